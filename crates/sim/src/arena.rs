@@ -86,8 +86,8 @@ impl Arena {
         self.projectiles.clear();
     }
 
-    pub(crate) fn launch(&mut self, owner: Side, position: Vector, velocity: Vector) {
-        self.projectiles.try_push(Projectile { owner, position, velocity, ..Projectile::default() });
+    pub(crate) fn launch(&mut self, projectile: Projectile) {
+        self.projectiles.try_push(projectile);
     }
 
     /// Runs `stays` on each projectile in turn, and removes those for which it is false.
@@ -124,7 +124,8 @@ impl Arena {
         Some(outcome)
     }
 
-    pub(crate) fn end(&mut self, outcome: Outcome, events: &mut Events) {
+    /// Stops the round and reports who fell. The score is left alone.
+    pub fn end(&mut self, outcome: Outcome, events: &mut Events) {
         self.phase = Phase::Over(outcome);
         for side in Side::BOTH {
             if outcome != Outcome::Winner(side) {

@@ -16,6 +16,15 @@ impl AlienFighter {
         (Fx::ZERO..=self.tuning.strike.reach).contains(&ahead) && gap.y.abs() <= self.tuning.strike.height
     }
 
+    /// The blast that `owner` would fire now.
+    pub fn blast_from(&self, arena: &Arena, owner: Side) -> Projectile {
+        let tuning = &self.tuning;
+        let toward = Facing::of(arena.toward_opponent(owner).x).unwrap_or(self.fighters[owner].facing).sign();
+        let muzzle = Vector::new(toward * tuning.body_width * fx(0.5), tuning.blast.height, Fx::ZERO);
+        let velocity = Vector::level(toward * tuning.blast.speed, Fx::ZERO);
+        Projectile { owner, position: arena.bodies[owner].position + muzzle, velocity, ..Projectile::default() }
+    }
+
     pub(super) fn fight(&mut self, arena: &mut Arena, intents: [Intent; 2], events: &mut Events) {
         let strikes = Side::BOTH.map(|side| self.act(arena, side, intents[side], events));
         for side in Side::BOTH.into_iter().filter(|&side| strikes[side]) {
@@ -59,14 +68,12 @@ impl AlienFighter {
             fighter.shielded = stats.shield_lasts;
             events.push(EventKind::Shielded(side));
         }
+        let strikes = fighter.strike.fires(pressed.has(Buttons::ATTACK), grace, stats.strike_cooldown);
         if fighter.blast.fires(pressed.has(Buttons::BLAST), grace, tuning.blast.cooldown) {
-            let toward = Facing::of(arena.toward_opponent(side).x).unwrap_or(fighter.facing).sign();
-            let muzzle = Vector::new(toward * tuning.body_width * fx(0.5), tuning.blast.height, Fx::ZERO);
-            let velocity = Vector::level(toward * tuning.blast.speed, Fx::ZERO);
-            arena.launch(side, arena.bodies[side].position + muzzle, velocity);
+            arena.launch(self.blast_from(arena, side));
             events.push(EventKind::Attacked(side, Attack::Blast));
         }
-        fighter.strike.fires(pressed.has(Buttons::ATTACK), grace, stats.strike_cooldown)
+        strikes
     }
 
     fn strike(&self, arena: &mut Arena, side: Side, events: &mut Events) {

@@ -212,10 +212,15 @@ impl TrumpVsBiden {
     }
 }
 
-/// Sends a ball from `side`'s hand along `heading`.
-fn throw(arena: &mut Arena, tuning: &Tuning, side: Side, heading: Vector, events: &mut Events) {
+/// A ball as it leaves `owner`'s hand along `heading`.
+pub fn ball_from(arena: &Arena, tuning: &Tuning, owner: Side, heading: Vector) -> Projectile {
     let velocity = heading.level_with_length(tuning.ball.speed).unwrap_or(Vector::level(Fx::ZERO, tuning.ball.speed));
     let ahead = velocity.level_with_length(tuning.body_width * fx(0.4)).unwrap_or_default();
-    arena.launch(side, (arena.bodies[side].position + ahead).raised(tuning.ball.height), velocity);
+    let position = (arena.bodies[owner].position + ahead).raised(tuning.ball.height);
+    Projectile { owner, position, velocity, ..Projectile::default() }
+}
+
+fn throw(arena: &mut Arena, tuning: &Tuning, side: Side, heading: Vector, events: &mut Events) {
+    arena.launch(ball_from(arena, tuning, side, heading));
     events.push(EventKind::Attacked(side, Attack::Throw));
 }
