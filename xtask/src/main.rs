@@ -1,1 +1,59 @@
-fn main() {}
+//! The project's chores, run as `cargo xtask`. Each one sets up whatever it finds missing.
+
+mod dist;
+mod paths;
+mod play;
+mod process;
+mod setup;
+mod site;
+mod test;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+
+use crate::site::Profile;
+
+/// Sets up, builds, tests and packages Ringside.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the games, serve them and open a browser
+    Play {
+        /// Options for the server, such as `--addr 127.0.0.1:9000`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        server_options: Vec<String>,
+    },
+    /// Run the format, lint, native and browser tests
+    Test,
+    /// Build dist/site (the static site) and dist/ringside (one binary with the site inside)
+    Dist,
+    /// Build only the static site
+    Site {
+        /// Build fast instead of small
+        #[arg(long)]
+        quick: bool,
+        /// Where to put the site [default: target/site]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Play { server_options } => play::run(&server_options),
+        Task::Test => test::run(),
+        Task::Dist => dist::run(),
+        Task::Site { quick, out } => {
+            let profile = if quick { Profile::Quick } else { Profile::Release };
+            site::run(profile, &out.unwrap_or_else(paths::built_site))
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,22 @@
+// Runs the real `ringside serve`.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const DEBUG_BUILD = fileURLToPath(new URL("../../../target/debug/ringside", import.meta.url));
+
+/** Starts the server on a free loopback port, and resolves to `{ url, stop }`. */
+export function startRingside(options = []) {
+  const binary = process.env.RINGSIDE_BIN ?? DEBUG_BUILD;
+  const server = spawn(binary, ["serve", "--addr", "127.0.0.1:0", ...options], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const stop = () => server.kill();
+  process.once("exit", stop);
+
+  return new Promise((resolve, reject) => {
+    server.once("error", (cause) => reject(new Error(`cannot start ${binary}; run \`cargo xtask test\``, { cause })));
+    server.once("exit", (status) => reject(new Error(`${binary} exited with status ${status}`)));
+    createInterface(server.stdout).once("line", (url) => resolve({ url, stop }));
+  });
+}

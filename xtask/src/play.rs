@@ -1,0 +1,19 @@
+//! `cargo xtask play`.
+
+use anyhow::Result;
+
+use crate::{
+    paths,
+    process::{Run, announce, cargo, command},
+    site::{self, Profile},
+};
+
+pub fn run(server_options: &[String]) -> Result<()> {
+    site::run(Profile::Release, &paths::built_site())?;
+
+    announce("Building the server");
+    cargo().args(["build", "--package", "ringside"]).run()?;
+
+    announce("Serving the games; Ctrl+C stops");
+    command(paths::server_binary("debug")).args(server_options).current_dir(std::env::current_dir()?).run()
+}

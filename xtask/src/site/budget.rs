@@ -1,0 +1,58 @@
+//! Weighs what a player downloads before play.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use super::{Loads, Site};
+use crate::process::announce;
+
+const BUDGET_BYTES: usize = 125_000;
+
+/// Prints the sizes, and fails if they are over the budget.
+pub fn check(site: &Site) -> Result<()> {
+    let total = report(site)?;
+    ensure!(total <= BUDGET_BYTES, "{total} bytes load before play, over the budget of {BUDGET_BYTES}");
+    Ok(())
+}
+
+/// Prints the gzip size of each file that loads before play, and returns the total.
+pub fn report(site: &Site) -> Result<usize> {
+    announce("Gzip size of what loads before play");
+    let mut total = 0;
+    for file in site.files.iter().filter(|file| file.loads == Loads::BeforePlay) {
+        let size = gzip_size(&file.bytes)?;
+        println!("{:>8.1} KB  {}", kilobytes(size), file.name);
+        total += size;
+    }
+    println!("{:>8.1} KB  total, of a budget of {} KB", kilobytes(total), kilobytes(BUDGET_BYTES));
+    Ok(total)
+}
+
+fn gzip_size(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
+}
+
+fn kilobytes(bytes: usize) -> f64 {
+    bytes as f64 / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::site::File;
+
+    fn site_with_noise(loads: Loads) -> Site {
+        let digests = (0u32..).flat_map(|seed| sha1_smol::Sha1::from(seed.to_le_bytes()).digest().bytes());
+        Site { files: vec![File { name: "noise".into(), bytes: digests.take(BUDGET_BYTES + 1).collect(), loads }] }
+    }
+
+    #[test]
+    fn only_what_loads_before_play_can_break_the_budget() {
+        assert!(check(&site_with_noise(Loads::BeforePlay)).is_err());
+        assert!(check(&site_with_noise(Loads::OnDemand)).is_ok());
+    }
+}

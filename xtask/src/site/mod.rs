@@ -1,0 +1,114 @@
+//! Builds the static site.
+
+pub mod budget;
+mod bundle;
+mod html;
+mod names;
+mod output;
+mod wasm;
+
+use std::path::Path;
+
+use anyhow::Result;
+use fs_err as fs;
+use walkdir::WalkDir;
+
+use self::{names::HashedNames, wasm::Module};
+use crate::{
+    paths,
+    process::announce,
+    setup::{Npm, WasmToolchain},
+};
+
+/// Each gives `NAME_bg.wasm`, and glue that scripts import as `#bindings/NAME`.
+pub const MODULES: &[Module] = &[Module { name: "web", package: "web", features: "", loads: Loads::BeforePlay }];
+
+/// Entry points under `site/`. One that names another comes after it.
+const BUNDLES: &[(&str, Loads)] = &[("style.css", Loads::BeforePlay), ("main.js", Loads::BeforePlay)];
+
+const PAGE: &str = "index.html";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Release,
+    Quick,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Loads {
+    BeforePlay,
+    OnDemand,
+}
+
+struct File {
+    /// The address, relative to the page.
+    name: String,
+    bytes: Vec<u8>,
+    loads: Loads,
+}
+
+pub struct Site {
+    files: Vec<File>,
+}
+
+/// `cargo xtask site`.
+pub fn run(profile: Profile, out: &Path) -> Result<()> {
+    let site = Site::build(&WasmToolchain::set_up()?, &Npm::set_up()?, profile)?;
+    if profile == Profile::Release {
+        budget::report(&site)?;
+    }
+    site.write_to(out)
+}
+
+impl Site {
+    pub fn build(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Self> {
+        // Builds share the folder of bindings, so they take turns.
+        fs::create_dir_all(paths::bindings())?;
+        let turn = std::fs::File::create(paths::bindings().join(".lock"))?;
+        turn.lock()?;
+
+        let mut names = HashedNames::default();
+        let mut files = Vec::new();
+        for module in MODULES {
+            let bytes = module.build(toolchain, npm, profile)?;
+            files.push(File { name: names.add(&module.file_name(), &bytes), bytes, loads: module.loads });
+        }
+
+        announce("Bundling the page");
+        let mut text_before_play = String::new();
+        for &(entry, loads) in BUNDLES {
+            let text = names.apply(&bundle::build(npm, entry)?);
+            if loads == Loads::BeforePlay {
+                text_before_play += &text;
+            }
+            files.push(File { name: names.add(entry, text.as_bytes()), bytes: text.into(), loads });
+        }
+        let page = names.apply(&html::build(&paths::site_sources(), PAGE)?);
+        text_before_play += &page;
+        files.push(File { name: PAGE.into(), bytes: page.into(), loads: Loads::BeforePlay });
+
+        files.extend(public_files(&text_before_play)?);
+        Ok(Self { files })
+    }
+
+    pub fn write_to(&self, folder: &Path) -> Result<()> {
+        output::replace(folder, &self.files)?;
+        announce(&format!("Wrote {}", folder.display()));
+        Ok(())
+    }
+}
+
+/// Everything in `site/public/`. A file that the page names, such as an icon or a font, counts as loading with it.
+fn public_files(text_before_play: &str) -> Result<Vec<File>> {
+    let public = paths::site_sources().join("public");
+    let mut files = Vec::new();
+    for entry in WalkDir::new(&public).follow_links(true).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(&public)?.to_string_lossy().replace('\\', "/");
+            let loads = if text_before_play.contains(&name) { Loads::BeforePlay } else { Loads::OnDemand };
+            files.push(File { name, bytes: fs::read(entry.path())?, loads });
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,106 @@
+//! Compiles, binds and shrinks a WebAssembly module.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use fs_err as fs;
+use wasm_bindgen_cli_support::Bindgen;
+
+use super::{Loads, Profile};
+use crate::{
+    paths,
+    process::{Run, announce},
+    setup::{Npm, WASM_TARGET, WasmToolchain},
+};
+
+/// What rustc emits by default. wasm-opt must be told, and must not use more.
+const WASM_FEATURES: [&str; 6] =
+    ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+
+pub struct Module {
+    pub name: &'static str,
+    pub package: &'static str,
+    /// Cargo features, separated by commas.
+    pub features: &'static str,
+    pub loads: Loads,
+}
+
+impl Module {
+    pub fn file_name(&self) -> String {
+        format!("{}_bg.wasm", self.name)
+    }
+
+    pub fn cargo_selection(&self) -> [&'static str; 4] {
+        ["--package", self.package, "--features", self.features]
+    }
+
+    /// Returns the finished module, and leaves its glue in the folder of bindings.
+    pub fn build(&self, toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Vec<u8>> {
+        announce(&format!("Compiling {} to WebAssembly", self.name));
+        let compiled = self.compile(toolchain, profile)?;
+        let bound = self.bind(&compiled, profile)?;
+        if profile == Profile::Release {
+            announce(&format!("Shrinking {}", self.file_name()));
+            shrink(npm, &bound)?;
+        }
+        Ok(fs::read(bound)?)
+    }
+
+    fn compile(&self, toolchain: &WasmToolchain, profile: Profile) -> Result<PathBuf> {
+        let profile = match profile {
+            Profile::Release => "wasm",
+            Profile::Quick => "wasm-quick",
+        };
+        toolchain
+            .cargo()
+            .args(["build", "--lib", "--target", WASM_TARGET, "--profile", profile])
+            .args(self.cargo_selection())
+            .env("CARGO_ENCODED_RUSTFLAGS", path_remapping_flags(toolchain)?.join("\x1f"))
+            .run()?;
+        let file_name = format!("{}.wasm", self.package.replace('-', "_"));
+        Ok(paths::cargo_target().join(WASM_TARGET).join(profile).join(file_name))
+    }
+
+    fn bind(&self, compiled: &Path, profile: Profile) -> Result<PathBuf> {
+        Bindgen::new()
+            .input_path(compiled)
+            .out_name(self.name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(profile == Profile::Release)
+            .remove_producers_section(true)
+            .generate(paths::bindings())
+            .with_context(|| format!("cannot bind {}", compiled.display()))?;
+        Ok(paths::bindings().join(self.file_name()))
+    }
+}
+
+fn shrink(npm: &Npm, module: &Path) -> Result<()> {
+    npm.tool("wasm-opt")?
+        .args(["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"])
+        .args(WASM_FEATURES.map(|feature| format!("--enable-{feature}")))
+        .arg(module)
+        .arg("--output")
+        .arg(module)
+        .run()
+}
+
+/// Panic locations would otherwise ship the folders of the machine that built them.
+fn path_remapping_flags(toolchain: &WasmToolchain) -> Result<Vec<String>> {
+    let cargo_home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")))
+        .context("cannot find Cargo's home folder; set CARGO_HOME")?;
+    let mut registries: Vec<_> =
+        fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten().map(|it| it.path()).collect();
+    registries.sort();
+
+    // The last match wins, so the most specific come last.
+    let prefixes =
+        [paths::root(), paths::cargo_target(), cargo_home, toolchain.sysroot()?].into_iter().chain(registries);
+    Ok(prefixes.map(|prefix| format!("--remap-path-prefix={}=", prefix.display())).collect())
+}

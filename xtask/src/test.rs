@@ -1,0 +1,79 @@
+//! `cargo xtask test`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use fs_err as fs;
+
+use crate::{
+    paths,
+    process::{Run, announce, cargo, command},
+    setup::{self, Npm, WASM_TARGET, WasmToolchain},
+    site::{MODULES, Profile, Site, budget},
+};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+
+pub fn run() -> Result<()> {
+    setup::rust_linters()?;
+    let toolchain = WasmToolchain::set_up()?;
+    let npm = Npm::set_up()?;
+    let chromium = setup::chromium()?;
+
+    lint(&toolchain, &npm)?;
+
+    let site = Site::build(&toolchain, &npm, Profile::Release)?;
+    site.write_to(&paths::built_site())?;
+    budget::check(&site)?;
+
+    // After the build, which generates the types of the wasm exports.
+    announce("Checking the types of the site's JavaScript");
+    npm.tool("tsc")?.run()?;
+
+    announce("Running the native tests");
+    cargo().args(["test", "--workspace"]).run()?;
+
+    test_in_browser(&chromium)?;
+    announce("All tests passed");
+    Ok(())
+}
+
+fn lint(toolchain: &WasmToolchain, npm: &Npm) -> Result<()> {
+    announce("Checking the format of the Rust");
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+
+    announce("Linting the Rust");
+    cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY_WARNINGS).run()?;
+    for module in MODULES {
+        let mut clippy = toolchain.cargo();
+        clippy.args(["clippy", "--target", WASM_TARGET]).args(module.cargo_selection()).args(DENY_WARNINGS).run()?;
+    }
+
+    announce("Linting the JavaScript");
+    npm.tool("eslint")?.args(["--max-warnings", "0"]).run()
+}
+
+fn test_in_browser(chromium: &Path) -> Result<()> {
+    announce("Running the browser tests");
+    cargo().args(["build", "--package", "ringside"]).run()?;
+    command("node")
+        // One file at a time: software rendering already fills every core.
+        .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+        .args(browser_test_files()?)
+        .env("CHROMIUM", chromium)
+        .env("RINGSIDE_BIN", paths::server_binary("debug"))
+        .env_remove("RINGSIDE_SITE")
+        .run()
+}
+
+/// Node 20 does not expand patterns itself.
+fn browser_test_files() -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(paths::root().join("tests/browser"))? {
+        files.push(entry?.path());
+    }
+    files.retain(|file| file.to_string_lossy().ends_with(".test.mjs"));
+    files.sort();
+    ensure!(!files.is_empty(), "no file matches tests/browser/*.test.mjs");
+    Ok(files)
+}
