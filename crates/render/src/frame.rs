@@ -1,0 +1,121 @@
+//! What to draw, as plain data. One `Frame` is cleared and filled again for every picture.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Vec3};
+
+use crate::{Camera, Glow, Shape};
+
+pub(crate) const MAX_SOLIDS_OF_A_SHAPE: usize = 256;
+pub(crate) const MAX_GLOWS: usize = 1024;
+pub(crate) const MAX_LIGHTS: usize = 4;
+
+/// The sky, the fog and the light of a stage.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Atmosphere {
+    pub sky: Vec3,
+    /// The colour that the sky's clouds and its lower part tend to.
+    pub haze: Vec3,
+    /// The stars' brightness; 0 for none.
+    pub stars: f32,
+    /// How much the fog takes per world unit beyond the camera's target.
+    pub fog: f32,
+    pub ambient: Vec3,
+    pub sun: Vec3,
+    pub toward_sun: Vec3,
+    /// Shadows fall within this distance of the origin.
+    pub shadow_reach: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Material {
+    pub color: Vec3,
+    pub emission: Vec3,
+    /// Light that gathers at the silhouette.
+    pub rim: Vec3,
+    /// From matt at 0 to polished at 1.
+    pub gloss: f32,
+    /// The size of the floor tiles ruled on it, or 0. A tiled solid is scenery, and casts no shadow.
+    pub tiles: f32,
+}
+
+impl Material {
+    pub const fn matt(color: Vec3) -> Self {
+        Self { color, emission: Vec3::ZERO, rim: Vec3::ZERO, gloss: 0.0, tiles: 0.0 }
+    }
+
+    pub const fn glowing(emission: Vec3) -> Self {
+        Self { emission, ..Self::matt(Vec3::ZERO) }
+    }
+}
+
+/// One instance, as `solid.vert` reads it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Solid([[f32; 4]; 6]);
+
+impl Solid {
+    pub fn new(place: &Affine3A, material: &Material) -> Self {
+        let row = |index| place.matrix3.row(index).extend(place.translation[index]).into();
+        let Material { color, emission, rim, gloss, tiles } = *material;
+        Self([
+            row(0),
+            row(1),
+            row(2),
+            color.extend(gloss).into(),
+            emission.extend(tiles).into(),
+            rim.extend(0.0).into(),
+        ])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PointLight {
+    pub at: Vec3,
+    pub color: Vec3,
+    pub intensity: f32,
+}
+
+#[derive(Default)]
+pub struct Frame {
+    pub camera: Camera,
+    pub atmosphere: Atmosphere,
+    /// Seconds, for the stars' twinkle.
+    pub time: f32,
+    pub(crate) solids: [Vec<Solid>; Shape::ALL.len()],
+    pub(crate) glows: Vec<Glow>,
+    pub(crate) lights: Vec<PointLight>,
+}
+
+/// Whatever is added past a limit is left out, so that no GPU buffer ever grows.
+impl Frame {
+    pub fn clear(&mut self) {
+        self.solids.iter_mut().for_each(Vec::clear);
+        self.glows.clear();
+        self.lights.clear();
+    }
+
+    pub fn solid(&mut self, shape: Shape, place: &Affine3A, material: &Material) {
+        let solids = &mut self.solids[shape as usize];
+        if solids.len() < MAX_SOLIDS_OF_A_SHAPE {
+            solids.push(Solid::new(place, material));
+        }
+    }
+
+    /// Adds a shape that is not turned.
+    pub fn block(&mut self, shape: Shape, middle: Vec3, size: Vec3, material: &Material) {
+        self.solid(shape, &(Affine3A::from_translation(middle) * Affine3A::from_scale(size)), material);
+    }
+
+    pub fn glow(&mut self, glow: Glow) {
+        if self.glows.len() < MAX_GLOWS {
+            self.glows.push(glow);
+        }
+    }
+
+    /// Adds a point light. Of too many, the brightest are kept.
+    pub fn light(&mut self, at: Vec3, color: Vec3, intensity: f32) {
+        let place = self.lights.partition_point(|light| light.intensity >= intensity);
+        self.lights.insert(place, PointLight { at, color, intensity });
+        self.lights.truncate(MAX_LIGHTS);
+    }
+}

@@ -1,0 +1,119 @@
+//! The WebGL2 side. Everything is made in `Renderer::new`, which is also how a lost context is rebuilt.
+
+mod batch;
+mod program;
+mod shadow;
+mod uniforms;
+
+use batch::Batch;
+use shadow::ShadowMap;
+use uniforms::Uniforms;
+use wasm_bindgen::JsCast;
+use web_sys::{
+    HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference, WebGlProgram,
+};
+
+use crate::frame::{MAX_GLOWS, MAX_SOLIDS_OF_A_SHAPE, Solid};
+use crate::shape::Mesh;
+use crate::{Frame, Glow, Shape};
+
+/// The canvas's WebGL2 context, if the browser has one.
+pub fn context_of(canvas: &HtmlCanvasElement) -> Option<Gl> {
+    let options = WebGlContextAttributes::new();
+    options.set_alpha(false);
+    options.set_antialias(true);
+    options.set_power_preference(WebGlPowerPreference::HighPerformance);
+    Some(canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into())
+}
+
+pub struct Renderer {
+    gl: Gl,
+    largest_side: u32,
+    uniforms: Uniforms,
+    shadow_map: ShadowMap,
+    shapes: Vec<Batch>,
+    quads: Batch,
+    solid_shadow: WebGlProgram,
+    solid: WebGlProgram,
+    sky: WebGlProgram,
+    glow: WebGlProgram,
+}
+
+impl Renderer {
+    /// Gives `None` where the context is lost or cannot run the shaders.
+    pub fn new(gl: Gl) -> Option<Self> {
+        let solid_vertex = include_str!("../shaders/solid.vert");
+        let [solid_shadow, solid, sky, glow] = program::link_all(
+            &gl,
+            [
+                ("#define SHADOW\n", solid_vertex, include_str!("../shaders/shadow.frag")),
+                ("", solid_vertex, include_str!("../shaders/solid.frag")),
+                ("", include_str!("../shaders/sky.vert"), include_str!("../shaders/sky.frag")),
+                ("", include_str!("../shaders/glow.vert"), include_str!("../shaders/glow.frag")),
+            ],
+        )?;
+        let mut shapes = Vec::new();
+        for shape in Shape::ALL {
+            shapes.push(Batch::new(&gl, &shape.mesh(), size_of::<Solid>(), MAX_SOLIDS_OF_A_SHAPE)?);
+        }
+        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| [[x, y, 0.0], [0.0; 3]]);
+        let quad = Mesh { vertices: corners.into(), indices: vec![0, 1, 2, 0, 2, 3] };
+        let limit = |name| gl.get_parameter(name).ok()?.as_f64();
+        gl.enable(Gl::DEPTH_TEST);
+        gl.depth_func(Gl::LEQUAL);
+        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        Some(Self {
+            largest_side: limit(Gl::MAX_TEXTURE_SIZE)?.min(limit(Gl::MAX_RENDERBUFFER_SIZE)?) as u32,
+            uniforms: Uniforms::new(&gl)?,
+            shadow_map: ShadowMap::new(&gl)?,
+            quads: Batch::new(&gl, &quad, size_of::<Glow>(), MAX_GLOWS)?,
+            shapes,
+            solid_shadow,
+            solid,
+            sky,
+            glow,
+            gl,
+        })
+    }
+
+    /// The most pixels that a canvas or a texture may have on a side.
+    pub fn largest_side(&self) -> u32 {
+        self.largest_side
+    }
+
+    pub fn draw(&mut self, frame: &Frame) {
+        let gl = &self.gl;
+        self.uniforms.upload(gl, frame);
+        for (batch, solids) in self.shapes.iter_mut().zip(&frame.solids) {
+            batch.upload(gl, bytemuck::cast_slice(solids));
+        }
+        self.quads.upload(gl, bytemuck::cast_slice(&frame.glows));
+
+        gl.disable(Gl::BLEND);
+        gl.enable(Gl::CULL_FACE);
+        gl.depth_mask(true);
+        self.shadow_map.begin(gl);
+        self.draw_solids(&self.solid_shadow);
+
+        gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
+        gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
+        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+        self.draw_solids(&self.solid);
+
+        // The sky comes after the solids, so that it is shaded only where it shows.
+        gl.disable(Gl::CULL_FACE);
+        gl.depth_mask(false);
+        gl.use_program(Some(&self.sky));
+        self.quads.draw_instances(gl, 1);
+
+        gl.enable(Gl::BLEND);
+        gl.use_program(Some(&self.glow));
+        self.quads.draw(gl);
+    }
+
+    fn draw_solids(&self, program: &WebGlProgram) {
+        self.gl.use_program(Some(program));
+        // Boxes are mostly floor, which the other shapes hide in part.
+        self.shapes.iter().rev().for_each(|batch| batch.draw(&self.gl));
+    }
+}
