@@ -16,10 +16,19 @@ impl Action {
     /// Runs one tick, and tells whether the action fires. A press up to `grace` before it is ready still counts.
     pub(crate) fn fires(&mut self, pressed: bool, grace: Ticks, cooldown: Ticks) -> bool {
         self.cooldown.count_down();
+        let fires = self.fires_when(!self.cooldown.is_running(), pressed, grace);
+        if fires {
+            self.cooldown = cooldown;
+        }
+        fires
+    }
+
+    /// The same for an action that waits on something other than a cooldown, as a jump waits for the floor.
+    pub(crate) fn fires_when(&mut self, ready: bool, pressed: bool, grace: Ticks) -> bool {
         let wanted = pressed || self.remembered.is_running();
         self.remembered.count_down();
-        if wanted && !self.cooldown.is_running() {
-            *self = Self { cooldown, remembered: Ticks::ZERO };
+        if wanted && ready {
+            self.remembered = Ticks::ZERO;
             return true;
         }
         if pressed {

@@ -105,11 +105,9 @@ impl Arena {
         events.push(EventKind::HealthChanged { side, by: self.bodies[side].health - before });
     }
 
-    pub(crate) fn jump_if_asked(&mut self, side: Side, intent: Intent, speed: Fx, events: &mut Events) {
-        if intent.pressed.has(Buttons::JUMP) && self.bodies[side].is_on_floor() {
-            self.bodies[side].velocity.y = speed;
-            events.push(EventKind::Jumped(side));
-        }
+    pub(crate) fn jump(&mut self, side: Side, speed: Fx, events: &mut Events) {
+        self.bodies[side].velocity.y = speed;
+        events.push(EventKind::Jumped(side));
     }
 
     /// Ends a duel in which anyone has fallen.

@@ -62,7 +62,9 @@ impl AlienFighter {
         let dash_speed = fighter.facing.sign() * tuning.dash.speed;
         let speed = if fighter.dashing.is_running() { dash_speed } else { heading * stats.walk_speed };
         arena.bodies[side].walk(Vector::level(speed, Fx::ZERO));
-        arena.jump_if_asked(side, intent, tuning.jump_speed, events);
+        if fighter.jump.fires_when(arena.bodies[side].is_on_floor(), pressed.has(Buttons::JUMP), grace) {
+            arena.jump(side, tuning.jump_speed, events);
+        }
 
         if fighter.shield.fires(pressed.has(Buttons::SHIELD), grace, tuning.shield.cooldown) {
             fighter.shielded = stats.shield_lasts;

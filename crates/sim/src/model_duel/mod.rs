@@ -118,7 +118,9 @@ impl ModelDuel {
             self.enemy.decide(arena, &self.tuning, was_attacking, events)
         } else {
             announce_wind_up(side, intent, self.tuning.reach, events);
-            arena.jump_if_asked(side, intent, self.tuning.jump_speed, events);
+            if intent.pressed.has(Buttons::JUMP) && arena.bodies[side].is_on_floor() {
+                arena.jump(side, self.tuning.jump_speed, events);
+            }
             self.read(side, intent)
         };
 

@@ -106,7 +106,7 @@ impl TrumpVsBiden {
         let pressure = self.pressure();
         self.opponent.sway(arena, &self.tuning, pressure, Fx::ONE);
         self.opponent.attack(arena, &self.tuning, pressure, events);
-        arena.update_projectiles(|arena, ball| self.moves_on(ball, Fx::ONE) && !self.meets(arena, ball, events));
+        arena.update_projectiles(|arena, ball| self.fly(arena, ball, events));
         if arena.bodies[PLAYER].is_down() {
             self.slow_motion = self.tuning.slow_motion.lasts;
             self.opponent.aim = None;
@@ -135,6 +135,19 @@ impl TrumpVsBiden {
         body.position.x = (body.position.x + speed.per_tick()).within(self.tuning.bounds.x);
     }
 
+    /// Moves and judges a ball, and tells whether it is still flying.
+    fn fly(&mut self, arena: &mut Arena, ball: &mut Projectile, events: &mut Events) -> bool {
+        let could_hit = !ball.passed;
+        let in_arena = self.moves_on(ball, Fx::ONE);
+        if in_arena && could_hit && self.meets(arena, ball, events) {
+            return false;
+        }
+        if could_hit && (ball.passed || !in_arena) {
+            events.push(EventKind::Missed(ball.owner, Attack::Throw));
+        }
+        in_arena
+    }
+
     /// Moves a ball, and tells whether it is still in the arena.
     fn moves_on(&self, ball: &mut Projectile, speed: Fx) -> bool {
         ball.position = ball.position + ball.velocity.per_tick() * speed;
@@ -145,22 +158,20 @@ impl TrumpVsBiden {
 
     /// Judges a ball against its target, and tells whether it hit.
     fn meets(&mut self, arena: &mut Arena, ball: &mut Projectile, events: &mut Events) -> bool {
-        if ball.passed {
-            return false;
-        }
         let gap = arena.bodies[ball.owner.other()].position - ball.position;
-        let clearance = gap.level_length() - self.tuning.hit_distance();
-        if clearance <= Fx::ZERO {
+        if gap.level_length() <= self.tuning.hit_distance() {
             match ball.owner {
                 PLAYER => self.score(arena, ball.position, events),
                 _ => self.take_hit(arena, ball.position, events),
             }
             return true;
         }
-        // Past the target's line and flying away from it, so this was the closest approach.
+        // Past the target's line and flying away from it.
         let closing = gap.z * ball.velocity.z;
         ball.passed = closing < Fx::ZERO && closing + gap.x * ball.velocity.x < Fx::ZERO;
-        if ball.passed && ball.owner != PLAYER && clearance <= self.tuning.near_miss {
+        // A slanting ball is closest before it crosses that line, so the distance that counts is to its path.
+        let off_path = ((gap.x * ball.velocity.z - gap.z * ball.velocity.x) / ball.velocity.level_length()).abs();
+        if ball.passed && ball.owner != PLAYER && off_path - self.tuning.hit_distance() <= self.tuning.near_miss {
             events.push(EventKind::NearMiss(ball.position));
             events.push(EventKind::Dodged);
         }
