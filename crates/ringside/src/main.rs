@@ -1,0 +1,42 @@
+//! The `ringside` command.
+
+mod commands;
+mod routes;
+mod site;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::serve::{self, Browser};
+
+/// Three 3D arena games. With no command, serves them and opens a browser.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games and print their address
+    Serve(serve::Options),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => serve::run(arguments.serve, Browser::Open),
+        Some(Command::Serve(options)) => serve::run(options, Browser::LeaveClosed),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("ringside: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
