@@ -1,0 +1,88 @@
+//! Which source works which control.
+
+use sim::Game;
+
+use crate::defaults::CONTROLS;
+use crate::{Control, Device, Source};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub control: &'static Control,
+    /// Which of the control's sources this is.
+    pub slot: usize,
+    pub source: Source,
+}
+
+impl Binding {
+    /// Its name in stored settings, such as `p1.left.0`.
+    pub fn id(&self) -> String {
+        format!("{}.{}", self.control.id, self.slot)
+    }
+
+    pub fn device(&self) -> Device {
+        device_of(&self.source)
+    }
+
+    /// Changes the source, unless it belongs to another kind of device. Tells whether it did.
+    pub fn rebind(&mut self, source: Source) -> bool {
+        let fits = device_of(&source) == self.device();
+        if fits {
+            self.source = source;
+        }
+        fits
+    }
+
+    fn clashes_with(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.control, other.control);
+        let on_separate_pads = self.device() == Device::Pad && !could_match(own.side, theirs.side);
+        self.source == other.source
+            && own.id != theirs.id
+            && own.read & theirs.read != 0
+            && could_match(own.game, theirs.game)
+            && !on_separate_pads
+    }
+}
+
+fn device_of(source: &Source) -> Device {
+    if matches!(source, Source::Key(_)) { Device::Keyboard } else { Device::Pad }
+}
+
+/// `None` stands for any value.
+fn could_match<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.is_none() || other.is_none() || one == other
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings {
+    pub all: Vec<Binding>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let mut all = Vec::new();
+        for control in &CONTROLS {
+            for (slot, source) in control.sources.split(' ').filter_map(Source::parse).enumerate() {
+                all.push(Binding { control, slot, source });
+            }
+        }
+        Self { all }
+    }
+}
+
+impl Bindings {
+    /// Those that apply in a game. There are none at home.
+    pub fn of(&self, game: Option<Game>) -> impl Iterator<Item = &Binding> {
+        self.all.iter().filter(move |binding| game.is_some() && could_match(binding.control.game, game))
+    }
+
+    /// A control's sources on one device, the main one first.
+    pub fn sources(&self, id: &str, device: Device) -> impl Iterator<Item = &Source> {
+        let bindings = self.all.iter().filter(move |binding| binding.control.id == id && binding.device() == device);
+        bindings.map(|binding| &binding.source)
+    }
+
+    /// Another control that the same press would also work.
+    pub fn conflict_of(&self, binding: &Binding) -> Option<&'static Control> {
+        self.all.iter().find(|other| binding.clashes_with(other)).map(|other| other.control)
+    }
+}
