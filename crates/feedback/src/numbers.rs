@@ -35,8 +35,7 @@ impl Number {
     }
 
     pub fn opacity(&self) -> f32 {
-        // The mirror image of the rise's curve, which leaves the number readable while it moves.
-        cubic_out(self.timer.left())
+        1.0 - cubic_out(self.timer.progress())
     }
 }
 

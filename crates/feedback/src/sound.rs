@@ -2,6 +2,8 @@
 
 use sim::{Phase, Side};
 
+use crate::ease::unit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     PlayerPunch,
@@ -50,7 +52,7 @@ impl Cue {
     pub(crate) fn new(sound: Sound, x: f32, pitch: f32) -> Self {
         // The arena's ends are well to one side, but still heard in both ears.
         const PAN_PER_UNIT: f32 = 0.065;
-        Self { sound, pan: x * PAN_PER_UNIT, pitch }
+        Self { sound, pan: 2.0 * unit(0.5 + 0.5 * x * PAN_PER_UNIT) - 1.0, pitch }
     }
 }
 

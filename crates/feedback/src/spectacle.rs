@@ -102,10 +102,8 @@ impl Feedback {
             }
             EventKind::Streak(combo) => self.streak(combo, state),
             EventKind::NearMiss(at) => {
-                let at = at.to_f32().into();
                 self.numbers.show_over(state, Side::P1, Label::NearMiss, false);
-                self.particles.burst(table::SMALL_BURST, at, Vec3::ZERO, WHITE);
-                self.play(Sound::Miss, at);
+                self.particles.burst(table::SMALL_BURST, at.to_f32().into(), Vec3::ZERO, WHITE);
             }
             EventKind::KnockedOut(side) => {
                 self.particles.burst(

@@ -18,9 +18,9 @@ impl Feedback {
                 self.play(if by_computer { Sound::EnemyPunch } else { Sound::PlayerPunch }, feet(state, side));
             }
             EventKind::Hit(hit) => self.hit(hit, state),
-            EventKind::Missed(side, _) => {
+            EventKind::Missed(side, attack) => {
                 self.play(Sound::Miss, feet(state, side));
-                if self.seats[side] != Seat::Computer {
+                if self.seats[side] != Seat::Computer && attack != Attack::Throw {
                     self.numbers.show_over(state, side.other(), Label::Miss, false);
                 }
             }
