@@ -25,6 +25,11 @@ impl Latch {
         }
     }
 
+    /// The rules still know what was last sent, so a press that follows at once must be marked as a new one.
+    pub fn release(&mut self) {
+        *self = Self { last_sent: self.last_sent, ..Self::default() };
+    }
+
     pub fn take(&mut self) -> Input {
         let [pressed, second, third] = self.due;
         self.due = [second, third, Buttons::NONE];

@@ -39,7 +39,7 @@ impl Controls {
         self.keys.clear();
         self.touches = Touches::default();
         self.pads.ignore_held();
-        self.latches = Default::default();
+        self.latches.iter_mut().for_each(Latch::release);
     }
 
     /// Notes a key going down or up, and tells whether the game uses it.

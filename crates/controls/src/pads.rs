@@ -6,6 +6,8 @@ use crate::Source;
 use crate::source::{PAD_AXES, PAD_BUTTONS};
 
 const DEAD_ZONE: f64 = 0.4;
+/// A pad without the standard mapping can report its d-pad as an axis that rests far beyond 1.
+const AXIS_END: f64 = 1.1;
 const TRIGGER_POINT: f64 = 0.5;
 
 /// A set of buttons and axis ends.
@@ -20,7 +22,7 @@ impl PadInputs {
             bits |= bit_of(&Source::Button(index)) * u64::from(value > TRIGGER_POINT);
         }
         for (index, value) in (0..PAD_AXES).zip(axes) {
-            bits |= bit_of(&Source::Axis(index, value > 0.0)) * u64::from(value.abs() > DEAD_ZONE);
+            bits |= bit_of(&Source::Axis(index, value > 0.0)) * u64::from((DEAD_ZONE..AXIS_END).contains(&value.abs()));
         }
         Self(bits)
     }
@@ -72,6 +74,8 @@ struct Seat {
 #[derive(Default)]
 pub struct Pads {
     seats: [Option<Seat>; 2],
+    /// A bit for the index of each pad that found both seats taken.
+    spares: u64,
 }
 
 impl Pads {
@@ -83,12 +87,20 @@ impl Pads {
                 (changes.unplugged, changes.moved) = (true, true);
             }
         }
+        let spares = std::mem::take(&mut self.spares);
         for reading in readings {
-            let Some(side) = self.seat_for(reading) else { continue };
+            // A spare that lies idle must not take the seat of a pad that is about to come back.
+            let bit = 1u64.wrapping_shl(reading.index);
+            let is_idle_spare = spares & bit != 0 && !matches!(reading.inputs.first(), Some(Source::Button(_)));
+            let Some(side) = self.seat_for(reading).filter(|_| !is_idle_spare) else {
+                self.spares |= bit;
+                continue;
+            };
             let (before, ignored) = self.seats[side].as_ref().map_or((0, 0), |seat| (seat.pad.inputs.0, seat.ignored));
             changes.pressed.0 |= reading.inputs.0 & !before;
             changes.moved |= reading.inputs.0 != before;
-            self.seats[side] = Some(Seat { pad: reading.clone(), connected: true, ignored: ignored & reading.inputs.0 });
+            self.seats[side] =
+                Some(Seat { pad: reading.clone(), connected: true, ignored: ignored & reading.inputs.0 });
         }
         changes
     }

@@ -51,7 +51,8 @@ impl Touches {
     }
 
     pub fn lift(&mut self, id: i32, now: f64) {
-        let is_tap = |finger: &Finger| finger.id == id && finger.on_field_since.is_some_and(|since| now - since < TAP_UNDER);
+        let is_tap =
+            |finger: &Finger| finger.id == id && finger.on_field_since.is_some_and(|since| now - since < TAP_UNDER);
         if self.fingers.iter().any(is_tap) {
             self.waiting_taps = (self.waiting_taps + 1).min(MOST_WAITING_TAPS);
         }

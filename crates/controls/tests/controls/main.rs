@@ -1,0 +1,7 @@
+//! Keys, pads and touches, played into the real rules.
+
+mod bindings;
+mod keys;
+mod pads;
+mod table;
+mod touches;
