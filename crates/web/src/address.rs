@@ -1,0 +1,57 @@
+//! The page's query string.
+
+use sim::Game;
+use wasm_bindgen::prelude::*;
+use web_sys::UrlSearchParams;
+
+use crate::dom;
+
+/// The largest seed that a script can read back exactly.
+const MAX_SEED: u64 = 1 << 53;
+
+pub struct Address(UrlSearchParams);
+
+impl Address {
+    pub fn current() -> Self {
+        let query = dom::window().location().search().unwrap_throw();
+        Self(UrlSearchParams::new_with_str(&query).unwrap_throw())
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        Game::from_id(&self.0.get("game")?)
+    }
+
+    /// The one that is asked for, or else a fresh one.
+    pub fn seed(&self) -> u64 {
+        let fresh = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+        self.number("seed").map_or_else(fresh, |seed| seed.min(MAX_SEED))
+    }
+
+    pub fn has_manual_clock(&self) -> bool {
+        self.0.get("clock").is_some_and(|clock| clock == "manual")
+    }
+
+    /// The pixels at the top that a portal's own bar covers.
+    pub fn safe_top(&self) -> u64 {
+        self.number("safeTop").unwrap_or(0)
+    }
+
+    /// Adds the address of a game, or of home, to the browser's history.
+    pub fn go_to(&self, game: Option<Game>) {
+        match game {
+            Some(game) => self.0.set("game", game.id()),
+            None => self.0.delete("game"),
+        }
+        let query = String::from(self.0.to_string());
+        let window = dom::window();
+        let path = window.location().pathname().unwrap_throw();
+        let address = [path.as_str(), if query.is_empty() { "" } else { "?" }, &query].concat();
+        // A sandboxed frame may refuse, and the game opens all the same.
+        window.history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address))).ok();
+    }
+
+    fn number(&self, name: &str) -> Option<u64> {
+        let number = js_sys::parse_float(&self.0.get(name)?);
+        (!number.is_nan()).then_some(number as u64)
+    }
+}

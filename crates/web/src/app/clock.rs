@@ -1,0 +1,70 @@
+//! Turns the display's frames into the rules' ticks. Times are in seconds.
+
+use sim::TICKS_PER_SECOND;
+
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// The most that one frame catches up after a stall.
+const LONGEST_FRAME: f64 = 0.25;
+
+pub struct Clock {
+    /// Time passes only through `stepGame`.
+    pub manual: bool,
+    /// The time of the latest frame, or of the latest step on a manual clock.
+    pub now: f64,
+    /// The part of the next tick that has already passed.
+    pub into_tick: f64,
+}
+
+impl Clock {
+    pub fn new(manual: bool) -> Self {
+        Self { manual, now: f64::from(!manual) * f64::MAX, into_tick: 0.0 }
+    }
+
+    /// Moves on to a frame's time, and gives how long it has been since the last.
+    pub fn reach(&mut self, now: f64) -> f64 {
+        let passed = (now - self.now).max(0.0);
+        self.now = now;
+        passed.min(LONGEST_FRAME)
+    }
+
+    /// How many ticks fall due in `seconds` of game time.
+    pub fn ticks_in(&mut self, seconds: f64) -> u32 {
+        self.into_tick += seconds * f64::from(TICKS_PER_SECOND);
+        let ticks = self.into_tick as u32;
+        self.into_tick -= f64::from(ticks);
+        ticks
+    }
+
+    /// The time of an event that the browser stamped in milliseconds.
+    pub fn time_of(&self, stamp: f64) -> f64 {
+        if self.manual { self.now } else { stamp / 1000.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ticks_over(frames: impl Iterator<Item = f64>) -> u32 {
+        let mut clock = Clock::new(false);
+        frames
+            .map(|now| {
+                let passed = clock.reach(now);
+                clock.ticks_in(passed)
+            })
+            .sum()
+    }
+
+    #[test]
+    fn every_display_gets_sixty_ticks_a_second() {
+        for hertz in [30, 60, 75, 144, 240] {
+            let ticks = ticks_over((0..=hertz * 10).map(|frame| 5.0 + f64::from(frame) / f64::from(hertz)));
+            assert!((599..=600).contains(&ticks), "{ticks} ticks at {hertz} Hz");
+        }
+    }
+
+    #[test]
+    fn a_stall_catches_up_a_quarter_of_a_second() {
+        assert_eq!(ticks_over([1.0, 31.0].into_iter()), 15);
+    }
+}

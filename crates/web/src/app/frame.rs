@@ -1,0 +1,99 @@
+//! The loop: read the pads, run the ticks that are due, and show the result.
+
+use std::cell::OnceCell;
+
+use feedback::Music;
+use js_sys::Function;
+use sim::{Outcome, Phase};
+use wasm_bindgen::prelude::*;
+
+use super::App;
+use super::clock::TICK;
+use crate::{devices, dom, screens};
+
+/// More sounds than this in one frame come from catching up, and would be heard as one bang.
+const MOST_CUES: usize = 8;
+
+thread_local! {
+    static ON_FRAME: OnceCell<Function> = const { OnceCell::new() };
+}
+
+pub fn run() {
+    ON_FRAME.with(|on_frame| {
+        let on_frame = on_frame.get_or_init(|| {
+            let frame = |milliseconds: f64| {
+                super::peek(&mut |app| app.frame(milliseconds / 1000.0));
+                run();
+            };
+            Closure::<dyn FnMut(f64)>::new(frame).into_js_value().unchecked_into()
+        });
+        dom::window().request_animation_frame(on_frame).unwrap_throw();
+    });
+}
+
+impl App {
+    /// Runs whole ticks at once, whatever the time, and draws.
+    pub fn step(&mut self, ticks: u32) {
+        devices::poll_pads(self);
+        for _ in 0..if self.is_paused() { 0 } else { ticks } {
+            if self.clock.manual {
+                self.clock.now += f64::from(TICK);
+            }
+            self.tick();
+            self.presenter.advance(TICK, TICK, 1.0);
+        }
+        self.show();
+    }
+
+    fn frame(&mut self, now: f64) {
+        self.stale |= devices::poll_pads(self);
+        if !self.clock.manual {
+            let real = self.clock.reach(now);
+            if !self.menus.any_open() {
+                let game = real * self.settings.speed();
+                for _ in 0..self.clock.ticks_in(game) {
+                    self.tick();
+                }
+                self.presenter.advance(real as f32, game as f32, self.clock.into_tick as f32);
+                self.stale = true;
+            }
+        }
+        if self.at_home {
+            self.stale |= screens::draw_next_poster(self);
+        }
+        if self.stale {
+            self.show();
+        }
+        self.audio.update(self.music());
+    }
+
+    pub(super) fn show(&mut self) {
+        self.stale = false;
+        self.presenter.compose(self.picture.aspect(), &mut self.picture.frame);
+        self.picture.draw();
+
+        let phase = match self.phase() {
+            Phase::Select => "select",
+            Phase::Ready => "ready",
+            Phase::Playing => "playing",
+            Phase::Over(Outcome::Draw | Outcome::Winner(_)) => "over",
+        };
+        self.hud.attribute("body", 0, "data-phase", phase);
+        self.hud.best_score = self.scores.best_score.value;
+        self.presenter.show_hud(!self.at_home, &self.picture, &mut self.hud);
+        screens::show(self);
+
+        for (index, cue) in self.presenter.feedback.take_cues().enumerate() {
+            if index < MOST_CUES && !self.at_home {
+                self.audio.play(cue);
+            }
+        }
+        for rumble in self.presenter.feedback.take_rumbles().filter(|_| self.settings.rumble) {
+            devices::rumble(&self.controls.pads, rumble);
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(if self.at_home || self.is_paused() { Music::Menu } else { Music::of(self.phase()) })
+    }
+}

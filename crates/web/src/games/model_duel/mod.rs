@@ -1,0 +1,105 @@
+//! Model Duel on screen.
+
+mod humanoid;
+
+use glam::{Vec3, vec3};
+use render::{Atmosphere, Frame, Glow, GlowStyle, Material, Shape, rgb};
+use sim::{Attack, Buttons, EventKind, Outcome, Phase, Rules, Side};
+
+use super::{GameView, Poster};
+use crate::figure::Motion;
+use crate::figure::actor::{Actor, Direction};
+use crate::hud::Hud;
+use crate::scene::{Moment, framing};
+
+const ATMOSPHERE: Atmosphere = Atmosphere {
+    sky: rgb(0x0f_0c_22),
+    haze: rgb(0x26_1c_4c),
+    stars: 0.0,
+    fog: 0.018,
+    ambient: rgb(0x94_8c_b4),
+    sun: rgb(0xf4_ec_e0),
+    toward_sun: vec3(0.3, 1.0, 0.5),
+    shadow_reach: 18.0,
+};
+const FLOOR: Material = Material { gloss: 0.15, tiles: 2.5, ..Material::matt(rgb(0x4a_44_60)) };
+const WALL: Material = Material { tiles: 2.5, ..Material::matt(rgb(0x3c_36_5c)) };
+const TRIM: Vec3 = rgb(0x8a_6c_ff);
+const CUBE: Vec3 = rgb(0x22_dd_55);
+/// How far an attack rolls the attacker, in radians.
+const ATTACK_ROLL: f32 = 0.3;
+
+pub struct View;
+
+impl GameView for View {
+    fn direct(&self, moment: &Moment, side: Side) -> Direction {
+        let Rules::ModelDuel(rules) = &moment.state.rules else { return Direction::default() };
+        let (duelist, toward) = (&rules.duelists[side], moment.feet(side.other()) - moment.feet(side));
+        let motion = moment.duel_motion(side);
+        let attack_left = duelist.attacking.share_of(rules.attack(duelist.swing).lasts).to_f32();
+        let rolling = moment.state.arena.phase == Phase::Playing && !duelist.landing_in.is_running();
+        let roll = if rolling { -ATTACK_ROLL.copysign(toward.x) * attack_left.sqrt() } else { 0.0 };
+        Direction { motion, yaw: if motion == Motion::Cheer { 0.0 } else { toward.x.atan2(toward.z) }, roll }
+    }
+
+    fn react(&self, event: EventKind, actors: &mut [Actor; 2]) {
+        match event {
+            EventKind::Attacked(side, Attack::Heavy) => actors[side].gesture(Motion::Smash),
+            EventKind::Attacked(side, _) => actors[side].gesture(Motion::Punch),
+            EventKind::Hit(hit) => actors[hit.attacker.other()].flinch(),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, moment: &Moment, actors: &[Actor; 2], frame: &mut Frame) {
+        // An upright screen has height to spare, so it looks down more steeply.
+        let eye = if moment.aspect < 1.0 { vec3(0.0, 36.0, 32.0) } else { vec3(0.0, 15.5, 27.0) };
+        let corners = [vec3(11.8, 0.0, 11.5), vec3(11.8, 2.6, 11.0), vec3(11.8, 5.0, -11.0)];
+        frame.camera = framing(eye, vec3(0.0, 0.0, 2.8), &corners, moment.aspect);
+        frame.atmosphere = ATMOSPHERE;
+        draw_arena(frame);
+        for side in Side::BOTH {
+            humanoid::draw(moment, side, &actors[side], frame);
+        }
+    }
+
+    fn poster(&self) -> Poster {
+        const SCRIPT: &[(u8, [Buttons; 2])] =
+            &[(24, [Buttons::RIGHT, Buttons::NONE]), (5, [Buttons::SPECIAL, Buttons::NONE])];
+        Poster { script: SCRIPT, eye: vec3(-4.5, 4.0, 7.5), target: vec3(0.9, 1.3, 0.0) }
+    }
+
+    fn show_hud(&self, moment: &Moment, hud: &mut Hud) {
+        for side in Side::BOTH {
+            hud.health_bar("#model-duel .health", moment, side);
+        }
+        if let Some(outcome) = moment.state.arena.phase.outcome() {
+            let (result, next) = match outcome {
+                Outcome::Winner(Side::P1) => ("YOU WIN!", "restart"),
+                Outcome::Winner(Side::P2) => ("DEFEATED.", "try again"),
+                Outcome::Draw => ("DRAW.", "try again"),
+            };
+            let key = if hud.hints.is_touch() { "Tap" } else { "{rematch}" };
+            hud.hint("#duel-result", 0, &format!("{result} {key} to {next}"));
+            hud.announce(result);
+        }
+    }
+}
+
+fn draw_arena(frame: &mut Frame) {
+    frame.block(Shape::Box, vec3(0.0, -0.5, 0.0), vec3(25.0, 1.0, 25.0), &FLOOR);
+    frame.glow(Glow::new(GlowStyle::Mark, Vec3::ZERO, 6.25, TRIM, 0.3).filled(0.04).laid_flat());
+    for sign in [-1.0, 1.0] {
+        for block in [-10.0, -5.0, 0.0, 5.0, 10.0] {
+            frame.block(Shape::Box, vec3(12.0 * sign, 2.5, block), vec3(1.0, 5.0, 4.8), &WALL);
+            let lamp = vec3(11.48 * sign, 3.6, block);
+            frame.block(Shape::Box, lamp, vec3(0.06, 0.14, 3.4), &Material::glowing(TRIM * 1.3));
+            frame.glow(Glow::halo(lamp - Vec3::Z * 1.4, 1.1, TRIM, 0.55).stretched_to(lamp + Vec3::Z * 1.4));
+        }
+        let foot = vec3(11.5 * sign, 0.0, 0.0);
+        frame.glow(Glow::halo(foot - Vec3::Z * 10.0, 2.5, TRIM, 0.25).stretched_to(foot + Vec3::Z * 10.0).laid_flat());
+    }
+    let cube = vec3(0.0, 2.0, 3.0);
+    frame.block(Shape::Box, cube, Vec3::ONE, &Material { emission: CUBE * 0.35, gloss: 0.5, ..Material::matt(CUBE) });
+    frame.glow(Glow::halo(cube, 1.7, CUBE, 0.3));
+}

@@ -1,0 +1,108 @@
+//! The feedback that is HTML: the screen flash, the numbers, the warning marks and the banners.
+
+use feedback::{BannerText, Label, NUMBER_POOL, overhead};
+use glam::{Vec2, Vec3};
+use render::Camera;
+use sim::Side;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+
+use super::Hud;
+use crate::dom;
+use crate::scene::Moment;
+
+const NUMBER: &str = ".number";
+/// Numbers stay this far inside the view, in CSS pixels.
+const EDGE: f32 = 44.0;
+
+fn percent(share: f32) -> i32 {
+    (share * 100.0 + 0.5) as i32
+}
+
+impl Hud {
+    pub fn overlay(&mut self, moment: &Moment, camera: &Camera, size: Vec2) {
+        let feedback = moment.feedback;
+        let place = |point: Vec3, rise: f32| {
+            let pixels = (camera.project(point) * size).min(size - EDGE).max(Vec2::splat(EDGE));
+            [pixels.x as i32, (pixels.y - rise * size.y / 720.0) as i32]
+        };
+
+        match feedback.flash() {
+            Some(flash) => {
+                let ([_, red, green, blue], opacity) = (flash.color.to_be_bytes(), percent(flash.alpha));
+                self.style(
+                    "#flash",
+                    0,
+                    format_args!("display:block;background:rgb({red},{green},{blue});opacity:{opacity}%"),
+                );
+            }
+            None => self.style("#flash", 0, ""),
+        }
+
+        for side in Side::BOTH {
+            match feedback.telegraph(side) {
+                Some(telegraph) => {
+                    let at = place(overhead(moment.state.game(), moment.feet(side)), 0.0);
+                    self.float(".warning", side as usize, at, telegraph.mark_scale(), 1.0);
+                }
+                None => self.style(".warning", side as usize, ""),
+            }
+        }
+
+        let numbers = feedback.numbers();
+        self.fit_pool(numbers.len());
+        for (index, number) in numbers.iter().enumerate() {
+            match number.label {
+                Label::Damage(amount) => self.text(NUMBER, index, format_args!("-{amount}")),
+                Label::Points(points) => self.text(NUMBER, index, format_args!("+{points}")),
+                Label::Miss => self.text(NUMBER, index, "MISS"),
+                Label::NearMiss => self.text(NUMBER, index, "NEAR MISS"),
+            }
+            let kind = match number.label {
+                Label::Miss => "number miss",
+                Label::NearMiss => "number near-miss",
+                _ if number.critical => "number critical",
+                _ => "number",
+            };
+            self.attribute(NUMBER, index, "class", kind);
+            self.float(NUMBER, index, place(number.at, number.rise()), 1.0, number.opacity());
+        }
+        for index in numbers.len()..NUMBER_POOL + self.extra_numbers.len() {
+            self.style(NUMBER, index, "");
+            self.text(NUMBER, index, "");
+        }
+
+        for (index, banner) in feedback.banners().into_iter().enumerate() {
+            let Some(banner) = banner else {
+                self.style(".banner", index, "");
+                continue;
+            };
+            match banner.text {
+                BannerText::Combo(combo) => self.text(".banner", index, format_args!("{combo}x COMBO!")),
+                BannerText::Headline(text) => self.text(".banner", index, text),
+            }
+            let (size, scale, opacity) = (banner.size(), percent(banner.scale()), percent(banner.opacity()));
+            self.style(".banner", index, format_args!("display:block;--size:{size};scale:{scale}%;opacity:{opacity}%"));
+        }
+    }
+
+    fn float(&mut self, selector: &'static str, index: usize, [x, y]: [i32; 2], scale: f32, opacity: f32) {
+        let (scale, opacity) = (percent(scale), percent(opacity));
+        self.style(
+            selector,
+            index,
+            format_args!("display:block;translate:{x}px {y}px;scale:{scale}%;opacity:{opacity}%"),
+        );
+    }
+
+    fn fit_pool(&mut self, needed: usize) {
+        while NUMBER_POOL + self.extra_numbers.len() < needed {
+            let number = dom::element(NUMBER).clone_node().unwrap_throw();
+            dom::element("#numbers").append_child(&number).unwrap_throw();
+            self.extra_numbers.push(number.unchecked_into());
+        }
+        if needed <= NUMBER_POOL && !self.extra_numbers.is_empty() {
+            self.extra_numbers.drain(..).for_each(|number| number.remove());
+            self.forget_removed();
+        }
+    }
+}

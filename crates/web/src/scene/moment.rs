@@ -1,0 +1,107 @@
+//! One instant between two ticks, as a game's view reads it.
+
+use feedback::Feedback;
+use glam::Vec3;
+use render::{Camera, Frame, Glow, GlowStyle, Material, Shape, rgb};
+use sim::{Outcome, Phase, Rules, Side, State, TICKS_PER_SECOND};
+
+use crate::figure::Motion;
+use crate::figure::actor::approach;
+
+/// The rules stop with the round, so the fall after the last blow is only drawn.
+const FALL_GRAVITY: f32 = 24.0;
+const SLIDE_DRAG: f32 = 3.0;
+const CHEERS_AFTER: f32 = 0.6;
+
+pub struct Timeline {
+    pub state: State,
+    pub feet_before: [Vec3; 2],
+    pub into_tick: f32,
+    pub winding_up: [bool; 2],
+    /// Seconds since the round ended.
+    pub over_for: f32,
+}
+
+impl Timeline {
+    pub fn at(state: &State) -> Self {
+        Self {
+            state: *state,
+            feet_before: Side::BOTH.map(|side| feet_in(state, side)),
+            into_tick: 1.0,
+            winding_up: [false; 2],
+            over_for: 0.0,
+        }
+    }
+
+    /// How fast characters and projectiles move.
+    pub fn speed(&self) -> f32 {
+        if let Rules::TrumpVsBiden(rules) = &self.state.rules { rules.speed().to_f32() } else { 1.0 }
+    }
+}
+
+pub fn feet_in(state: &State, side: Side) -> Vec3 {
+    state.arena.bodies[side].position.to_f32().into()
+}
+
+pub struct Moment<'a> {
+    pub state: &'a State,
+    pub feedback: &'a Feedback,
+    /// The view's width over its height.
+    pub aspect: f32,
+    timeline: &'a Timeline,
+}
+
+impl<'a> Moment<'a> {
+    pub(super) fn new(timeline: &'a Timeline, feedback: &'a Feedback, aspect: f32) -> Self {
+        Self { state: &timeline.state, feedback, aspect, timeline }
+    }
+
+    pub fn feet(&self, side: Side) -> Vec3 {
+        let (timeline, body) = (self.timeline, &self.state.arena.bodies[side]);
+        let feet = timeline.feet_before[side].lerp(feet_in(self.state, side), timeline.into_tick);
+        let time = timeline.over_for;
+        let slid = feet + Vec3::from(body.knockback.to_f32()) * approach(SLIDE_DRAG, time) / SLIDE_DRAG;
+        let height = feet.y + (body.velocity.y.to_f32() - 0.5 * FALL_GRAVITY * time) * time;
+        let bounds = self.state.bounds();
+        let corner = Vec3::new(bounds.x.to_f32(), 0.0, bounds.z.to_f32());
+        slid.max(-corner).min(corner).with_y(height.max(0.0))
+    }
+
+    /// The feet with the body's shake, which moves only the drawn fighter.
+    pub fn drawn_feet(&self, side: Side, camera: &Camera) -> Vec3 {
+        let (feet, [right, up, _]) = (self.feet(side), camera.axes());
+        let jitter = self.feedback.body_jitter(side) * camera.height_at(feet) / 720.0;
+        feet + right * jitter.x + up * jitter.y
+    }
+
+    pub fn is_winding_up(&self, side: Side) -> bool {
+        self.timeline.winding_up[side]
+    }
+
+    /// What a fighter of either duel does between its gestures.
+    pub fn duel_motion(&self, side: Side) -> Motion {
+        let body = &self.state.arena.bodies[side];
+        match self.state.arena.phase {
+            Phase::Over(outcome) if outcome != Outcome::Winner(side) => Motion::Fall,
+            Phase::Over(_) if self.timeline.over_for > CHEERS_AFTER => Motion::Cheer,
+            Phase::Playing if self.is_winding_up(side) => Motion::WindUp,
+            Phase::Playing if !body.is_on_floor() => Motion::Jump,
+            Phase::Playing if body.velocity.level_length() > sim::fx(1.5) => Motion::Walk,
+            _ => Motion::Guard,
+        }
+    }
+
+    pub fn draw_projectiles(&self, radius: f32, frame: &mut Frame) {
+        let behind = (1.0 - self.timeline.into_tick) * self.timeline.speed() / TICKS_PER_SECOND as f32;
+        for projectile in &self.state.arena.projectiles {
+            let velocity = Vec3::from(projectile.velocity.to_f32());
+            let at = Vec3::from(projectile.position.to_f32()) - velocity * behind;
+            let color = rgb(feedback::table::of(self.state.game()).colors[projectile.owner]);
+            frame.block(Shape::Sphere, at, Vec3::splat(radius * 2.0), &Material::glowing(color * 1.3));
+            frame.glow(Glow::new(GlowStyle::Spark, at, radius * 2.4, color, 0.8));
+            frame.glow(Glow::halo(at, radius * 5.0, color, 0.7));
+            frame.glow(Glow::halo(at.with_y(0.0), radius * 4.0, color, 0.5).laid_flat());
+            frame.light(at, color, 1.5);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What more than one game's stage is built from.
+
+use glam::{Vec2, Vec3, vec2, vec3};
+use render::{Camera, Frame, Glow, Material, Shape};
+
+/// A slab whose top is the floor, with a glowing rim.
+pub struct Platform {
+    pub size: Vec3,
+    pub material: Material,
+    pub rim: Vec3,
+}
+
+impl Platform {
+    pub fn draw(&self, rim_opacity: f32, frame: &mut Frame) {
+        frame.block(Shape::Box, Vec3::NEG_Y * self.size.y * 0.5, self.size, &self.material);
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|[x, z]| self.size * vec3(x, 0.0, z));
+        for (index, &from) in corners.iter().enumerate() {
+            let to = corners[(index + 1) % corners.len()];
+            let strip = Material::glowing(self.rim * (0.35 + 1.2 * rim_opacity));
+            frame.block(Shape::Box, (from + to) * 0.5, (to - from).abs() + 0.13, &strip);
+            frame.glow(Glow::halo(from, 0.6, self.rim, rim_opacity * 0.8).stretched_to(to));
+            frame.glow(Glow::halo(from, 2.2, self.rim, rim_opacity * 0.3).stretched_to(to).laid_flat());
+        }
+    }
+}
+
+/// A camera with the longest lens that keeps `corners`, and their mirror images in x, in a view of this shape.
+pub fn framing(eye: Vec3, target: Vec3, corners: &[Vec3], aspect: f32) -> Camera {
+    let mut camera = Camera { eye, target, spread: Vec2::ONE, shift: Vec2::ZERO };
+    let needed =
+        corners.iter().fold(Vec2::ZERO, |needed, &corner| needed.max((camera.project(corner) * 2.0 - 1.0).abs()));
+    camera.spread = vec2(aspect, 1.0) * needed.y.max(needed.x / aspect) * 1.02;
+    camera
+}

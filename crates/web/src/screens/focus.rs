@@ -1,0 +1,70 @@
+//! Working a menu with arrows or a pad.
+
+use glam::{Vec2, vec2};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use crate::app::App;
+use crate::dom;
+
+/// How much more a step to the side counts than one ahead.
+const SIDEWAYS_COST: f32 = 3.0;
+
+impl App {
+    /// Goes to the nearest item that way, or moves a slider along.
+    pub fn move_focus(&mut self, direction: Vec2) {
+        let items = self.menu_items();
+        let Some(focused) = focused_among(&items) else { return items.first().into_iter().for_each(focus) };
+        if direction.y == 0.0 && focused.get_attribute("type").is_some_and(|kind| kind == "range") {
+            dom::call(focused, if direction.x > 0.0 { "stepUp" } else { "stepDown" }, &[]);
+            return later(focused, "dispatchEvent", Event::new("input").ok());
+        }
+        let [from_low, from_high] = corners(focused);
+        let (mut nearest, mut least) = (None, f32::MAX);
+        for item in &items {
+            let [low, high] = corners(item);
+            let between_middles = (low + high - from_low - from_high) * 0.5;
+            let gap = (low - from_high).max(from_low - high);
+            let (ahead, aside) = (gap.dot(direction.abs()), gap.dot(direction.perp().abs()).max(0.0));
+            let cost = ahead + aside * SIDEWAYS_COST + between_middles.length() * 0.05;
+            if between_middles.dot(direction) > 0.0 && ahead > -2.0 && cost < least {
+                (nearest, least) = (Some(item), cost);
+            }
+        }
+        nearest.into_iter().for_each(focus);
+    }
+
+    pub fn press_focused(&mut self) {
+        let items = self.menu_items();
+        if let Some(item) = focused_among(&items).or(items.first()) {
+            later(item, "click", None);
+        }
+    }
+
+    fn menu_items(&self) -> Vec<HtmlElement> {
+        let selector = ["#", self.menus.top().unwrap_or("home"), " :is(a,button,input):not(:disabled)"].concat();
+        dom::all(&selector).filter(|item| item.offset_width() > 0).collect()
+    }
+}
+
+fn focused_among(items: &[HtmlElement]) -> Option<&HtmlElement> {
+    let focused: HtmlElement = dom::document().active_element()?.unchecked_into();
+    items.iter().find(|&item| *item == focused)
+}
+
+fn focus(item: &HtmlElement) {
+    item.focus().ok();
+}
+
+fn corners(item: &HtmlElement) -> [Vec2; 2] {
+    let area = item.get_bounding_client_rect();
+    let low = vec2(area.x() as f32, area.y() as f32);
+    [low, low + vec2(area.width() as f32, area.height() as f32)]
+}
+
+/// Calls a method that raises an event, once the app is free to handle that event.
+fn later(item: &HtmlElement, method: &str, argument: Option<Event>) {
+    if let Some(bound) = dom::call(&dom::get(item, method), "bind", &[item, &argument.into()]) {
+        dom::window().queue_microtask(bound.unchecked_ref());
+    }
+}
