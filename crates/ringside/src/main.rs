@@ -8,7 +8,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::serve::{self, Browser};
+use crate::commands::{
+    model,
+    serve::{self, Browser},
+};
 
 /// Three 3D arena games. With no command, serves them and opens a browser.
 #[derive(Parser)]
@@ -24,6 +27,8 @@ struct Arguments {
 enum Command {
     /// Serve the games and print their address
     Serve(serve::Options),
+    /// Show what the importer sees in a model file
+    Model(model::Options),
 }
 
 fn main() -> ExitCode {
@@ -31,6 +36,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.command {
         None => serve::run(arguments.serve, Browser::Open),
         Some(Command::Serve(options)) => serve::run(options, Browser::LeaveClosed),
+        Some(Command::Model(options)) => model::run(options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,88 @@
+//! What the importer guesses and the player may change.
+
+use serde::{Deserialize, Serialize};
+
+/// Any value is safe with any model, so stored choices need no checking.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    pub up: UpAxis,
+    /// Anticlockwise from above, once upright, to make the model face +z.
+    pub quarter_turns: u8,
+    /// Whether it is a cut-out.
+    pub flat: bool,
+    /// For each part. One past the end shows.
+    pub visible: Vec<bool>,
+    /// The clip for each [`Role`]. `None` leaves it to procedural motion.
+    pub clips: [Option<u16>; Role::ALL.len()],
+}
+
+impl Choices {
+    pub fn shows(&self, part: usize) -> bool {
+        self.visible.get(part) != Some(&false)
+    }
+
+    pub fn clip(&self, role: Role) -> Option<u16> {
+        self.clips[role as usize]
+    }
+}
+
+/// The file's axis that points at the sky.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum UpAxis {
+    #[default]
+    Y,
+    Z,
+    X,
+    MinusY,
+    MinusZ,
+    MinusX,
+}
+
+impl UpAxis {
+    pub const ALL: [Self; 6] = [Self::Y, Self::Z, Self::X, Self::MinusY, Self::MinusZ, Self::MinusX];
+
+    pub fn label(self) -> &'static str {
+        ["Y", "Z", "X", "−Y", "−Z", "−X"][self as usize]
+    }
+}
+
+/// What a game asks a character to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Idle,
+    Walk,
+    Jump,
+    Attack,
+    HeavyAttack,
+    Hit,
+    KnockOut,
+    Point,
+    Clap,
+    Dance,
+    Twist,
+    Talk,
+}
+
+impl Role {
+    pub const ALL: [Self; 12] = {
+        use Role::*;
+        [Idle, Walk, Jump, Attack, HeavyAttack, Hit, KnockOut, Point, Clap, Dance, Twist, Talk]
+    };
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Idle => "Idle",
+            Self::Walk => "Walk",
+            Self::Jump => "Jump",
+            Self::Attack => "Attack",
+            Self::HeavyAttack => "Heavy attack",
+            Self::Hit => "Hit",
+            Self::KnockOut => "Knock-out",
+            Self::Point => "Point",
+            Self::Clap => "Clap",
+            Self::Dance => "Dance",
+            Self::Twist => "Twist",
+            Self::Talk => "Talk",
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The `models` crate for a worker. `site/importer.js` drives it, and describes the messages that the page sees.
+
+use js_sys::{Function, Uint8Array};
+use models::{File, Import, limits};
+use wasm_bindgen::prelude::*;
+
+/// The files of one import.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Selection(Vec<File>);
+
+#[wasm_bindgen]
+impl Selection {
+    /// Throws if files of these names and sizes would be over a limit, so that they need not be read.
+    #[wasm_bindgen(constructor)]
+    pub fn new(names: Vec<String>, sizes: Vec<f64>) -> Result<Self, JsError> {
+        limits::check_sizes(names.iter().zip(sizes).map(|(name, size)| (name.as_str(), size as u64)))?;
+        Ok(Self::default())
+    }
+
+    pub fn add(&mut self, name: String, bytes: Vec<u8>) {
+        self.0.push(File { name, bytes });
+    }
+
+    /// Calls `progress` with a share from 0 to 1, at most once for each hundredth.
+    pub fn import(self, pick: Option<String>, progress: &Function) -> Result<Imported, JsError> {
+        let mut told = 0.0;
+        let mut tell = |share: f32| {
+            if share >= told + 0.01 {
+                told = share;
+                // A report that fails is no reason to stop.
+                let _ = progress.call1(&JsValue::NULL, &share.into());
+            }
+        };
+        Ok(Imported(models::import(self.0, pick.as_deref(), &mut tell)?))
+    }
+}
+
+/// Each array that it returns is a copy with a buffer of its own, fit to transfer.
+#[wasm_bindgen]
+pub struct Imported(Import);
+
+#[wasm_bindgen]
+impl Imported {
+    pub fn description(&self) -> Uint8Array {
+        self.0.model.encode().as_slice().into()
+    }
+
+    pub fn vertices(&self) -> Uint8Array {
+        bytemuck::cast_slice::<_, u8>(&self.0.vertices).into()
+    }
+
+    pub fn indices(&self) -> Uint8Array {
+        bytemuck::cast_slice::<_, u8>(&self.0.indices).into()
+    }
+
+    pub fn triangles(&self) -> usize {
+        self.0.triangles()
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings.clone()
+    }
+
+    pub fn candidates(&self) -> Vec<String> {
+        self.0.candidates.clone()
+    }
+
+    pub fn picked(&self) -> String {
+        self.0.picked.clone()
+    }
+
+    pub fn images(&self) -> Vec<EncodedImage> {
+        let encoded = |image: &models::Image| EncodedImage {
+            name: image.name.clone(),
+            mime: image.mime.into(),
+            bytes: image.bytes.as_slice().into(),
+            width: image.width,
+            height: image.height,
+            alpha_cutoff: image.alpha_cutoff,
+        };
+        self.0.images.iter().map(encoded).collect()
+    }
+
+    #[wasm_bindgen(js_name = makeOpaque)]
+    pub fn make_opaque(&mut self, layer: usize) {
+        self.0.make_opaque(layer);
+    }
+}
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct EncodedImage {
+    #[wasm_bindgen(readonly)]
+    pub name: String,
+    #[wasm_bindgen(readonly)]
+    pub mime: String,
+    #[wasm_bindgen(readonly)]
+    pub bytes: Uint8Array,
+    #[wasm_bindgen(readonly)]
+    pub width: u32,
+    #[wasm_bindgen(readonly)]
+    pub height: u32,
+    #[wasm_bindgen(readonly, js_name = alphaCutoff)]
+    pub alpha_cutoff: u8,
+}

@@ -1,0 +1,64 @@
+//! A ZIP archive, unpacked one entry at a time and only as needed.
+
+use std::io::{Cursor, Read};
+
+use zip::{ZipArchive, result::ZipError};
+
+use crate::limits;
+
+pub struct Archive {
+    pub name: String,
+    zip: ZipArchive<Cursor<Vec<u8>>>,
+}
+
+impl Archive {
+    pub fn open(name: String, bytes: Vec<u8>) -> Result<Self, String> {
+        limits::check_entries(declared_entries(&bytes))?;
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(explain)?;
+        limits::check_entries(zip.len())?;
+        Ok(Self { name, zip })
+    }
+
+    /// Each entry's path and unpacked size.
+    pub fn list(&self) -> Result<Vec<(String, u64)>, String> {
+        let describe = |index| {
+            let entry = self.zip.by_index_data(index)?;
+            Ok((entry.name()?.into_owned(), entry.size()))
+        };
+        (0..self.zip.len()).map(describe).collect::<Result<_, _>>().map_err(explain)
+    }
+
+    pub fn read(&mut self, index: usize) -> Result<Vec<u8>, String> {
+        let mut entry = self.zip.by_index(index).map_err(explain)?;
+        limits::check_inflation(entry.compressed_size(), entry.size())?;
+        let mut bytes = vec![0; entry.size() as usize];
+        // The size is only a claim. Reading past it tests that, and the checksum.
+        match entry.read_exact(&mut bytes).and_then(|()| entry.read(&mut [0])) {
+            Ok(0) => Ok(bytes),
+            Ok(_) => Err("the archive is damaged: the entry is larger than it claims".into()),
+            Err(error) => Err(format!("the archive is damaged: {error}")),
+        }
+    }
+}
+
+/// The count in the closing record, which is there to see before a huge directory is parsed.
+fn declared_entries(bytes: &[u8]) -> usize {
+    const RECORD_BYTES: usize = 22;
+    let mut records = bytes.windows(RECORD_BYTES).rev().take(usize::from(u16::MAX) + 1);
+    let Some(record) = records.find(|record| record.starts_with(b"PK\x05\x06")) else { return 0 };
+    match u16::from_le_bytes([record[10], record[11]]) {
+        // ZIP64 keeps the count elsewhere, and some tools use it for small archives too.
+        u16::MAX => bytes.windows(4).filter(|it| it == b"PK\x01\x02").take(limits::ENTRIES + 1).count(),
+        count => count.into(),
+    }
+}
+
+fn explain(error: ZipError) -> String {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+            "the archive has a password; unpack it, and use the files inside".into()
+        }
+        ZipError::InvalidArchive(_) | ZipError::Io(_) => "it is not a ZIP archive, or is truncated or damaged".into(),
+        other => format!("the archive cannot be read ({other}); unpack it, and use the files inside"),
+    }
+}

@@ -1,0 +1,106 @@
+//! Gathers what a format's reader finds into one model.
+
+use character::{Bone, Bounds, Joint, Model, Part, Transform, Vertex};
+use glam::{Mat4, Vec2, Vec3};
+
+use crate::{
+    limits, normals,
+    report::{Warnings, shown},
+    textures::Textures,
+};
+
+/// A vertex on joint 0, which never moves.
+pub fn fixed_vertex() -> Vertex {
+    Vertex { color: [255; 4], weights: [255, 0, 0, 0], ..Vertex::default() }
+}
+
+pub struct Builder {
+    pub model: Model,
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub textures: Textures,
+    pub warnings: Warnings,
+    /// For each part, the number and name of the node that carries it rigidly.
+    pub holders: Vec<Option<(usize, String)>>,
+    pub skinned: bool,
+}
+
+impl Builder {
+    pub fn new(file: &str) -> Self {
+        let model = Model {
+            bones: vec![Bone { parent: None, rest: Transform::IDENTITY }],
+            joints: vec![Joint { bone: 0, inverse_bind: Mat4::IDENTITY.to_cols_array_2d() }],
+            ..Model::default()
+        };
+        Self {
+            model,
+            vertices: Vec::new(),
+            indices: Vec::new(),
+            textures: Textures::default(),
+            warnings: Warnings::about(file),
+            holders: Vec::new(),
+            skinned: false,
+        }
+    }
+
+    /// The surfaces added next belong to this part.
+    pub fn begin_part(&mut self, name: &str, holder: Option<(usize, &str)>) {
+        self.drop_empty_part();
+        let parts = &mut self.model.parts;
+        if parts.len() == limits::PARTS {
+            parts[limits::PARTS - 1].name = "Everything else".into();
+            self.holders[limits::PARTS - 1] = None;
+            return;
+        }
+        let name = if name.is_empty() { format!("Part {}", parts.len() + 1) } else { shown(name) };
+        parts.push(Part { name, first_index: self.indices.len() as u32, index_count: 0, bounds: Bounds::EMPTY });
+        self.holders.push(holder.map(|(node, name)| (node, shown(name))));
+    }
+
+    pub fn drop_empty_part(&mut self) {
+        if self.model.parts.pop_if(|part| part.index_count == 0).is_some() {
+            self.holders.pop();
+        }
+    }
+
+    /// Adds triangles of one material. Where normals are zero, they are worked out.
+    pub fn add_surface(&mut self, mut vertices: Vec<Vertex>, mut indices: Vec<u32>) -> Result<(), String> {
+        limits::check_triangles((self.indices.len() + indices.len()) / 3)?;
+        for vertex in &mut vertices {
+            if !Vec3::from(vertex.position).is_finite() {
+                return Err("a vertex position is not a number (NaN or infinite)".into());
+            }
+            if !Vec2::from(vertex.uv).is_finite() {
+                self.warnings.add("a texture coordinate is not a number; 0 is used");
+                vertex.uv = [0.0; 2];
+            }
+            vertex.normal = Vec3::from(vertex.normal).normalize_or_zero().into();
+        }
+        normals::fill_in(&mut vertices, &mut indices);
+
+        if let Some(vertex) = vertices.first().filter(|vertex| vertex.texture > 0) {
+            let image = &mut self.textures.images[usize::from(vertex.texture) - 1];
+            image.alpha_cutoff = image.alpha_cutoff.max(vertex.alpha_cutoff);
+        }
+        if let Some(part) = self.model.parts.last_mut() {
+            part.index_count += indices.len() as u32;
+        }
+        let first = self.vertices.len() as u32;
+        self.indices.extend(indices.iter().map(|index| first + index));
+        if first == 0 {
+            self.vertices = vertices;
+        } else {
+            self.vertices.append(&mut vertices);
+        }
+        Ok(())
+    }
+
+    /// Takes sRGB from 0 to 1.
+    pub fn color(&mut self, color: Vec3) -> [u8; 4] {
+        if color.is_nan() {
+            self.warnings.add("a colour is not a number (NaN); white is used");
+            return [255; 4];
+        }
+        color.extend(1.0).to_array().map(|channel| (channel * 255.0 + 0.5) as u8)
+    }
+}

@@ -1,0 +1,94 @@
+//! Tells what kind of file something is.
+
+const FOREIGN_MODELS: [(&str, &str); 16] = [
+    ("fbx", "FBX"),
+    ("blend", "Blender"),
+    ("dae", "COLLADA"),
+    ("stl", "STL"),
+    ("ply", "PLY"),
+    ("3ds", "3DS"),
+    ("max", "3ds Max"),
+    ("ma", "Maya"),
+    ("mb", "Maya"),
+    ("c4d", "Cinema 4D"),
+    ("usd", "USD"),
+    ("usdz", "USDZ"),
+    ("drc", "Draco"),
+    ("pmx", "PMX"),
+    ("vox", "MagicaVoxel"),
+    ("unitypackage", "Unity package"),
+];
+const FOREIGN_ARCHIVES: [(&str, &str); 4] = [("rar", "RAR"), ("7z", "7-Zip"), ("tar", "tar"), ("gz", "gzip")];
+
+#[derive(PartialEq)]
+pub enum Format {
+    Obj,
+    Gltf,
+    Zip,
+    ForeignModel(&'static str),
+    ForeignArchive(&'static str),
+    Other,
+}
+
+impl Format {
+    /// The first bytes decide where they can, since downloads are often misnamed.
+    pub fn of(path: &str, bytes: &[u8]) -> Self {
+        match bytes {
+            [b'g', b'l', b'T', b'F', ..] => Self::Gltf,
+            [b'P', b'K', 3, 4, ..] if Self::named(path) != Self::ForeignModel("USDZ") => Self::Zip,
+            [b'R', b'a', b'r', b'!', ..] => Self::ForeignArchive("RAR"),
+            _ if bytes.starts_with(b"Kaydara FBX") => Self::ForeignModel("FBX"),
+            _ => Self::named(path),
+        }
+    }
+
+    pub fn named(path: &str) -> Self {
+        let extension = extension(path);
+        let among = |table: &[(&str, &'static str)]| table.iter().find(|it| it.0 == extension).map(|it| it.1);
+        match extension.as_str() {
+            "obj" => Self::Obj,
+            "gltf" | "glb" | "vrm" => Self::Gltf,
+            "zip" => Self::Zip,
+            _ => among(&FOREIGN_MODELS)
+                .map(Self::ForeignModel)
+                .or(among(&FOREIGN_ARCHIVES).map(Self::ForeignArchive))
+                .unwrap_or(Self::Other),
+        }
+    }
+
+    pub fn is_model(&self) -> bool {
+        matches!(self, Self::Obj | Self::Gltf)
+    }
+
+    pub fn refusal(&self) -> String {
+        match self {
+            Self::ForeignModel(name) => {
+                format!("{name} files are not supported; export the model as glTF binary (.glb) or OBJ")
+            }
+            Self::ForeignArchive(name) => format!("{name} archives are not supported; unpack it, or make it a ZIP"),
+            _ => "no model was found; expected .obj, .glb or .gltf, or a .zip with one inside".into(),
+        }
+    }
+}
+
+pub fn extension(path: &str) -> String {
+    file_name(path).rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase())
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+pub fn stem(path: &str) -> &str {
+    let name = file_name(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// With its closing slash.
+pub fn folder(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
+}
+
+pub fn is_image(path: &str) -> bool {
+    matches!(extension(path).as_str(), "png" | "jpg" | "jpeg" | "webp")
+}

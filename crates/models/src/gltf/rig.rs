@@ -1,0 +1,79 @@
+//! Turns the nodes that move vertices into bones, and skins into stretches of one palette.
+
+use std::{collections::HashMap, iter, ops::Range};
+
+use character::{Bone, Joint, MAX_JOINTS};
+use glam::Mat4;
+use gltf::json::{Index, Root, Skin};
+
+use super::{accessors::Accessors, get, scene::Scene};
+use crate::{builder::Builder, limits};
+
+type Matrix = [[f32; 4]; 4];
+
+pub struct Rig<'a> {
+    root: &'a Root,
+    scene: &'a Scene,
+    /// For each node.
+    pub bones: Vec<Option<u32>>,
+    /// Meshes often each have a copy of one skin, so equal joints are shared.
+    joints: HashMap<(u32, [[u32; 4]; 4]), u16>,
+    skins: HashMap<usize, Range<usize>>,
+    skin_joints: Vec<u16>,
+}
+
+impl<'a> Rig<'a> {
+    pub fn new(root: &'a Root, scene: &'a Scene) -> Self {
+        let bones = vec![None; root.nodes.len()];
+        Self { root, scene, bones, joints: HashMap::new(), skins: HashMap::new(), skin_joints: Vec::new() }
+    }
+
+    pub fn rigid_joint(&mut self, node: usize, builder: &mut Builder) -> Result<u16, String> {
+        self.joint(node, Mat4::IDENTITY.to_cols_array_2d(), builder)
+    }
+
+    /// The palette entry of each of the skin's joints.
+    pub fn skin(&mut self, index: Index<Skin>, data: &mut Accessors, builder: &mut Builder) -> Result<&[u16], String> {
+        if !self.skins.contains_key(&index.value()) {
+            let skin = get(&self.root.skins, index, "skin")?;
+            let matrices = skin.inverse_bind_matrices.map(|it| data.floats(it, 16..=16)).transpose()?;
+            let start = self.skin_joints.len();
+            for (number, &node) in skin.joints.iter().enumerate() {
+                get(&self.root.nodes, node, "node")?;
+                let matrix = match &matrices {
+                    Some(matrices) if number >= matrices.len() => return Err("a skin has too few matrices".into()),
+                    Some(matrices) => Mat4::from_cols_array(&matrices.item(number)),
+                    None => Mat4::IDENTITY,
+                };
+                let joint = self.joint(node.value(), matrix.to_cols_array_2d(), builder)?;
+                self.skin_joints.push(joint);
+            }
+            self.skins.insert(index.value(), start..self.skin_joints.len());
+            builder.skinned = true;
+        }
+        Ok(&self.skin_joints[self.skins[&index.value()].clone()])
+    }
+
+    fn joint(&mut self, node: usize, inverse_bind: Matrix, builder: &mut Builder) -> Result<u16, String> {
+        let bone = self.bone(node, &mut builder.model.bones)?;
+        let joints = &mut builder.model.joints;
+        let joint = *self.joints.entry((bone, bytemuck::cast(inverse_bind))).or_insert_with(|| {
+            joints.push(Joint { bone, inverse_bind });
+            (joints.len() - 1) as u16
+        });
+        limits::check_count(joints.len(), MAX_JOINTS, "joints and moving parts")?;
+        Ok(joint)
+    }
+
+    fn bone(&mut self, node: usize, bones: &mut Vec<Bone>) -> Result<u32, String> {
+        let upward = iter::successors(Some(node), |&node| self.scene.parents[node]);
+        let missing: Vec<_> = upward.take_while(|&node| self.bones[node].is_none()).collect();
+        limits::check_count(bones.len() + missing.len(), limits::BONES, "bones")?;
+        for node in missing.into_iter().rev() {
+            let parent = self.scene.parents[node].and_then(|parent| self.bones[parent]);
+            self.bones[node] = Some(bones.len() as u32);
+            bones.push(Bone { parent, rest: self.scene.rest[node] });
+        }
+        Ok(self.bones[node].unwrap_or_default())
+    }
+}

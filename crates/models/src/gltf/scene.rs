@@ -1,0 +1,90 @@
+//! The tree of nodes.
+
+use character::Transform;
+use glam::{Mat4, Quat, Vec3, Vec4};
+use gltf::json::{Node, Root, animation::Property, validation::Checked::Valid};
+
+use super::{get, out_of_range};
+
+/// All but `meshes` have an item for each node.
+pub struct Scene {
+    pub parents: Vec<Option<usize>>,
+    pub rest: Vec<Transform>,
+    /// At rest.
+    pub world: Vec<Mat4>,
+    /// Whether any clip moves the node or one above it.
+    pub moves: Vec<bool>,
+    /// The default scene's nodes that have a mesh, depth first.
+    pub meshes: Vec<usize>,
+}
+
+impl Scene {
+    pub fn of(root: &Root) -> Result<Self, String> {
+        let count = root.nodes.len();
+        let parents = parents(root)?;
+        let order = depth_first(root, &parents)?;
+        let rest: Vec<_> = root.nodes.iter().map(rest).collect();
+
+        let mut moves = vec![false; count];
+        for target in root.animations.iter().flat_map(|clip| &clip.channels).map(|channel| &channel.target) {
+            get(&root.nodes, target.node, "node")?;
+            moves[target.node.value()] |= target.path != Valid(Property::MorphTargetWeights);
+        }
+        let scene = root.scene.map(|it| get(&root.scenes, it, "scene")).transpose()?.or(root.scenes.first());
+        let mut shown = vec![scene.is_none(); count];
+        for &node in scene.iter().flat_map(|scene| &scene.nodes) {
+            *shown.get_mut(node.value()).ok_or_else(|| out_of_range("node", node.value(), count))? = true;
+        }
+
+        let mut world: Vec<_> = rest.iter().map(Transform::matrix).collect();
+        for &node in &order {
+            if let Some(parent) = parents[node] {
+                world[node] = world[parent] * world[node];
+                moves[node] |= moves[parent];
+                shown[node] |= shown[parent];
+            }
+        }
+        let meshes = order.into_iter().filter(|&node| shown[node] && root.nodes[node].mesh.is_some()).collect();
+        Ok(Self { parents, rest, world, moves, meshes })
+    }
+}
+
+fn children(node: &Node) -> impl DoubleEndedIterator<Item = usize> {
+    node.children.iter().flatten().map(|child| child.value())
+}
+
+fn parents(root: &Root) -> Result<Vec<Option<usize>>, String> {
+    let mut parents = vec![None; root.nodes.len()];
+    for (parent, node) in root.nodes.iter().enumerate() {
+        for child in children(node) {
+            let slot = parents.get_mut(child).ok_or_else(|| out_of_range("node", child, root.nodes.len()))?;
+            if slot.replace(parent).is_some() {
+                return Err(format!("node {child} has two parents, or is in a cycle of nodes"));
+            }
+        }
+    }
+    Ok(parents)
+}
+
+fn depth_first(root: &Root, parents: &[Option<usize>]) -> Result<Vec<usize>, String> {
+    let mut waiting: Vec<_> = (0..parents.len()).rev().filter(|&node| parents[node].is_none()).collect();
+    let mut order = Vec::new();
+    while let Some(node) = waiting.pop() {
+        order.push(node);
+        waiting.extend(children(&root.nodes[node]).rev());
+    }
+    // With one parent each, only a cycle can keep a node from being reached.
+    if order.len() < parents.len() { Err("its nodes form a cycle".into()) } else { Ok(order) }
+}
+
+fn rest(node: &Node) -> Transform {
+    let (scale, rotation, translation) = match node.matrix {
+        Some(matrix) => Mat4::from_cols_array(&matrix).to_scale_rotation_translation(),
+        None => (
+            node.scale.map_or(Vec3::ONE, Vec3::from),
+            node.rotation.map_or(Quat::IDENTITY, |rotation| Quat::from_array(rotation.0)),
+            node.translation.map_or(Vec3::ZERO, Vec3::from),
+        ),
+    };
+    Transform([translation.extend(0.0), Vec4::from(rotation).normalize_or(Vec4::W), scale.extend(0.0)].map(Into::into))
+}

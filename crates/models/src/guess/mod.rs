@@ -1,0 +1,82 @@
+//! Measures a model, and guesses the choices that a player would make.
+
+mod parts;
+mod roles;
+mod stance;
+
+use character::{Animator, Bounds, Clip, Interpolation, Property, Role};
+use glam::{Vec3, Vec4};
+
+use crate::{builder::Builder, format::Format};
+
+pub fn choices(builder: &mut Builder, format: &Format, path: &str) -> Result<(), String> {
+    builder.drop_empty_part();
+    let model = &mut builder.model;
+    if model.parts.is_empty() {
+        return Err("it has no triangles".into());
+    }
+    let mut choices = model.suggested.clone();
+    choices.visible = parts::visible(&model.parts, &builder.holders);
+    choices.clips = roles::assign(&model.clips, path);
+    if let Some(walk) = choices.clip(Role::Walk) {
+        keep_in_place(&mut model.clips[usize::from(walk)]);
+    }
+
+    let idle = Animator::new(model, choices.clip(Role::Idle));
+    let points: Vec<Vec3> = builder.vertices.iter().map(|vertex| vertex.skinned(idle.palette())).collect();
+    for part in &mut model.parts {
+        let indices = &builder.indices[part.first_index as usize..][..part.index_count as usize];
+        part.bounds = indices.iter().fold(Bounds::EMPTY, |bounds, &index| bounds.including(points[index as usize]));
+    }
+    let size = model.bounds(&choices).size();
+    if !size.is_finite() || !points.iter().all(|point| point.is_finite()) {
+        return Err("a vertex position is not a number (NaN or infinite) once posed".into());
+    }
+    if size.max_element() < f32::MIN_POSITIVE {
+        return Err("it has no size: all its vertices are at one point".into());
+    }
+
+    // glTF fixes which way is up and which is forward; OBJ does not.
+    if *format == Format::Obj {
+        choices.up = stance::up_axis(model.bounds(&choices));
+        choices.quarter_turns = stance::quarter_turns(&model.placement(&choices), &points);
+    }
+    // A slim figure with a skeleton is as thin as a cut-out, but is not one.
+    choices.flat = !builder.skinned && model.placement(&choices).is_thin();
+    model.suggested = choices;
+    Ok(())
+}
+
+/// Takes the travel out of a walk, since the rules move the fighter.
+fn keep_in_place(clip: &mut Clip) {
+    for track in clip.tracks.iter_mut().filter(|track| track.property == Property::Translation) {
+        let (start, end) = (track.times[0], track.times[track.times.len() - 1]);
+        let velocity = (track.sample(end) - track.sample(start)) / (end - start);
+        if !velocity.is_finite() {
+            continue;
+        }
+        let is_spline = track.interpolation == Interpolation::CubicSpline;
+        for (index, value) in track.values.iter_mut().enumerate() {
+            let drift = match (is_spline, index % 3) {
+                (false, _) => velocity * (track.times[index] - start),
+                (true, 1) => velocity * (track.times[index / 3] - start),
+                (true, _) => velocity,
+            };
+            *value = (Vec4::from(*value) - drift).into();
+        }
+    }
+}
+
+/// The lower-case words of a name: `Armature|HitReact_02` has `armature`, `hit` and `react`.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut after_lower_case = false;
+    for letter in name.chars() {
+        if after_lower_case && letter.is_uppercase() {
+            spaced.push(' ');
+        }
+        after_lower_case = letter.is_lowercase();
+        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
+    }
+    spaced.to_lowercase().split_whitespace().map(str::to_owned).collect()
+}

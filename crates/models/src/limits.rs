@@ -1,0 +1,73 @@
+//! How much the importer takes. Each refusal names its limit.
+
+use crate::Error;
+
+const MEGABYTE: u64 = 1_000_000;
+
+pub const FILE_BYTES: u64 = 100 * MEGABYTE;
+pub const UNPACKED_BYTES: u64 = 400 * MEGABYTE;
+pub const TRIANGLES: usize = 2_000_000;
+pub const ENTRIES: usize = 10_000;
+/// How many times a large entry of an archive may inflate. Models manage about ten.
+pub const INFLATION: u64 = 200;
+pub const BONES: usize = 10_000;
+pub const CLIPS: usize = 1000;
+/// Further parts join the last one.
+pub const PARTS: usize = 256;
+/// Further textures are left out, with a warning.
+pub const TEXTURES: usize = 255;
+/// A larger image is left out, with a warning.
+pub const IMAGE_SIDE: usize = 16_384;
+
+/// Below this size, any inflation is harmless.
+const SMALL_ENTRY_BYTES: u64 = 20 * MEGABYTE;
+
+/// Judges files by their names and sizes, so that they need not be read to be refused.
+pub fn check_sizes<'a>(files: impl IntoIterator<Item = (&'a str, u64)>) -> Result<(), Error> {
+    let mut total = 0;
+    for (index, (name, size)) in files.into_iter().enumerate() {
+        if size > FILE_BYTES {
+            return Err(Error::new(name, format!("it is over the limit of {} MB a file", FILE_BYTES / MEGABYTE)));
+        }
+        total += size;
+        check_unpacked(total).and(check_entries(index + 1)).map_err(|cause| Error::new(name, cause))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn check_unpacked(bytes: u64) -> Result<(), String> {
+    check(bytes, UNPACKED_BYTES, || format!("{} MB unpacked", UNPACKED_BYTES / MEGABYTE))
+}
+
+pub(crate) fn check_entries(count: usize) -> Result<(), String> {
+    check(count, ENTRIES, || format!("{},000 entries", ENTRIES / 1000))
+}
+
+pub(crate) fn check_triangles(count: usize) -> Result<(), String> {
+    check(count, TRIANGLES, || format!("{} million triangles", TRIANGLES / 1_000_000))
+}
+
+pub(crate) fn check_inflation(packed: u64, unpacked: u64) -> Result<(), String> {
+    check(unpacked, packed.saturating_mul(INFLATION).max(SMALL_ENTRY_BYTES), || {
+        format!("{INFLATION} times its packed size")
+    })
+}
+
+pub(crate) fn check_count(count: usize, limit: usize, things: &str) -> Result<(), String> {
+    check(count, limit, || format!("{limit} {things}"))
+}
+
+fn check<T: PartialOrd>(amount: T, limit: T, name: impl FnOnce() -> String) -> Result<(), String> {
+    if amount > limit { Err(format!("it is over the limit of {}", name())) } else { Ok(()) }
+}
+
+/// Bytes that a small file can ask for many times over, held to the limit on unpacked size.
+#[derive(Default)]
+pub(crate) struct Budget(u64);
+
+impl Budget {
+    pub fn spend(&mut self, bytes: u64) -> Result<(), String> {
+        self.0 = self.0.saturating_add(bytes);
+        check_unpacked(self.0)
+    }
+}

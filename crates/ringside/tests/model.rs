@@ -1,0 +1,45 @@
+//! `ringside model`, run as a user runs it.
+
+use std::{
+    fs,
+    process::{Command, Output},
+};
+
+use serde_json::{Value, json};
+
+const SQUARE: &str = "mtllib Paint\\Square.MTL\nusemtl red\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n";
+
+fn run(files: &[(&str, &str)], arguments: &[&str]) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    Command::new(env!("CARGO_BIN_EXE_ringside")).current_dir(&folder).arg("model").args(arguments).output().unwrap()
+}
+
+#[test]
+fn a_model_is_reported_with_the_files_beside_it() {
+    let files = [("square.obj", SQUARE), ("paint/square.mtl", "newmtl red\nKd 1 0 0\n")];
+    let report: Value = serde_json::from_slice(&run(&files, &["square.obj", "--json"]).stdout).unwrap();
+    assert_eq!(report, json!({ "triangles": 2, "textured": false, "clips": [], "warnings": [] }));
+}
+
+#[test]
+fn a_missing_material_file_is_only_a_warning() {
+    let output = run(&[("square.obj", SQUARE)], &["square.obj"]);
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success());
+    assert!(text.contains("Triangles: 2") && text.contains("Square.MTL is missing"), "{text}");
+}
+
+#[test]
+fn a_failure_is_one_line_with_the_file_and_the_cause() {
+    for (name, cause) in [("hero.fbx", "FBX"), ("bad.obj", "out of range"), ("absent.glb", "cannot read")] {
+        let output = run(&[("hero.fbx", ""), ("bad.obj", "f 1 2 3")], &[name, "--json"]);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && output.stdout.is_empty());
+        assert!(message.lines().count() == 1 && message.contains(name) && message.contains(cause), "{message}");
+    }
+}
