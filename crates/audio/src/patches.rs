@@ -6,7 +6,7 @@ use crate::synth::Wave::{Noise, Saw, Sine, Square};
 use crate::synth::{Layer, Patch, Wave};
 
 const fn tone(wave: Wave, level: u8, hertz: [u16; 2], filter: [u16; 2], lasts: u16) -> Layer {
-    Layer { wave, level, hertz, filter, delay: 0, swell: 1, lasts }
+    Layer { wave, level, hertz, filter, delay: 0, swell: 1, lasts, sustains: false }
 }
 
 const fn sine(level: u8, hertz: [u16; 2], lasts: u16) -> Layer {
@@ -30,21 +30,25 @@ impl Layer {
     const fn swelling(self, swell: u16) -> Self {
         Self { swell, ..self }
     }
+
+    const fn held(self, swell: u16) -> Self {
+        Self { swell, sustains: true, ..self }
+    }
 }
 
 /// In the order of [`Sound`], each with its name.
 #[rustfmt::skip]
 pub static SOUNDS: [(Sound, &str, Patch); 18] = [
     (Sound::PlayerPunch, "player-punch", Patch { drive: 2, layers: &[
-        noise(90, [900, 3600], 130).swelling(22), sine(70, [420, 150], 110).after(12),
+        noise(110, [900, 3200], 150).swelling(22), sine(45, [420, 150], 110).after(12),
     ] }),
     (Sound::EnemyPunch, "enemy-punch", Patch { drive: 2, layers: &[
-        noise(130, [1300, 300], 200).swelling(30), tone(Saw, 60, [190, 85], [900, 250], 190).after(15),
+        noise(150, [380, 1000], 250).swelling(60), tone(Saw, 50, [150, 205], [400, 1200], 240).swelling(50),
     ] }),
     // A crack, a slap, a thump, and the room's answer.
     (Sound::Hit, "hit", Patch { drive: 2, layers: &[
-        noise(90, [6000, 2500], 35), noise(110, [1700, 500], 120), sine(130, [230, 58], 240),
-        noise(16, [1400, 600], 380).swelling(30),
+        noise(90, [6000, 2500], 35), noise(190, [1700, 500], 170), sine(85, [300, 70], 240),
+        noise(26, [1400, 600], 380).swelling(30),
     ] }),
     (Sound::Miss, "miss", Patch { drive: 1, layers: &[
         noise(100, [3400, 500], 380).swelling(110), noise(25, [7000, 2500], 280).swelling(80),
@@ -54,9 +58,9 @@ pub static SOUNDS: [(Sound, &str, Patch); 18] = [
         tone(Saw, 60, [250, 125], [850, 450], 400).swelling(25), tone(Square, 25, [262, 131], [1500, 900], 320).swelling(25),
         noise(45, [2400, 700], 200),
     ] }),
-    (Sound::PlayerKo, "player-ko", Patch { drive: 3, layers: &[
-        noise(90, [5000, 1500], 80), sine(120, [150, 36], 900), noise(110, [900, 70], 1200),
-        tone(Saw, 35, [330, 55], [1800, 150], 1200).after(80), sine(60, [120, 45], 250).after(380),
+    (Sound::PlayerKo, "player-ko", Patch { drive: 2, layers: &[
+        noise(90, [5000, 1500], 80), sine(75, [170, 42], 800), noise(150, [1100, 110], 1200),
+        tone(Saw, 50, [440, 82], [1800, 150], 1200).after(80), sine(60, [120, 45], 250).after(380),
     ] }),
     // A last blow, then the ring's bell, twice.
     (Sound::EnemyKo, "enemy-ko", Patch { drive: 2, layers: &[
@@ -73,7 +77,7 @@ pub static SOUNDS: [(Sound, &str, Patch); 18] = [
         tone(Square, 60, [170, 620], [600, 1800], 220).swelling(8), noise(25, [700, 3000], 120),
     ] }),
     (Sound::Dash, "dash", Patch { drive: 2, layers: &[
-        noise(80, [1500, 7500], 280).swelling(25), tone(Saw, 25, [70, 240], [300, 1500], 220).swelling(20),
+        noise(80, [800, 5000], 280).swelling(25), tone(Saw, 45, [70, 240], [300, 1500], 220).swelling(20),
     ] }),
     (Sound::Blast, "blast", Patch { drive: 3, layers: &[
         tone(Saw, 50, [1900, 190], [7000, 500], 380), tone(Square, 25, [1400, 97], [4000, 400], 340),
@@ -105,7 +109,7 @@ pub static SOUNDS: [(Sound, &str, Patch); 18] = [
         noise(50, [5000, 2500], 30).after(70), brass(392, 300).after(70), brass(587, 300).after(70),
     ] }),
     (Sound::Start, "start", Patch { drive: 2, layers: &[
-        sine(90, [170, 55], 350), brass(220, 800), brass(331, 800), brass(442, 800), noise(30, [7500, 3500], 800),
+        sine(90, [170, 55], 350), brass(220, 800), brass(331, 800), brass(442, 800), noise(15, [6000, 3000], 800),
     ] }),
 ];
 
@@ -124,18 +128,18 @@ pub enum Instrument {
 /// In the order of [`Instrument`], each with its level in the mix. The pitched ones sound an A.
 #[rustfmt::skip]
 pub static INSTRUMENTS: [(f32, Patch); 8] = [
-    (0.30, Patch { drive: 2, layers: &[sine(100, [170, 46], 260), noise(25, [4000, 1500], 15)] }),
-    (0.19, Patch { drive: 2, layers: &[noise(70, [5000, 2200], 220), sine(60, [280, 175], 110)] }),
-    (0.05, Patch { drive: 1, layers: &[noise(50, [8000; 2], 60)] }),
-    (0.16, Patch { drive: 2, layers: &[tone(Saw, 60, [55; 2], [1100, 150], 900).swelling(4), sine(35, [110; 2], 900)] }),
-    (0.05, Patch { drive: 0, layers: &[
-        tone(Saw, 50, [219; 2], [1500, 500], 2600).swelling(220), tone(Saw, 35, [221; 2], [900, 1400], 2600).swelling(300),
+    (0.13, Patch { drive: 2, layers: &[sine(100, [170, 46], 260), noise(25, [4000, 1500], 15)] }),
+    (0.09, Patch { drive: 2, layers: &[noise(70, [5000, 2200], 220), sine(60, [280, 175], 110)] }),
+    (0.028, Patch { drive: 1, layers: &[noise(50, [8000; 2], 60)] }),
+    (0.065, Patch { drive: 2, layers: &[tone(Saw, 60, [55; 2], [1100, 150], 900).held(4), sine(35, [110; 2], 900).held(4)] }),
+    (0.03, Patch { drive: 0, layers: &[
+        tone(Saw, 50, [219; 2], [1500, 500], 2600).held(220), tone(Saw, 35, [221; 2], [900, 1400], 2600).held(300),
     ] }),
-    (0.06, Patch { drive: 0, layers: &[tone(Square, 50, [440; 2], [3200, 400], 300).swelling(2)] }),
-    (0.15, Patch { drive: 1, layers: &[
-        tone(Saw, 50, [432, 441], [3800, 1200], 1700).swelling(8), tone(Square, 25, [439; 2], [2400, 900], 1700).swelling(8),
+    (0.04, Patch { drive: 0, layers: &[tone(Square, 50, [440; 2], [3200, 400], 300).swelling(2)] }),
+    (0.085, Patch { drive: 1, layers: &[
+        tone(Saw, 50, [432, 441], [3800, 1200], 1700).held(8), tone(Square, 25, [439; 2], [2400, 900], 1700).held(8),
     ] }),
-    (0.17, Patch { drive: 1, layers: &[
+    (0.085, Patch { drive: 1, layers: &[
         sine(70, [440; 2], 2000).swelling(3), sine(25, [881; 2], 1100).swelling(3), sine(14, [1762; 2], 350),
     ] }),
 ];

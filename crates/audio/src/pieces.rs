@@ -61,7 +61,7 @@ const BREATHER: Groove = &[
     (Bass, b"1-------..1-5-8-"),
     (Pluck, b"1-.5-.8-.5-.3-5-"),
 ];
-const CHALLENGE: &[u8; 64] = b"A-.Ae-dcd-cA--GAc-.cf-edd--B--G-A-.Ae-dcd-eg--e-f-e-d-c-B---S-B-";
+const CHALLENGE: &[u8; 64] = b"A-.Ae-dcc-BA--GAc-.cf-edd--B--G-A-.Ae-dcc-eg--e-f-e-d-c-B---S-B-";
 const ANSWER: &[u8; 64] = b"d-.df-a-e--c--A-d-.df-a-h-ba--e-f-.fa-f-g-.ge-c-d-efe-d-e-----..";
 const RALLY: &[u8; 64] = b"a--g--f-g--d--efg--e--B-c-d-e---a--g--a-b--g--d-e--s--b-b-a-s-e-";
 const CIRCLING: &[u8; 64] = b"e-----c-d-----B-c-----A-B---....e-----a-g-----d-f---e-c-B---e---";

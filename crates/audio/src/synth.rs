@@ -26,6 +26,8 @@ pub(crate) struct Layer {
     pub delay: u16,
     pub swell: u16,
     pub lasts: u16,
+    /// It keeps its level for a while, as a held note does. Otherwise it drops at once, as a struck one does.
+    pub sustains: bool,
 }
 
 pub struct Patch {
@@ -84,7 +86,8 @@ impl Layer {
             low += tuning * band;
             band += tuning * (wave - low - DAMPING * band);
             let swollen = if index < swell { index as f32 * per_swell } else { 1.0 };
-            *sample += level * swollen * swollen * cubed * if self.wave == Wave::Noise { band } else { low };
+            let envelope = swollen * swollen * if self.sustains { 3.0 * squared - 2.0 * cubed } else { cubed };
+            *sample += level * envelope * if self.wave == Wave::Noise { band } else { low };
         }
     }
 }
