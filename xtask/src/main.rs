@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`. Each one sets up whatever it finds missing.
 
+mod capture;
 mod dist;
 mod paths;
 mod play;
@@ -28,6 +29,8 @@ enum Task {
     Test,
     /// Build dist/site (the static site) and dist/ringside (one binary with the site inside)
     Dist,
+    /// Record the README's animation
+    Capture,
     /// Build only the static site
     Site {
         /// Build fast instead of small
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { server_options } => play::run(&server_options),
         Task::Test => test::run(),
+        Task::Capture => capture::run(),
         Task::Dist => dist::run(),
         Task::Site { quick, out } => {
             let profile = if quick { Profile::Quick } else { Profile::Release };

@@ -36,21 +36,43 @@ impl Address {
         self.number("safeTop").unwrap_or(0)
     }
 
-    /// Adds the address of a game, or of home, to the browser's history.
-    pub fn go_to(&self, game: Option<Game>) {
-        match game {
-            Some(game) => self.0.set("game", game.id()),
-            None => self.0.delete("game"),
-        }
-        let query = String::from(self.0.to_string());
-        let window = dom::window();
-        let path = window.location().pathname().unwrap_throw();
-        let address = [path.as_str(), if query.is_empty() { "" } else { "?" }, &query].concat();
-        // A sandboxed frame may refuse, and the game opens all the same.
-        window.history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address))).ok();
+    pub fn is_online(&self) -> bool {
+        self.0.has("online") || self.0.has("room")
     }
 
-    fn number(&self, name: &str) -> Option<u64> {
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0.get(name)
+    }
+
+    /// The address with `query`, and with what holds for the whole visit. A leading `&` also keeps the game.
+    pub fn leading_to(&self, query: &str) -> Self {
+        let next = UrlSearchParams::new_with_str(query).unwrap_throw();
+        for name in ["game", "seed", "clock", "safeTop"].into_iter().skip(usize::from(!query.starts_with('&'))) {
+            self.0.get(name).inspect(|value| next.set(name, value));
+        }
+        Self(next)
+    }
+
+    /// Adds it to the browser's history.
+    pub fn push(&self) {
+        // A sandboxed frame may refuse, and the game opens all the same.
+        dom::window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&self.url())))
+            .ok();
+    }
+
+    /// Leaves this page for it.
+    pub fn load(&self) {
+        dom::window().location().assign(&self.url()).ok();
+    }
+
+    fn url(&self) -> String {
+        let (path, query) = (dom::window().location().pathname().unwrap_throw(), String::from(self.0.to_string()));
+        [path.as_str(), if query.is_empty() { "" } else { "?" }, &query].concat()
+    }
+
+    pub fn number(&self, name: &str) -> Option<u64> {
         let number = js_sys::parse_float(&self.0.get(name)?);
         (!number.is_nan()).then_some(number as u64)
     }

@@ -7,6 +7,9 @@ mod dom;
 mod figure;
 mod games;
 mod hud;
+mod modes;
+#[cfg(feature = "online")]
+mod online;
 mod picture;
 mod scene;
 mod screens;

@@ -44,6 +44,9 @@ fn describe(app: &App) -> JsValue {
 }
 
 fn set_state(app: &mut App, patch: &JsValue, _: &JsValue) -> Outcome {
+    if app.terms.live {
+        return Err(Error::new("The state cannot be patched in online play").into());
+    }
     let mut events = Events::default();
     let patched = inspect::patch(&page(app), &from_js(patch, 0), &mut events).map_err(|cause| Error::new(&cause))?;
     if let Some(state) = patched.state {

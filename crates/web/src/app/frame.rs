@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use feedback::Music;
 use js_sys::Function;
-use sim::{Outcome, Phase};
+use sim::Phase;
 use wasm_bindgen::prelude::*;
 
 use super::App;
@@ -49,8 +49,8 @@ impl App {
         self.stale |= devices::poll_pads(self);
         if !self.clock.manual {
             let real = self.clock.reach(now);
-            if !self.menus.any_open() {
-                let game = real * self.settings.speed();
+            if self.terms.live || !self.menus.any_open() {
+                let game = real * self.terms.speed * if self.terms.live { 1.0 } else { self.settings.speed() };
                 for _ in 0..self.clock.ticks_in(game) {
                     self.tick();
                 }
@@ -76,11 +76,12 @@ impl App {
             Phase::Select => "select",
             Phase::Ready => "ready",
             Phase::Playing => "playing",
-            Phase::Over(Outcome::Draw | Outcome::Winner(_)) => "over",
+            Phase::Over(_) => "over",
         };
         self.hud.attribute("body", 0, "data-phase", phase);
         self.hud.best_score = self.scores.best_score.value;
         self.presenter.show_hud(!self.at_home, &self.picture, &mut self.hud);
+        self.with_mode(&mut |mode, app| mode.show(app));
         screens::show(self);
 
         for (index, cue) in self.presenter.feedback.take_cues().enumerate() {

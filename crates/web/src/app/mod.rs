@@ -8,12 +8,12 @@ use std::cell::RefCell;
 use audio::Audio;
 use clock::Clock;
 use controls::Controls;
-use feedback::Seat;
-use sim::{EventKind, Events, Game, Phase, Side, State};
+use sim::{EventKind, Events, Game, Input, Phase, Side, State};
 
 use crate::address::Address;
 use crate::dom;
 use crate::hud::Hud;
+use crate::modes::{self, Mode, Opening, Terms};
 use crate::picture::Picture;
 use crate::scene::Presenter;
 use crate::screens::{self, Menus};
@@ -35,7 +35,10 @@ pub struct App {
     pub settings: Settings,
     pub scores: Scores,
     pub clock: Clock,
-    events: Events,
+    pub terms: Terms,
+    /// Those of the last tick.
+    pub events: Events,
+    mode: Option<Box<dyn Mode>>,
     at_home: bool,
     /// A script has changed this run.
     patched: bool,
@@ -59,13 +62,15 @@ pub fn launch(picture: Picture) {
         scores: Scores::load(),
         clock: Clock::new(address.has_manual_clock()),
         events: Events::default(),
+        terms: Terms::local(""),
+        mode: None,
         at_home: true,
         patched: false,
         stale: true,
     };
     app.hud.style("body", 0, format_args!("--portal-bar:{}px", address.safe_top()));
     screens::prepare(&mut app);
-    app.open(address.game());
+    app.open(&address);
     app.show();
     APP.set(Some(app));
     frame::run();
@@ -94,24 +99,45 @@ impl App {
         self.state.arena.phase
     }
 
-    /// Opens a game at its first screen, or home.
-    pub fn open(&mut self, game: Option<Game>) {
-        self.keep_best_score();
+    pub fn open(&mut self, address: &Address) {
+        self.leave();
+        self.enter(address.game(), modes::opening(address));
+    }
+
+    /// Starts a mode, in a game or behind the home page.
+    pub fn enter(&mut self, game: Option<Game>, opening: Opening) {
+        self.leave();
         self.menus.close_all();
-        self.state = State::new(game.unwrap_or(Game::AlienFighter), Address::current().seed());
+        (self.mode, self.terms, self.state) = (Some(opening.mode), opening.terms, opening.state);
         (self.at_home, self.patched) = (game.is_none(), false);
-        let opponent = if self.state.game() == Game::AlienFighter { Seat::Local } else { Seat::Computer };
-        self.presenter.open(&self.state, [Seat::Local, opponent]);
+        self.presenter.open(&self.state, opening.seats);
         self.controls.switch_to(game);
-        dom::set_attribute(&dom::element("body"), "data-screen", game.map_or("home", Game::id));
+        let body = dom::element("body");
+        dom::set_attribute(&body, "data-screen", game.map_or("home", Game::id));
+        dom::set_attribute(&body, "data-mode", self.terms.id);
+    }
+
+    /// Lends the app to its mode, which may put another in its own place.
+    pub fn with_mode(&mut self, work: &mut dyn FnMut(&mut dyn Mode, &mut Self)) {
+        if let Some(mut mode) = self.mode.take() {
+            work(&mut *mode, self);
+            self.mode.get_or_insert(mode);
+        }
+    }
+
+    fn leave(&mut self) {
+        if let Some(mut mode) = self.mode.take() {
+            self.keep_best_score();
+            mode.leave(self);
+        }
     }
 
     pub fn is_paused(&self) -> bool {
-        !self.at_home && self.menus.any_open()
+        !self.at_home && !self.terms.live && self.menus.any_open()
     }
 
     pub fn set_paused(&mut self, paused: bool) {
-        if self.at_home || paused == self.is_paused() {
+        if self.at_home || paused == self.menus.any_open() {
             return;
         }
         if paused {
@@ -124,7 +150,7 @@ impl App {
 
     /// Pauses a round that the player can no longer see or steer.
     pub fn interrupt(&mut self) {
-        if self.phase() == Phase::Playing {
+        if self.phase() == Phase::Playing && !self.terms.live {
             self.set_paused(true);
         }
     }
@@ -137,8 +163,13 @@ impl App {
         }
     }
 
-    fn tick(&mut self) {
+    pub fn tick(&mut self) {
         let inputs = self.controls.take_inputs(&self.state, self.clock.now);
+        self.with_mode(&mut |mode, app| mode.tick(app, inputs));
+    }
+
+    /// Runs the rules for one tick, and shows what happens.
+    pub fn play(&mut self, inputs: [Input; 2]) {
         self.state.step(inputs, &mut self.events);
         self.presenter.observe(&self.state, self.events.as_slice());
         if self.events.kinds().any(|kind| matches!(kind, EventKind::Started { .. })) {

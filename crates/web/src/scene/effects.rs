@@ -11,7 +11,7 @@ use super::Moment;
 const DANGER: Vec3 = rgb(0xff_22_22);
 const LANE_HALF_WIDTH: f32 = 0.6;
 /// A spark is smeared over the way that it flies in this many seconds.
-const SMEAR: f32 = 0.035;
+const SMEAR: f32 = 0.05;
 
 pub fn draw(moment: &Moment, frame: &mut Frame) {
     for side in Side::BOTH {
@@ -41,10 +41,10 @@ fn glow_of(particle: &Particle) -> Glow {
     let (color, left) = (rgb(particle.color), particle.left());
     let spread = size * cubic_out(1.0 - left);
     match particle.kind {
-        ParticleKind::Spark => Glow::new(GlowStyle::Spark, at, size * (0.6 + left), color, cubic_out(left))
+        ParticleKind::Spark => Glow::new(GlowStyle::Spark, at, size * (0.45 + 0.7 * left), color, cubic_out(left))
             .stretched_to(at - velocity * SMEAR),
         ParticleKind::Puff => Glow::halo(at, size * (0.4 + left), color, left),
-        ParticleKind::Shock => Glow::new(GlowStyle::Bubble, at, spread, color.lerp(Vec3::ONE, 0.4), left),
+        ParticleKind::Shock => Glow::new(GlowStyle::Mark, at, spread, color.lerp(Vec3::ONE, 0.6), left),
         ParticleKind::Ripple => Glow::new(GlowStyle::Bubble, at.with_y(0.0), spread, color, left).laid_flat(),
     }
 }

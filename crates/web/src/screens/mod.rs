@@ -9,7 +9,7 @@ mod settings;
 use controls::Device;
 pub use menus::Menus;
 pub use posters::draw_next_poster;
-use sim::{Buttons, Game, Side};
+use sim::{Buttons, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
@@ -28,7 +28,7 @@ pub fn prepare(app: &mut App) {
 pub fn listen() {
     let window = dom::window();
     dom::listen(&window, "click", click);
-    dom::listen(&window, "popstate", |app, _| app.open(Address::current().game()));
+    dom::listen(&window, "popstate", |app, _| app.open(&Address::current()));
     menus::listen();
     settings::listen();
 }
@@ -65,11 +65,7 @@ impl App {
     fn act(&mut self, verb: &str, object: &str) {
         let number = object.parse().unwrap_or(0);
         match verb {
-            "go" => {
-                let game = Game::from_id(object);
-                Address::current().go_to(game);
-                self.open(game);
-            }
+            "go" => self.go(object),
             "open" => self.open_menu(object),
             "close" => self.menus.close_top(),
             "press" => {
@@ -81,7 +77,17 @@ impl App {
             "rebind" => self.menus.rebinding = Some(number).filter(|_| self.menus.rebinding != Some(number)),
             "reset-bindings" => self.reset_bindings(),
             "full-screen" => settings::toggle_full_screen(),
-            _ => {}
+            _ => self.with_mode(&mut |mode, app| mode.act(app, verb, object)),
         }
+    }
+
+    /// Opens the address with this query, such as `game=model-duel&mode=training`. One that starts with `&` stays in the game.
+    pub fn go(&mut self, query: &str) {
+        let address = Address::current().leading_to(query);
+        if address.is_online() && !cfg!(feature = "online") {
+            return address.load();
+        }
+        address.push();
+        self.open(&address);
     }
 }

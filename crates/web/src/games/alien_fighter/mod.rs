@@ -68,7 +68,7 @@ impl GameView for View {
         const SCRIPT: &[(u8, [Buttons; 2])] = &[
             (1, [Buttons::ATTACK.with(Buttons::START); 2]),
             (37, [Buttons::RIGHT, Buttons::LEFT]),
-            (4, [Buttons::ATTACK, Buttons::NONE]),
+            (8, [Buttons::ATTACK, Buttons::NONE]),
         ];
         Poster { script: SCRIPT, eye: vec3(0.0, 2.6, 7.4), target: vec3(0.3, 1.35, 0.0) }
     }

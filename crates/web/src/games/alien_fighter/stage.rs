@@ -32,10 +32,11 @@ const LEAST_MARGIN: f32 = 1.3;
 const MARGIN: f32 = 2.6;
 /// Half the height that a jump, with a number over it, needs.
 const LEAST_HALF_HEIGHT: f32 = 3.9;
+const SELECT_HALF_HEIGHT: f32 = 2.6;
 
 pub fn draw(frame: &mut Frame) {
     frame.atmosphere = ATMOSPHERE;
-    PLATFORM.draw(0.8, frame);
+    PLATFORM.draw(0.6, frame);
 }
 
 #[derive(Default)]
@@ -55,7 +56,8 @@ impl TrackingCamera {
         let farthest = Side::BOTH.map(|side| (moment.feet(side).x - middle).abs());
         let half_width = half_width.max(farthest[0].max(farthest[1]) + LEAST_MARGIN);
         let highest = moment.feet(Side::P1).y.max(moment.feet(Side::P2).y);
-        let half_height = LEAST_HALF_HEIGHT.max(highest + 1.0);
+        // At player select the fighters stand clear of the panel, however wide the window is.
+        let half_height = (SELECT_HALF_HEIGHT + (LEAST_HALF_HEIGHT - SELECT_HALF_HEIGHT) * fighting).max(highest + 1.0);
         let spread = vec2(moment.aspect.max(1.0), moment.aspect.recip().max(1.0)) * LENS;
         let distance = (vec2(half_width, half_height) / spread).max_element();
         let target = vec3(middle, 1.3 + 0.8 * fighting, 0.0);
@@ -68,5 +70,6 @@ impl TrackingCamera {
 fn wanted_framing(moment: &Moment) -> Vec3 {
     let [one, other] = Side::BOTH.map(|side| moment.feet(side).x);
     let fighting = f32::from(moment.state.arena.phase != Phase::Select);
-    vec3((one + other) * 0.5, (one - other).abs() * 0.5 + LEAST_MARGIN.max(MARGIN * fighting), fighting)
+    let margin = LEAST_MARGIN.max(MARGIN * fighting);
+    vec3((one + other) * 0.5, (one - other).abs() * 0.5 + margin, fighting)
 }

@@ -65,8 +65,8 @@ impl GameView for View {
 
     fn poster(&self) -> Poster {
         const SCRIPT: &[(u8, [Buttons; 2])] =
-            &[(24, [Buttons::RIGHT, Buttons::NONE]), (5, [Buttons::SPECIAL, Buttons::NONE])];
-        Poster { script: SCRIPT, eye: vec3(-4.5, 4.0, 7.5), target: vec3(0.9, 1.3, 0.0) }
+            &[(24, [Buttons::RIGHT, Buttons::NONE]), (9, [Buttons::SPECIAL, Buttons::NONE])];
+        Poster { script: SCRIPT, eye: vec3(4.2, 4.2, 8.0), target: vec3(0.9, 1.2, 0.0) }
     }
 
     fn show_hud(&self, moment: &Moment, hud: &mut Hud) {
@@ -93,7 +93,12 @@ fn draw_arena(frame: &mut Frame) {
         for block in [-10.0, -5.0, 0.0, 5.0, 10.0] {
             frame.block(Shape::Box, vec3(12.0 * sign, 2.5, block), vec3(1.0, 5.0, 4.8), &WALL);
             let lamp = vec3(11.48 * sign, 3.6, block);
-            frame.block(Shape::Box, lamp, vec3(0.06, 0.14, 3.4), &Material::glowing(TRIM * 1.3));
+            frame.block(
+                Shape::Box,
+                lamp,
+                vec3(0.06, 0.14, 3.4),
+                &Material { tiles: 1.0, ..Material::glowing(TRIM * 1.3) },
+            );
             frame.glow(Glow::halo(lamp - Vec3::Z * 1.4, 1.1, TRIM, 0.55).stretched_to(lamp + Vec3::Z * 1.4));
         }
         let foot = vec3(11.5 * sign, 0.0, 0.0);

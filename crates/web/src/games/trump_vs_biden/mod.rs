@@ -26,7 +26,7 @@ const ATMOSPHERE: Atmosphere = Atmosphere {
 };
 
 const PLATFORM: Platform = Platform {
-    size: vec3(20.0, 1.0, 12.0),
+    size: vec3(20.0, 1.8, 12.0),
     material: Material { gloss: 0.2, tiles: 2.0, ..Material::matt(rgb(0x44_44_66)) },
     rim: rgb(0x88_88_ff),
 };
@@ -66,7 +66,7 @@ impl GameView for View {
     fn draw(&self, moment: &Moment, actors: &[Actor; 2], frame: &mut Frame) {
         let Rules::TrumpVsBiden(rules) = &moment.state.rules else { return };
         // An upright screen has height to spare, so it looks down more steeply.
-        let eye = if moment.aspect < 1.0 { vec3(0.0, 26.0, 26.0) } else { vec3(0.0, 14.0, 27.0) };
+        let eye = if moment.aspect < 1.0 { vec3(0.0, 32.0, 24.0) } else { vec3(0.0, 14.0, 27.0) };
         let corners = [vec3(10.3, -1.0, 6.0), vec3(10.7, 2.5, 5.0), vec3(8.0, 5.5, -5.0)];
         frame.camera = framing(eye, vec3(0.0, 1.6, 0.0), &corners, moment.aspect);
         frame.camera.eye.z -= moment.feedback.zoom();

@@ -1,0 +1,56 @@
+// Plays a few seconds of each game and saves them as the README's animation: `node readme.mjs SITE FILE`.
+import WebP from "node-webpmux";
+import { launchChromium } from "../browser/support/chromium.mjs";
+import { serveFolder } from "../browser/support/static-server.mjs";
+
+const VIEWPORT = { width: 960, height: 540 };
+const SCALE = 0.75;
+const TICKS_A_FRAME = 3;
+
+// A step is a patch, or the keys to hold and for how many frames.
+const SCENES = {
+  "alien-fighter": [
+    { phase: "playing", players: [{}, { health: 42 }] },
+    [["KeyD", "Semicolon"], 5],
+    [["KeyD", "KeyW", "ArrowLeft"], 12],
+    [["ArrowLeft", "KeyT"], 3],
+    [["KeyK"], 5],
+    [["KeyD"], 3],
+    [["KeyF"], 9],
+    [["KeyH"], 9],
+    [["KeyD", "KeyG"], 3],
+    [["KeyF"], 22],
+  ],
+  "model-duel": [[[], 24], [["KeyA", "KeyS"], 6], [[], 4], [["KeyD", "KeyW"], 5], [["KeyK"], 12]],
+  "trump-vs-biden": [[["Enter"], 8], { combo: 4 }, [["KeyD"], 17], [["Space"], 14], [["KeyA"], 6], [[], 14]],
+};
+
+const [site, file] = process.argv.slice(2);
+const server = await serveFolder(site);
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: VIEWPORT });
+const devTools = await page.context().newCDPSession(page);
+const frames = [];
+
+async function record(keys, count) {
+  for (const key of keys) await page.keyboard.down(key);
+  for (let frame = 0; frame < count; frame++) {
+    await page.evaluate((ticks) => window.stepGame(ticks), TICKS_A_FRAME);
+    const clip = { x: 0, y: 0, ...VIEWPORT, scale: SCALE };
+    const { data } = await devTools.send("Page.captureScreenshot", { format: "webp", quality: 55, clip });
+    const delay = (TICKS_A_FRAME * 1000) / 60;
+    frames.push(await WebP.Image.generateFrame({ buffer: Buffer.from(data, "base64"), delay }));
+  }
+  for (const key of keys) await page.keyboard.up(key);
+}
+
+for (const [game, steps] of Object.entries(SCENES)) {
+  await page.goto(`${server.url}?game=${game}&seed=1&clock=manual`, { waitUntil: "networkidle" });
+  await page.waitForFunction(() => window.stepGame);
+  for (const step of steps) {
+    await (Array.isArray(step) ? record(...step) : page.evaluate((patch) => window.setGameState(patch), step));
+  }
+}
+await WebP.Image.save(file, { frames, width: VIEWPORT.width * SCALE, height: VIEWPORT.height * SCALE, loops: 0 });
+await browser.close();
+await server.stop();
