@@ -19,7 +19,7 @@ fn stems(role: Role) -> &'static [&'static str] {
     match role {
         Role::Idle => &["idle", "idling", "breath", "survey", "stand"],
         Role::Walk => &["walk", "run", "jog", "sprint", "move"],
-        Role::Jump => &["jump", "leap", "hop"],
+        Role::Jump => &["jump", "leap"],
         Role::Attack => {
             &["attack", "punch", "jab", "slash", "strike", "melee", "boxing", "bite", "kick", "throw", "shoot"]
         }

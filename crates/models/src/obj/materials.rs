@@ -140,7 +140,7 @@ fn likeliest_texture(model: FileId, files: &mut Files) -> Option<FileId> {
     let namesake = files.find(model, &format!("{stem}.png"));
     let name = |file| format::stem(files.path(file)).to_lowercase();
     let has =
-        |file, words: &[&str]| words.iter().any(|word| name(file).replace(&stem.to_lowercase(), "").contains(word));
+        |file, words: &[&str]| words.iter().any(|word| name(file).trim_start_matches(&stem.to_lowercase()).contains(word));
     let images = files.all(format::is_image).into_iter().filter(|&(file, _)| !has(file, &NOT_COLORS));
     let likelihood = |&(file, size): &(FileId, u64)| {
         let beside = format::folder(files.path(file)) == format::folder(files.path(model));

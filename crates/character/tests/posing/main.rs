@@ -1,0 +1,4 @@
+//! Posing and placing, on models built by hand.
+
+mod animating;
+mod placing;

@@ -1,0 +1,36 @@
+//! [`Document::bender`] as gltfpack 1.3 writes it.
+
+use std::{fs, process::Command};
+
+use crate::{document::Document, support::*};
+
+/// File names and gltfpack's options: quantised only, then each version of meshopt with its filters.
+pub const PACKED: [(&str, &str); 3] =
+    [("quantised.glb", ""), ("meshopt-ext.glb", "-cc"), ("meshopt-khr.glb", "-cz -ce khr -vpf")];
+
+pub fn path(name: &str) -> String {
+    format!("{}/tests/importing/packed/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn packed_files_pose_like_their_source() {
+    let expected = posed(&Document::bender().import(), Some(0), 0.5);
+    for (name, _) in PACKED {
+        let import = import(&[(name, &fs::read(path(name)).unwrap())]);
+        let corners = posed(&import, Some(0), 0.5);
+        assert_eq!((corners.len(), import.warnings.len()), (3, 0));
+        assert!(expected.iter().all(|wanted| corners.iter().any(|corner| corner.distance(*wanted) < 0.01)), "{name}");
+        assert!(import.vertices.iter().all(|it| it.normal[2] > 0.999 && it.color == [255, 0, 0, 255]), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "rewrites the files in packed/, with gltfpack from npm"]
+fn write_packed_files() {
+    let source = format!("{}/bender.glb", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&source, Document::bender().glb()).unwrap();
+    for (name, options) in PACKED {
+        let arguments = ["--yes", "gltfpack@1.3", "-i", &source, "-o", &path(name)];
+        assert!(Command::new("npx").args(arguments).args(options.split_whitespace()).status().unwrap().success());
+    }
+}

@@ -1,0 +1,36 @@
+//! Files as people published them, with counts from other readers.
+
+use std::{fs, path::Path};
+
+use models::File;
+
+use crate::support::posed;
+
+#[test]
+fn every_real_file_matches_its_manifest() {
+    let models = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/models");
+    let Ok(manifest) = fs::read_to_string(models.join("MANIFEST.tsv")) else {
+        return eprintln!("Skipped: there is no ../shared/models beside the repository.");
+    };
+    let rows: Vec<Vec<_>> = manifest.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let [name, _, _, _, triangles, clips, textured, note] = row[..] else { panic!("a short row: {row:?}") };
+        let file = File { name: name.into(), bytes: fs::read(models.join(name)).unwrap() };
+        let outcome = models::import_with(file, &|path| fs::read(models.join(path)).ok(), None);
+        if note.contains("KHR_draco") {
+            assert!(outcome.err().unwrap().cause.contains("Draco"));
+            continue;
+        }
+        let import = outcome.unwrap();
+        let found = (import.triangles(), import.model.clips.len(), !import.images.is_empty());
+        assert_eq!(found, (triangles.parse().unwrap(), clips.parse().unwrap(), textured == "yes"), "{name}");
+        if !import.model.clips.is_empty() {
+            let mut clips = 0..import.model.clips.len() as u16;
+            assert!(
+                clips.any(|clip| posed(&import, Some(clip), 0.0) != posed(&import, Some(clip), 0.6)),
+                "{name} is still"
+            );
+        }
+    }
+}

@@ -1,0 +1,75 @@
+// Decodes a character's images into layers of one size, for a texture array.
+
+/** @typedef {import("#bindings/importer").EncodedImage} EncodedImage */
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {{ bitmap: ImageBitmap, problem?: string }} Layer */
+
+/** For all layers together: 64 MB on the GPU before mipmaps. */
+const MAX_TEXELS = 4096 * 4096;
+const ALPHA_PROBE_SIDE = 256;
+
+/**
+ * A layer with a problem must be drawn opaque.
+ * @param {EncodedImage[]} images
+ * @param {number} maxSide
+ */
+export async function decodeLayers(images, maxSide) {
+  const size = layerSize(images, maxSide);
+  /** @type {Layer[]} */
+  const layers = [];
+  // One at a time, so that only one is ever in memory at its full size.
+  for (const image of images) layers.push(await decode(image, size));
+  return layers;
+}
+
+/**
+ * @param {EncodedImage[]} images
+ * @param {number} maxSide
+ * @returns {Size}
+ */
+function layerSize(images, maxSide) {
+  const width = Math.min(maxSide, Math.max(1, ...images.map((image) => image.width)));
+  const height = Math.min(maxSide, Math.max(1, ...images.map((image) => image.height)));
+  const scale = Math.min(1, Math.sqrt(MAX_TEXELS / (width * height * images.length)));
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+}
+
+/**
+ * @param {EncodedImage} image
+ * @param {Size} size
+ * @returns {Promise<Layer>}
+ */
+async function decode(image, { width, height }) {
+  /** @type {ImageBitmapOptions} */
+  const options = {
+    resizeWidth: width,
+    resizeHeight: height,
+    resizeQuality: "medium",
+    premultiplyAlpha: "none",
+    colorSpaceConversion: "none",
+  };
+  const blob = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (image.bytes)], { type: image.mime });
+  const bitmap = await createImageBitmap(blob, options).catch(() => undefined);
+  if (!bitmap) {
+    const white = new ImageData(Uint8ClampedArray.of(255, 255, 255, 255), 1);
+    const problem = `the texture ${image.name} is left out: the image is damaged`;
+    return { bitmap: await createImageBitmap(white, options), problem };
+  }
+  if (image.alphaCutoff > 0 && image.mime !== "image/jpeg" && isAllHoles(bitmap, image.alphaCutoff)) {
+    return { bitmap, problem: `the texture ${image.name} is transparent all over, so it is drawn opaque` };
+  }
+  return { bitmap };
+}
+
+/**
+ * @param {ImageBitmap} bitmap
+ * @param {number} cutoff
+ */
+function isAllHoles(bitmap, cutoff) {
+  const context = new OffscreenCanvas(ALPHA_PROBE_SIDE, ALPHA_PROBE_SIDE).getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  context.imageSmoothingEnabled = false;
+  context.drawImage(bitmap, 0, 0, ALPHA_PROBE_SIDE, ALPHA_PROBE_SIDE);
+  const { data } = context.getImageData(0, 0, ALPHA_PROBE_SIDE, ALPHA_PROBE_SIDE);
+  return !data.some((value, index) => index % 4 === 3 && value >= cutoff);
+}

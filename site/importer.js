@@ -1,0 +1,92 @@
+// The import worker: `new Worker("importer.js", { type: "module" })`.
+//
+// The page posts a Job. The worker answers with any number of `{ progress }`, from 0 to 1, then with `{ error }`, a
+// sentence for the player, or with a Character. Use a worker for one job and terminate it: that frees its memory,
+// and is also how to cancel.
+import instantiate, { Selection } from "#bindings/importer";
+
+import { decodeLayers } from "./importer-textures.js";
+
+/**
+ * @typedef {object} Job
+ * @property {{ name: string, blob: Blob }[]} files Everything dropped together. A name may be a relative path.
+ * @property {string} [pick] One of an earlier answer's `candidates`; otherwise the largest model.
+ * @property {number} [maxTextureSide] Larger textures are scaled down.
+ */
+
+/**
+ * @typedef {object} Character
+ * @property {Uint8Array} description For `character::Model::decode`.
+ * @property {ArrayBuffer} vertices Of `character::Vertex`.
+ * @property {ArrayBuffer} indices Of `u32`.
+ * @property {ImageBitmap[]} textures The layers of one texture array: all of one size, not premultiplied.
+ * @property {number} triangles
+ * @property {string[]} warnings
+ * @property {string[]} candidates Every model among the files, largest first.
+ * @property {string} picked
+ */
+
+const DEFAULT_TEXTURE_SIDE = 2048;
+
+const loaded = instantiate({ module_or_path: fetch("importer_bg.wasm") }).then(
+  () => true,
+  () => false,
+);
+
+/**
+ * @param {Job} job
+ * @returns {Promise<Character>}
+ */
+async function importCharacter({ files, pick, maxTextureSide = DEFAULT_TEXTURE_SIDE }) {
+  if (!(await loaded)) throw new Error("The importer could not be downloaded. Check your connection and try again.");
+
+  const names = files.map(({ name }) => name);
+  const sizes = Float64Array.from(files, ({ blob }) => blob.size);
+  const selection = new Selection(names, sizes);
+  for (const { name, blob } of files) selection.add(name, await read(name, blob));
+  const imported = selection.import(pick, (/** @type {number} */ share) => postMessage({ progress: 0.9 * share }));
+
+  const picked = imported.picked();
+  const warnings = imported.warnings();
+  const layers = await decodeLayers(imported.images(), maxTextureSide);
+  for (const [index, { problem }] of layers.entries()) {
+    if (!problem) continue;
+    warnings.push(`${picked}: ${problem}`);
+    imported.makeOpaque(index);
+  }
+  return {
+    description: imported.description(),
+    vertices: /** @type {ArrayBuffer} */ (imported.vertices().buffer),
+    indices: /** @type {ArrayBuffer} */ (imported.indices().buffer),
+    textures: layers.map(({ bitmap }) => bitmap),
+    triangles: imported.triangles(),
+    warnings,
+    candidates: imported.candidates(),
+    picked,
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+async function read(name, blob) {
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch (cause) {
+    throw new Error(`${name}: it cannot be read; it may be a folder, or have been moved`, { cause });
+  }
+}
+
+addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data: job }) => {
+  try {
+    const character = await importCharacter(job);
+    const { description, vertices, indices, textures } = character;
+    postMessage(character, { transfer: [description.buffer, vertices, indices, ...textures] });
+  } catch (error) {
+    // Only a plain Error is written for players.
+    if (error instanceof Error && error.name === "Error") return postMessage({ error: error.message });
+    console.warn(error);
+    postMessage({ error: `${job.files[0]?.name}: the importer stopped; it may have run out of memory` });
+  }
+});
