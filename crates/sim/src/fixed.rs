@@ -11,7 +11,7 @@ use crate::TICKS_PER_SECOND;
 /// The scale makes any value of three decimals exact, and its share of one tick too. Results round toward zero,
 /// so that a mirrored fight stays mirrored, and saturate instead of overflowing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Fx(i32);
+pub struct Fx(pub(crate) i32);
 
 const SCALE: i64 = 60_000;
 

@@ -7,7 +7,7 @@ use crate::Fx;
 
 /// A seeded PCG generator that can be copied, hashed and saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Random((u64, u64));
+pub struct Random(pub(crate) (u64, u64));
 
 impl Random {
     pub fn new(seed: u64) -> Self {

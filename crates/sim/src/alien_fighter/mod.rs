@@ -84,6 +84,12 @@ impl AlienFighter {
         State { arena: Arena::new(seed, Phase::Select, rules.starting_bodies()), rules: Rules::AlienFighter(rules) }
     }
 
+    /// The game at the start of a first round between these two, with no player select before it.
+    pub fn round(tuning: Tuning, aliens: [Alien; 2], seed: u64) -> State {
+        let rules = Self { tuning, fighters: Side::BOTH.map(|side| Fighter::rested(side, aliens[side], true)) };
+        State { arena: Arena::new(seed, Phase::Playing, rules.starting_bodies()), rules: Rules::AlienFighter(rules) }
+    }
+
     pub fn stats(&self, side: Side) -> &Stats {
         &self.tuning.aliens[self.fighters[side].alien as usize]
     }

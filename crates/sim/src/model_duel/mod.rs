@@ -19,7 +19,8 @@ const CHEST_HEIGHT: Fx = fx(1.4);
 pub enum Mode {
     /// P1 against the standard enemy. Attacks land at once.
     Standard,
-    /// Two equal players. A heavy attack takes time to land and can be interrupted, and attackers cannot walk.
+    /// Two equal players. A heavy attack takes time to land and can be interrupted, attackers cannot walk, and a
+    /// miss ends in a stumble.
     Versus,
 }
 
@@ -46,8 +47,17 @@ pub struct Duelist {
     pub attacking: Ticks,
     /// The time until a delayed heavy attack lands.
     pub landing_in: Ticks,
+    /// What is left of the stumble that follows a missed attack. It runs once `attacking` has run out.
+    pub stumbling: Ticks,
     early_press: Swing,
     remembered: Ticks,
+}
+
+impl Duelist {
+    /// The time until another attack can begin.
+    pub fn recovering(&self) -> Ticks {
+        Ticks(self.attacking.0.saturating_add(self.stumbling.0))
+    }
 }
 
 /// What a duelist sets out to do in one tick.
@@ -112,7 +122,8 @@ impl ModelDuel {
     /// Carries out all that touches only the duelist itself, and tells whether its attack lands in this tick.
     fn act(&mut self, arena: &mut Arena, side: Side, intent: Intent, events: &mut Events) -> bool {
         let was_attacking = self.duelists[side].attacking.is_running();
-        self.duelists[side].attacking.count_down();
+        let Duelist { attacking, stumbling, .. } = &mut self.duelists[side];
+        if was_attacking { attacking } else { stumbling }.count_down();
         let mut lands = self.duelists[side].landing_in.count_down();
         let order = if (side, self.mode) == (Side::P2, Mode::Standard) {
             self.enemy.decide(arena, &self.tuning, was_attacking, events)
@@ -135,7 +146,7 @@ impl ModelDuel {
             }
         }
         let body = &mut arena.bodies[side];
-        let rooted = self.mode == Mode::Versus && self.duelists[side].attacking.is_running();
+        let rooted = self.mode == Mode::Versus && self.duelists[side].recovering().is_running();
         body.walk(order.walk.filter(|_| !rooted).unwrap_or(body.velocity * self.tuning.damping));
         lands
     }
@@ -151,7 +162,7 @@ impl ModelDuel {
         }
         Order {
             walk: intent.held.direction().level_with_length(self.tuning.walk_speed),
-            swing: (wanted && !duelist.attacking.is_running()).then_some(duelist.early_press),
+            swing: (wanted && !duelist.recovering().is_running()).then_some(duelist.early_press),
         }
     }
 
@@ -161,6 +172,10 @@ impl ModelDuel {
         events.push(EventKind::Attacked(attacker, attack));
         let gap = arena.toward_opponent(attacker);
         if gap.level_length() >= self.tuning.reach {
+            if self.mode == Mode::Versus {
+                // Otherwise whoever punishes a miss is punished in turn, and light attacks are the whole game.
+                self.duelists[attacker].stumbling = self.tuning.versus_miss_recovery;
+            }
             events.push(EventKind::Missed(attacker, attack));
             return;
         }

@@ -22,6 +22,8 @@ pub struct Tuning {
     pub heavy: Move,
     /// Under the versus rules, the time from a heavy attack's start until it lands.
     pub versus_heavy_delay: Ticks,
+    /// Under the versus rules, how long an attacker stumbles once an attack that missed has ended.
+    pub versus_miss_recovery: Ticks,
     pub enemy: Enemy,
 }
 
@@ -54,5 +56,6 @@ pub const TUNING: Tuning = Tuning {
     light: Move { lasts: secs(0.4), damage: fx(15.0), knockback: fx(8.0) },
     heavy: Move { lasts: secs(0.6), damage: fx(25.0), knockback: fx(12.0) },
     versus_heavy_delay: secs(0.3),
+    versus_miss_recovery: secs(0.3),
     enemy: Enemy { walk_speed: fx(5.0), closes_to: fx(3.0), waits: secs(1.2), wind_up: WIND_UP },
 };

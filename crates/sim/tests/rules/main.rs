@@ -8,4 +8,5 @@ mod fixed_point;
 mod model_duel;
 mod model_duel_versus;
 mod properties;
+mod set_up;
 mod trump_vs_biden;

@@ -57,8 +57,20 @@ fn attacks_that_land_on_one_tick_both_count() {
 #[test]
 fn an_attacker_cannot_walk_until_the_attack_ends() {
     for (attack, lasts) in [(LIGHT, 0.4), (HEAVY, 0.6)] {
+        let mut bout = Bout::versus().at_close_range();
+        assert_eq!(bout.hold(P1, LEFT).press(P1, attack).time_until(|bout| bout.x(P1) < -1.0), lasts);
+    }
+}
+
+#[test]
+fn a_miss_ends_in_a_stumble_of_0_3_with_no_walking_and_no_attack() {
+    for (attack, recovers) in [(LIGHT, 0.7), (HEAVY, 0.9)] {
+        assert_eq!(Bout::versus().hold(P1, LEFT).press(P1, attack).time_until(|bout| bout.x(P1) < -4.0), recovers);
+
         let mut bout = Bout::versus();
-        assert_eq!(bout.hold(P1, LEFT).press(P1, attack).time_until(|bout| bout.x(P1) < -4.0), lasts);
+        bout.press(P1, attack).wait(0.3).forget();
+        let next = (1..99).find(|_| bout.press(P1, LIGHT).saw(EventKind::Attacked(P1, Attack::Light)));
+        assert_eq!(next, Some(ticks(recovers - 0.3)));
     }
 }
 
