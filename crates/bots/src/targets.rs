@@ -1,0 +1,62 @@
+//! The pairings that are measured, and what each must show. The page does not use this.
+
+use core::ops::RangeInclusive;
+
+use sim::alien_fighter::Alien;
+
+use crate::Level;
+use crate::trial::{Pairing, Player, Stage, Tally};
+
+const TOP: Player = Player::Computer(Level::TOP);
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub pairing: Pairing,
+    /// P1's share of the decided rounds.
+    pub percent: RangeInclusive<u8>,
+}
+
+impl Target {
+    /// Whether P1's share is in range, with under 10% of the rounds drawn.
+    pub fn is_met_by(&self, tally: Tally) -> bool {
+        let range = f64::from(*self.percent.start())..=f64::from(*self.percent.end());
+        tally.p1_percent().is_some_and(|percent| range.contains(&percent)) && tally.draws() < tally.rounds.div_ceil(10)
+    }
+}
+
+/// Alien Fighter at level 5, for each of the nine pairs of fighters.
+pub fn fighters() -> impl Iterator<Item = Target> {
+    let pair = |p1, p2| target(Stage::Aliens([p1, p2]), [TOP; 2], if p1 == p2 { 46..=54 } else { 42..=58 });
+    Alien::ALL.into_iter().flat_map(move |p1| Alien::ALL.map(|p2| pair(p1, p2)))
+}
+
+/// Each level of Alien Fighter against the one below, for each fighter.
+pub fn levels() -> impl Iterator<Item = Target> {
+    Alien::ALL.into_iter().flat_map(|alien| ladder(Stage::Aliens([alien; 2])))
+}
+
+/// Alien Fighter against the reference players.
+pub fn references() -> impl Iterator<Item = Target> {
+    against_references(Stage::AnyAliens)
+}
+
+/// Model Duel's mirror match, levels and reference players.
+pub fn model_duel() -> impl Iterator<Item = Target> {
+    let mirror = target(Stage::Duel, [TOP; 2], 46..=54);
+    let heavy = target(Stage::Duel, [TOP, Player::HeavyScript], 90..=100);
+    [mirror].into_iter().chain(ladder(Stage::Duel)).chain(against_references(Stage::Duel)).chain([heavy])
+}
+
+fn ladder(stage: Stage) -> impl Iterator<Item = Target> {
+    let rung = move |below: Level| Some(target(stage, [below.next()?, below].map(Player::Computer), 65..=100));
+    Level::ALL.into_iter().filter_map(rung)
+}
+
+fn against_references(stage: Stage) -> impl Iterator<Item = Target> {
+    let pairs = [[TOP, Player::Masher], [TOP, Player::Script], [Player::Script, Player::Computer(Level::ALL[0])]];
+    pairs.into_iter().map(move |players| target(stage, players, 90..=100))
+}
+
+fn target(stage: Stage, players: [Player; 2], percent: RangeInclusive<u8>) -> Target {
+    Target { pairing: Pairing { stage, players }, percent }
+}

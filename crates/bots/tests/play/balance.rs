@@ -1,0 +1,48 @@
+//! The figures of `docs/balance.md`, over the same seeds.
+
+use bots::Level;
+use bots::targets::{self, Target};
+use bots::trial::{Pairing, Player, Stage, Tally};
+
+#[track_caller]
+fn check(targets: impl Iterator<Item = Target>) {
+    for target in targets {
+        let tally = target.pairing.tally(0..1000);
+        assert!(target.is_met_by(tally), "{target:?}: {tally:?}");
+    }
+}
+
+#[test]
+fn no_fighter_and_no_side_is_favoured() {
+    check(targets::fighters());
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    check(targets::levels());
+}
+
+#[test]
+fn the_reference_players_lose_to_level_5_and_the_script_beats_level_1() {
+    check(targets::references());
+}
+
+#[test]
+fn the_same_holds_in_model_duel() {
+    check(targets::model_duel());
+}
+
+#[test]
+fn even_a_masher_beats_level_1() {
+    for stage in [Stage::AnyAliens, Stage::Duel] {
+        let pairing = Pairing { stage, players: [Player::Masher, Player::Computer(Level::ALL[0])] };
+        assert!(pairing.tally(0..100).wins[0] >= 80);
+    }
+}
+
+#[test]
+fn a_target_is_missed_by_a_lopsided_share_or_by_draws() {
+    let mirror = targets::fighters().next().unwrap();
+    let is_met = |wins| mirror.is_met_by(Tally { rounds: 1000, wins });
+    assert_eq!([[540, 460], [541, 459], [451, 450], [450, 450], [0, 0]].map(is_met), [true, false, true, false, false]);
+}

@@ -1,0 +1,4 @@
+mod balance;
+mod conduct;
+mod fairness;
+mod scene;

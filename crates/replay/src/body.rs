@@ -1,0 +1,69 @@
+//! What a file of format 1 holds after its header.
+
+use alloc::vec::Vec;
+
+use sim::{Game, Outcome, Side, State};
+
+use crate::bits::{Reader, Writer};
+use crate::inputs::Inputs;
+use crate::round::End;
+use crate::{Error, MAX_TICKS, Player, Replay};
+
+const ORDER: u32 = 8;
+const GAMES: [Game; 3] = [Game::AlienFighter, Game::ModelDuel, Game::TrumpVsBiden];
+const OUTCOMES: [Option<Outcome>; 4] =
+    [None, Some(Outcome::Winner(Side::P1)), Some(Outcome::Winner(Side::P2)), Some(Outcome::Draw)];
+
+pub(crate) fn write(replay: &Replay) -> Vec<u8> {
+    let (End { outcome, score, hash }, mut writer) = (replay.end, Writer::default());
+    let mut write = |number| writer.number(number, ORDER);
+    write(replay.ticks());
+    write(code_of(&GAMES, replay.game()));
+    for player in replay.players {
+        write(match player {
+            Player::Person => 0,
+            Player::Standard => 1,
+            Player::Computer(level) => 2 + u32::from(level),
+        });
+    }
+    for number in [code_of(&OUTCOMES, outcome), score[0], score[1], hash as u32, (hash >> 32) as u32] {
+        write(number);
+    }
+    replay.start.write_set_up(&mut write);
+    replay.inputs.write(&mut writer);
+    writer.bytes
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Replay, Error> {
+    let mut reader = Reader::new(bytes);
+    let mut summary = [0; 9];
+    for number in &mut summary {
+        *number = reader.number(ORDER)?;
+    }
+    let [ticks, game, p1, p2, outcome, p1_score, p2_score, hash_low, hash_high] = summary;
+    if ticks > MAX_TICKS {
+        return Err(Error::TooLong);
+    }
+    let game = *GAMES.get(game as usize).ok_or(Error::Altered)?;
+    let outcome = *OUTCOMES.get(outcome as usize).ok_or(Error::Altered)?;
+    let end = End { outcome, score: [p1_score, p2_score], hash: u64::from(hash_high) << 32 | u64::from(hash_low) };
+
+    let mut is_whole = true;
+    let start = State::from_set_up(game, &mut || reader.number(ORDER).inspect_err(|_| is_whole = false).unwrap_or(0));
+    if !is_whole {
+        return Err(Error::Altered);
+    }
+    Ok(Replay { players: [player(p1)?, player(p2)?], start, inputs: Inputs::read(&mut reader, ticks)?, end })
+}
+
+fn player(code: u32) -> Result<Player, Error> {
+    match code {
+        0 => Ok(Player::Person),
+        1 => Ok(Player::Standard),
+        _ => u8::try_from(code - 2).map(Player::Computer).map_err(|_| Error::Altered),
+    }
+}
+
+fn code_of<T: PartialEq>(table: &[T], entry: T) -> u32 {
+    table.iter().take_while(|&other| *other != entry).count() as u32
+}

@@ -1,0 +1,77 @@
+//! Turns the ticks of a session into one replay a round.
+
+use alloc::vec::Vec;
+
+use sim::{Input, Phase, State};
+
+use crate::inputs::Inputs;
+use crate::round::End;
+use crate::{Error, MAX_TICKS, Player, Replay};
+
+/// Watches a game, and needs telling of nothing but its ticks: it notices restarts, patches and restored positions.
+pub struct Recorder {
+    /// Who is playing, as the next replay will name them. It may be changed at any time.
+    pub players: [Player; 2],
+    /// The round as far as its last tick, or why there is none.
+    round: Result<Replay, Error>,
+}
+
+impl Recorder {
+    pub fn new(players: [Player; 2]) -> Self {
+        Self { players, round: Err(Error::NothingRecorded) }
+    }
+
+    pub(crate) fn continuing(round: Replay) -> Self {
+        Self { players: round.players, round: Ok(round) }
+    }
+
+    /// Call it after every step, in every phase, with the states on either side of that step.
+    ///
+    /// On the tick that a round ends it gives the replay, or else [`Error::NotRecordable`] or [`Error::TooLong`].
+    pub fn record(&mut self, before: &State, inputs: [Input; 2], after: &State) -> Option<Result<Replay, Error>> {
+        if before.arena.phase != Phase::Playing {
+            self.round = Err(Error::NothingRecorded);
+            return None;
+        }
+        if self.check(before).is_err() {
+            self.begin(before);
+        }
+        match &mut self.round {
+            Ok(round) if round.ticks() == MAX_TICKS => self.round = Err(Error::TooLong),
+            Ok(round) => {
+                round.inputs.push(inputs);
+                (round.players, round.end) = (self.players, End::at(after));
+            }
+            Err(_) => {}
+        }
+        (after.arena.phase != Phase::Playing).then(|| core::mem::replace(&mut self.round, Err(Error::NothingRecorded)))
+    }
+
+    /// The round under way as it stands at `now`, for saving it unfinished. Recording goes on.
+    pub fn so_far(&self, now: &State) -> Result<Replay, Error> {
+        self.check(now).map(|round| Replay { players: self.players, ..round.clone() })
+    }
+
+    /// Why the round under way at `now` will give no replay, if it will not.
+    pub fn obstacle(&self, now: &State) -> Option<Error> {
+        self.check(now).err().filter(|&error| error != Error::NothingRecorded)
+    }
+
+    fn check(&self, now: &State) -> Result<&Replay, Error> {
+        let round = self.round.as_ref().map_err(|&error| error)?;
+        if round.hash() == now.hash() { Ok(round) } else { Err(Error::NotRecordable) }
+    }
+
+    /// A recording can begin at any state that its own set-up gives back exactly.
+    fn begin(&mut self, start: &State) {
+        let mut numbers = Vec::new();
+        start.write_set_up(&mut |number| numbers.push(number));
+        let mut numbers = numbers.iter();
+        let end = End::at(&State::from_set_up(start.game(), &mut || numbers.next().copied().unwrap_or(0)));
+        if end.hash == start.hash() {
+            self.round = Ok(Replay { players: self.players, start: *start, inputs: Inputs::default(), end });
+        } else if !matches!(self.round, Err(Error::TooLong)) {
+            self.round = Err(Error::NotRecordable);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! One recorded round.
+
+use sim::{Game, Outcome, State, TICKS_PER_SECOND};
+
+use crate::inputs::Inputs;
+
+/// Four hours.
+pub const MAX_TICKS: u32 = 4 * 60 * 60 * TICKS_PER_SECOND;
+
+/// Who played a side. It is only for display: a replay holds the computer's inputs like anyone's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    /// The opponent that is part of the rules, in Model Duel and Trump vs Biden.
+    Standard,
+    /// The computer at this level.
+    Computer(u8),
+}
+
+/// A round, or its beginning. All that a list of replays shows can be read from it without playing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub(crate) players: [Player; 2],
+    pub(crate) start: State,
+    pub(crate) inputs: Inputs,
+    pub(crate) end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct End {
+    pub outcome: Option<Outcome>,
+    pub score: [u32; 2],
+    pub hash: u64,
+}
+
+impl End {
+    pub fn at(state: &State) -> Self {
+        Self { outcome: state.arena.phase.outcome(), score: state.arena.score, hash: state.hash() }
+    }
+}
+
+impl Replay {
+    pub fn game(&self) -> Game {
+        self.start.game()
+    }
+
+    pub fn players(&self) -> [Player; 2] {
+        self.players
+    }
+
+    /// The state before the first tick, with the fighters, the mode and the tuning table.
+    pub fn start(&self) -> &State {
+        &self.start
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.inputs.ticks()
+    }
+
+    /// `None` for a round that was cut short.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.outcome
+    }
+
+    /// The score after the last tick.
+    pub fn score(&self) -> [u32; 2] {
+        self.end.score
+    }
+
+    /// [`State::hash`] after the last tick.
+    pub fn hash(&self) -> u64 {
+        self.end.hash
+    }
+}

@@ -1,0 +1,6 @@
+mod damage;
+mod fixtures;
+mod playback;
+mod recording;
+mod session;
+mod size;
