@@ -2,6 +2,7 @@
 
 pub mod budget;
 mod bundle;
+mod characters;
 mod html;
 mod names;
 mod output;
@@ -21,10 +22,14 @@ use crate::{
 };
 
 /// Each gives `NAME_bg.wasm`, and glue that scripts import as `#bindings/NAME`.
-pub const MODULES: &[Module] = &[Module { name: "web", package: "web", features: "", loads: Loads::BeforePlay }];
+pub const MODULES: &[Module] = &[
+    Module { name: "web", package: "web", features: "", loads: Loads::BeforePlay },
+    Module { name: "importer", package: "importer", features: "", loads: Loads::OnDemand },
+];
 
 /// Entry points under `site/`. One that names another comes after it.
-const BUNDLES: &[(&str, Loads)] = &[("style.css", Loads::BeforePlay), ("main.js", Loads::BeforePlay)];
+const BUNDLES: &[(&str, Loads)] =
+    &[("style.css", Loads::BeforePlay), ("importer.js", Loads::OnDemand), ("main.js", Loads::BeforePlay)];
 
 const PAGE: &str = "index.html";
 
@@ -87,6 +92,7 @@ impl Site {
         text_before_play += &page;
         files.push(File { name: PAGE.into(), bytes: page.into(), loads: Loads::BeforePlay });
 
+        files.extend(characters::files()?);
         files.extend(public_files(&text_before_play)?);
         Ok(Self { files })
     }
