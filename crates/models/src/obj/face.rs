@@ -1,56 +1,56 @@
-//! Checks an `f` line before `tobj` sees it, which would not say where an index is wrong.
+//! The corners of an `f` line.
+
+use crate::limits;
 
 const KINDS: [&str; 3] = ["vertex", "texture coordinate", "normal"];
+const NOT_A_NUMBER: &str = "a face has a corner that is not a number";
 
-/// Whether a corner names a position, a texture coordinate and a normal.
-pub type Layout = [bool; 3];
-
-pub struct Face {
-    pub corners: usize,
-    /// What every corner has.
-    pub layout: Layout,
-    /// Whether some corners have more.
-    pub uneven: bool,
-}
+/// The numbers of a position, a texture coordinate and a normal. They count from 1, so 0 is none.
+pub type Corner = [u32; 3];
 
 /// `defined` counts the positions, texture coordinates and normals so far.
-pub fn check(arguments: &str, defined: [usize; 3]) -> Result<Face, String> {
-    let mut face = Face { corners: 0, layout: [true; 3], uneven: false };
-    for corner in arguments.as_bytes().split(u8::is_ascii_whitespace).filter(|corner| !corner.is_empty()) {
-        let mut layout = [false; 3];
-        for (kind, index) in corner.split(|&byte| byte == b'/').enumerate() {
-            if index.is_empty() && kind > 0 {
-                continue;
+pub fn read(arguments: &str, defined: [usize; 3], corners: &mut Vec<Corner>) -> Result<(), String> {
+    let mut rest = arguments.as_bytes();
+    while !matches!(rest, [] | [b'#', ..]) {
+        let mut corner = [0; 3];
+        for kind in 0..3 {
+            match take_integer(&mut rest) {
+                // Exporters that leave out normals or texture coordinates sometimes still number them.
+                Some(_) if kind > 0 && defined[kind] == 0 => {}
+                Some(index) => corner[kind] = resolve(index, defined[kind], KINDS[kind])?,
+                None if kind > 0 => {}
+                None => return Err(NOT_A_NUMBER.into()),
             }
-            let distance = magnitude(index).filter(|_| kind < 3).ok_or("a face has a corner that is not a number")?;
-            // Exporters that leave out normals or texture coordinates sometimes still number them.
-            if kind > 0 && defined[kind] == 0 {
-                continue;
-            }
-            if distance == 0 || distance > defined[kind] as u64 {
-                let (name, index, count) = (KINDS[kind], String::from_utf8_lossy(index), defined[kind]);
-                return Err(format!("{name} index {index} is out of range; there are {count}"));
-            }
-            layout[kind] = true;
+            let ([b'/', after @ ..], 0 | 1) = (rest, kind) else { break };
+            rest = after;
         }
-        face.uneven |= face.corners > 0 && layout != face.layout;
-        face.layout = [true, face.layout[1] && layout[1], face.layout[2] && layout[2]];
-        face.corners += 1;
+        corners.push(corner);
+        limits::check_triangles(corners.len().saturating_sub(2))?;
+        rest = rest.trim_ascii_start();
     }
-    Ok(face)
+    Ok(())
 }
 
-fn magnitude(index: &[u8]) -> Option<u64> {
-    let digits = index.strip_prefix(b"-").unwrap_or(index);
-    let add = |sum: u64, digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u64::from(digit - b'0'));
-    (1..=18).contains(&digits.len()).then(|| digits.iter().try_fold(0, add))?
-}
-
-/// The same corners with only what `layout` has.
-pub fn evened(arguments: &str, layout: Layout) -> String {
-    let even = |corner: &str| {
-        let kept: Vec<_> = corner.split('/').zip(layout).map(|(index, keep)| if keep { index } else { "" }).collect();
-        kept.join("/") + " "
+fn take_integer(text: &mut &[u8]) -> Option<i64> {
+    let (sign, mut rest) = match *text {
+        [b'-', rest @ ..] => (-1, rest),
+        rest => (1, rest),
     };
-    arguments.split_ascii_whitespace().map(even).collect()
+    let mut magnitude = None;
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        magnitude = Some((10 * magnitude.unwrap_or(0) + i64::from(digit - b'0')).min(u32::MAX.into()));
+        rest = after;
+    }
+    let integer = sign * magnitude?;
+    *text = rest;
+    Some(integer)
+}
+
+fn resolve(index: i64, count: usize, kind: &str) -> Result<u32, String> {
+    let number = if index < 0 { count as i64 + 1 + index } else { index };
+    if (1..=count as i64).contains(&number) {
+        Ok(number as u32)
+    } else {
+        Err(format!("{kind} index {index} is out of range; there are {count}"))
+    }
 }

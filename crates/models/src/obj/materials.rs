@@ -98,14 +98,11 @@ fn parse(bytes: Vec<u8>, warnings: &mut Warnings) -> Result<Vec<tobj::Material>,
             _ if arguments.trim().is_empty() => {}
             "newmtl" if !shown(arguments).trim().is_empty() => tidy += &format!("newmtl {}\n", shown(arguments)),
             "map_kd" => tidy += &format!("map_Kd {}\n", without_options(arguments)),
-            "kd" => {
-                let words = text::without_comment(arguments).split_ascii_whitespace().take(3);
-                match words.map(|word| word.parse::<f32>().map(|_| word)).collect::<Result<Vec<_>, _>>().as_deref() {
-                    Ok([grey]) => tidy += &format!("Kd {grey} {grey} {grey}\n"),
-                    Ok([red, green, blue]) => tidy += &format!("Kd {red} {green} {blue}\n"),
-                    _ => warnings.add(format!("the colour \"{}\" cannot be read; white is used", shown(arguments))),
-                }
-            }
+            "kd" => match text::numbers::<3>(arguments) {
+                ([grey, ..], 1) => tidy += &format!("Kd {grey} {grey} {grey}\n"),
+                ([red, green, blue], 3) => tidy += &format!("Kd {red} {green} {blue}\n"),
+                _ => warnings.add(format!("the colour \"{}\" cannot be read; white is used", shown(arguments))),
+            },
             _ => {}
         }
         Ok(())
@@ -139,8 +136,9 @@ fn likeliest_texture(model: FileId, files: &mut Files) -> Option<FileId> {
     let stem = format::stem(files.path(model)).to_owned();
     let namesake = files.find(model, &format!("{stem}.png"));
     let name = |file| format::stem(files.path(file)).to_lowercase();
-    let has =
-        |file, words: &[&str]| words.iter().any(|word| name(file).trim_start_matches(&stem.to_lowercase()).contains(word));
+    let has = |file, words: &[&str]| {
+        words.iter().any(|word| name(file).trim_start_matches(&stem.to_lowercase()).contains(word))
+    };
     let images = files.all(format::is_image).into_iter().filter(|&(file, _)| !has(file, &NOT_COLORS));
     let likelihood = |&(file, size): &(FileId, u64)| {
         let beside = format::folder(files.path(file)) == format::folder(files.path(model));

@@ -1,23 +1,29 @@
 //! Wavefront OBJ.
 
 mod face;
+mod geometry;
 mod materials;
 mod polygons;
 mod text;
-mod tidy;
 
-use std::io::{self, BufRead, Read};
+use std::{iter, mem};
 
 use character::Vertex;
 use glam::Vec3;
 
-use self::materials::{Library, Material};
+use self::{
+    face::Corner,
+    geometry::Geometry,
+    materials::{Library, Material},
+};
 use crate::{
     builder::{Builder, fixed_vertex},
     files::{FileId, Files},
-    report::shown,
     textures::BLEND_CUTOFF,
 };
+
+/// A corner is compared with this many others at its position, which keeps the tip of a cone from being quadratic.
+const MAX_COMPARISONS: usize = 8;
 
 pub fn read(
     bytes: Vec<u8>,
@@ -26,85 +32,67 @@ pub fn read(
     builder: &mut Builder,
     progress: &mut dyn FnMut(f32),
 ) -> Result<(), String> {
-    let tidy = tidy::tidy(&text::decode(bytes), &mut builder.warnings)?;
-    let meshes = parse(tidy.geometry, progress)?;
-    let library = Library::load(&tidy.libraries, file, files, &mut builder.warnings);
+    let mut geometry = geometry::read(&text::decode(bytes), &mut builder.warnings, progress)?;
+    let library = Library::load(&geometry.libraries, file, files, &mut builder.warnings);
+    // Scanners write colours from 0 to 255.
+    if geometry.colors.as_flattened().iter().any(|&channel| channel > 2.0) {
+        geometry.colors.as_flattened_mut().iter_mut().for_each(|channel| *channel /= 255.0);
+    }
 
-    let mut surfaces: Vec<_> = tidy.runs.iter().zip(meshes).collect();
-    surfaces.sort_by_key(|(run, _)| run.part);
+    let mut surfaces = mem::take(&mut geometry.surfaces);
+    surfaces.sort_by_key(|surface| surface.part);
+    let mut latest = vec![None; geometry.positions.len() + 1];
     let mut part = None;
-    for (run, tobj::Model { mesh, .. }) in surfaces {
-        if part.replace(run.part) != Some(run.part) {
-            builder.begin_part(&tidy.parts[run.part], None);
+    for surface in surfaces {
+        if part.replace(surface.part) != Some(surface.part) {
+            builder.begin_part(&geometry.parts[surface.part], None);
         }
-        let material = library.material(&run.material, !mesh.texcoords.is_empty(), files, builder);
-        let vertices = vertices(&mesh, material, builder);
-        let indices = polygons::triangulate(&vertices, mesh.indices, &mesh.face_arities);
+        let (distinct, corners) = share(&surface.corners, &mut latest);
+        let material = library.material(&surface.material, distinct.iter().any(|it| it[1] > 0), files, builder);
+        let vertices = vertices(&geometry, &distinct, material, builder);
+        let indices = polygons::triangulate(&vertices, corners, &surface.arities);
         builder.add_surface(vertices, indices)?;
     }
     Ok(())
 }
 
-fn parse(geometry: String, progress: &mut dyn FnMut(f32)) -> Result<Vec<tobj::Model>, String> {
-    let mut reader = Watched { text: geometry.as_bytes(), position: 0, progress };
-    let options = tobj::LoadOptions { single_index: true, ..Default::default() };
-    match tobj::load_obj_buf(&mut reader, &options, |_| Err(tobj::LoadError::OpenFileFailed)) {
-        Ok((meshes, _)) => Ok(meshes),
-        Err(error) => {
-            let line = geometry[..reader.position].lines().next_back().unwrap_or_default();
-            Err(format!("the line \"{}\" cannot be read: {error}", shown(line)))
-        }
-    }
+/// Returns the distinct corners, and each corner's index among them.
+/// `latest` is scratch space, left clear, for the newest distinct corner at each position.
+fn share(corners: &[Corner], latest: &mut [Option<u32>]) -> (Vec<Corner>, Vec<u32>) {
+    let (mut distinct, mut earlier) = (Vec::new(), Vec::new());
+    let index_of = |corner: &Corner| {
+        let latest = &mut latest[corner[0] as usize];
+        let mut namesakes = iter::successors(*latest, |&index| earlier[index as usize]).take(MAX_COMPARISONS);
+        namesakes.find(|&index| distinct[index as usize] == *corner).unwrap_or_else(|| {
+            let index = distinct.len() as u32;
+            distinct.push(*corner);
+            earlier.push(latest.replace(index));
+            index
+        })
+    };
+    let indices = corners.iter().map(index_of).collect();
+    distinct.iter().for_each(|corner: &Corner| latest[corner[0] as usize] = None);
+    (distinct, indices)
 }
 
-fn vertices(mesh: &tobj::Mesh, material: Material, builder: &mut Builder) -> Vec<Vertex> {
+fn vertices(geometry: &Geometry, corners: &[Corner], material: Material, builder: &mut Builder) -> Vec<Vertex> {
     let plain = Vertex {
         color: builder.color(material.color),
         texture: material.texture,
         alpha_cutoff: if material.texture > 0 { BLEND_CUTOFF } else { 0 },
         ..fixed_vertex()
     };
-    let mut vertices: Vec<_> =
-        mesh.positions.as_chunks().0.iter().map(|&position| Vertex { position, ..plain }).collect();
-    for (vertex, &normal) in vertices.iter_mut().zip(mesh.normals.as_chunks().0) {
-        vertex.normal = normal;
-    }
-    for (vertex, &[u, v]) in vertices.iter_mut().zip(mesh.texcoords.as_chunks().0) {
-        vertex.uv = [u, 1.0 - v];
-    }
-    // Scanners write colours from 0 to 255.
-    let full = if mesh.vertex_color.iter().any(|&channel| channel > 2.0) { 255.0 } else { 1.0 };
-    for (vertex, &color) in vertices.iter_mut().zip(mesh.vertex_color.as_chunks().0) {
-        vertex.color = builder.color(Vec3::from_array(color) / full * material.color);
-    }
-    vertices
-}
-
-/// Tells how far the parser has read, which is also where it failed.
-struct Watched<'a> {
-    text: &'a [u8],
-    position: usize,
-    progress: &'a mut dyn FnMut(f32),
-}
-
-impl Read for Watched<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(buffer)?;
-        self.consume(count);
-        Ok(count)
-    }
-}
-
-impl BufRead for Watched<'_> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        Ok(&self.text[self.position..])
-    }
-
-    fn consume(&mut self, count: usize) {
-        const BYTES_PER_REPORT: usize = 1 << 21;
-        self.position += count;
-        if self.position % BYTES_PER_REPORT < count {
-            (self.progress)(self.position as f32 / self.text.len() as f32);
+    let vertex = |corner: &Corner| {
+        // None, being 0, wraps round to an index that nothing has.
+        let [position, uv, normal] = corner.map(|number| (number as usize).wrapping_sub(1));
+        let color = geometry.colors.get(position);
+        Vertex {
+            position: geometry.positions[position],
+            normal: geometry.normals.get(normal).copied().unwrap_or_default(),
+            uv: geometry.uvs.get(uv).map_or([0.0; 2], |&[u, v]| [u, 1.0 - v]),
+            color: color.map_or(plain.color, |&color| builder.color(Vec3::from(color) * material.color)),
+            ..plain
         }
-    }
+    };
+    corners.iter().map(vertex).collect()
 }

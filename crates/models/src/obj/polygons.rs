@@ -7,9 +7,9 @@ use glam::Vec3;
 /// Ear clipping can take quadratic time, so larger polygons become fans.
 const MAX_CLIPPED_CORNERS: usize = 1024;
 
-/// A polygon of n corners always gives n − 2 triangles. No arities means that all are triangles already.
+/// A polygon of n corners always gives n − 2 triangles.
 pub fn triangulate(vertices: &[Vertex], corners: Vec<u32>, arities: &[u32]) -> Vec<u32> {
-    if arities.is_empty() {
+    if corners.len() == 3 * arities.len() {
         return corners;
     }
     let mut triangles = Vec::with_capacity(3 * (corners.len() - 2 * arities.len()));

@@ -42,7 +42,17 @@ pub fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_ascii())
 }
 
-/// Only for numbers: a name may hold a `#`.
-pub fn without_comment(arguments: &str) -> &str {
-    &arguments[..memchr::memchr(b'#', arguments.as_bytes()).unwrap_or(arguments.len())]
+/// Up to `N` numbers, padded with zeros, and how many there were. A word that is not a number gives NaN.
+pub fn numbers<const N: usize>(arguments: &str) -> ([f32; N], usize) {
+    let (mut numbers, mut count, mut rest) = ([0.0; N], 0, arguments);
+    while count < N && !rest.is_empty() && !rest.starts_with('#') {
+        let parsed = fast_float2::parse_partial(rest).ok();
+        let ends_word = |length: usize| rest.as_bytes().get(length).is_none_or(|it| b" \t#".contains(it));
+        (numbers[count], rest) = match parsed.filter(|&(_, length)| ends_word(length)) {
+            Some((number, length)) => (number, rest[length..].trim_ascii_start()),
+            None => (f32::NAN, first_word(rest).1),
+        };
+        count += 1;
+    }
+    (numbers, count)
 }

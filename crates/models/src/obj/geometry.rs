@@ -1,0 +1,149 @@
+//! Reads an OBJ's geometry in one pass.
+//!
+//! `tobj` reads only the MTL. For geometry it would need the text rewritten first, as it knows no continued lines
+//! and misplaces attributes that only some vertices have; the two passes took about twice as long as this one.
+
+use std::collections::HashMap;
+
+use super::{
+    face::{self, Corner},
+    text,
+};
+use crate::{
+    limits,
+    report::{Warnings, shown},
+};
+
+const MAX_SURFACES: usize = 100_000;
+const MAX_VERTICES: usize = 3 * limits::TRIANGLES;
+const LINES_PER_REPORT: usize = 1 << 14;
+
+#[derive(Default)]
+pub struct Geometry {
+    pub positions: Vec<[f32; 3]>,
+    /// For each position, up to the last that has one.
+    pub colors: Vec<[f32; 3]>,
+    pub uvs: Vec<[f32; 2]>,
+    pub normals: Vec<[f32; 3]>,
+    pub surfaces: Vec<Surface>,
+    pub parts: Vec<String>,
+    /// The arguments of each `mtllib`.
+    pub libraries: Vec<String>,
+}
+
+/// The faces of one part and one material.
+#[derive(Default)]
+pub struct Surface {
+    pub part: usize,
+    pub material: String,
+    pub corners: Vec<Corner>,
+    /// How many corners each face has.
+    pub arities: Vec<u32>,
+}
+
+#[derive(Default)]
+struct Reader {
+    geometry: Geometry,
+    triangles: usize,
+    group: String,
+    material: String,
+    part_numbers: HashMap<String, usize>,
+    surface_numbers: HashMap<(usize, String), usize>,
+    /// The one for this group and material, once a face has needed it.
+    surface: Option<usize>,
+    face: Vec<Corner>,
+}
+
+pub fn read(source: &str, warnings: &mut Warnings, progress: &mut dyn FnMut(f32)) -> Result<Geometry, String> {
+    let mut reader = Reader::default();
+    let (lines, faces) = count_lines_and_faces(source.as_bytes());
+    limits::check_triangles(faces)?;
+    text::statements(source, |line, keyword, arguments| {
+        if line % LINES_PER_REPORT == 0 && line < lines {
+            progress(line as f32 / lines as f32);
+        }
+        reader.statement(keyword, arguments, warnings).map_err(|cause| format!("line {line}: {cause}"))
+    })?;
+    if reader.triangles == 0 {
+        return Err("it has no faces: it is not an OBJ model, or is truncated".into());
+    }
+    Ok(reader.geometry)
+}
+
+/// A quick look, so that most files with too many triangles are refused without being parsed.
+fn count_lines_and_faces(source: &[u8]) -> (usize, usize) {
+    let starts_face = |end: usize| usize::from(matches!(source[end..], [_, b'f', b' ' | b'\t', ..]));
+    memchr::memchr_iter(b'\n', source).fold((0, 0), |(lines, faces), end| (lines + 1, faces + starts_face(end)))
+}
+
+impl Reader {
+    fn statement(&mut self, keyword: &str, arguments: &str, warnings: &mut Warnings) -> Result<(), String> {
+        let geometry = &mut self.geometry;
+        match keyword {
+            "v" => self.position(arguments)?,
+            "vt" => {
+                geometry.uvs.push(text::numbers(arguments).0);
+                limits::check_count(geometry.uvs.len(), MAX_VERTICES, "texture coordinates")?;
+            }
+            "vn" => {
+                geometry.normals.push(text::numbers(arguments).0);
+                limits::check_count(geometry.normals.len(), MAX_VERTICES, "normals")?;
+            }
+            "f" => self.face(arguments, warnings)?,
+            "o" | "g" => (self.group, self.surface) = (shown(arguments), None),
+            "usemtl" => (self.material, self.surface) = (shown(arguments), None),
+            "mtllib" if geometry.libraries.len() < limits::ENTRIES => geometry.libraries.push(arguments.to_owned()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn position(&mut self, arguments: &str) -> Result<(), String> {
+        let Geometry { positions, colors, .. } = &mut self.geometry;
+        // A fourth number alone is a weight, which only curves use.
+        let ([x, y, z, color @ ..], count) = text::numbers::<6>(arguments);
+        if count < 3 {
+            return Err("a vertex has fewer than three numbers; the file may be truncated".into());
+        }
+        if ![x, y, z].iter().all(|coordinate| coordinate.is_finite()) {
+            return Err(format!("the vertex position \"{}\" is not a number (NaN)", shown(arguments)));
+        }
+        if count == 6 {
+            colors.resize(positions.len(), [1.0; 3]);
+            colors.push(color);
+        }
+        positions.push([x, y, z]);
+        limits::check_count(positions.len(), MAX_VERTICES, "vertices")
+    }
+
+    fn face(&mut self, arguments: &str, warnings: &mut Warnings) -> Result<(), String> {
+        let Geometry { positions, uvs, normals, .. } = &self.geometry;
+        self.face.clear();
+        face::read(arguments, [positions.len(), uvs.len(), normals.len()], &mut self.face)?;
+        if self.face.len() < 3 {
+            warnings.add("a face with fewer than three corners is left out");
+            return Ok(());
+        }
+        self.triangles += self.face.len() - 2;
+        limits::check_triangles(self.triangles)?;
+        let surface = self.surface.map_or_else(|| self.open_surface(), Ok)?;
+        let surface = &mut self.geometry.surfaces[surface];
+        surface.corners.extend_from_slice(&self.face);
+        surface.arities.push(self.face.len() as u32);
+        Ok(())
+    }
+
+    fn open_surface(&mut self) -> Result<usize, String> {
+        let Geometry { parts, surfaces, .. } = &mut self.geometry;
+        let part = *self.part_numbers.entry(self.group.clone()).or_insert_with(|| {
+            parts.push(self.group.clone());
+            parts.len() - 1
+        });
+        let surface = *self.surface_numbers.entry((part, self.material.clone())).or_insert_with(|| {
+            surfaces.push(Surface { part, material: self.material.clone(), ..Surface::default() });
+            surfaces.len() - 1
+        });
+        limits::check_count(surfaces.len(), MAX_SURFACES, "groups and materials")?;
+        Ok(*self.surface.insert(surface))
+    }
+}
