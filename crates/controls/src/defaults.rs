@@ -37,6 +37,11 @@ const fn shared(id: Text, name: Text, buttons: Buttons, sources: Text, read: u8)
     Control { id, name, game: None, side: None, buttons, sources, read }
 }
 
+/// A shortcut to a button of the training screen.
+const fn tool(id: Text, name: Text, sources: Text) -> Control {
+    shared(id, name, Buttons::NONE, sources, DURING)
+}
+
 const fn of(game: Game, id: Text, name: Text, buttons: Buttons, sources: Text) -> Control {
     Control { game: Some(game), ..shared(id, name, buttons, sources, BEFORE | DURING | AFTER) }
 }
@@ -45,7 +50,7 @@ const fn alien(side: Side, id: Text, name: Text, buttons: Buttons, sources: Text
     Control { side: Some(side), ..of(Game::AlienFighter, id, name, buttons, sources) }
 }
 
-pub static CONTROLS: [Control; 32] = {
+pub static CONTROLS: [Control; 42] = {
     use Game::{ModelDuel, TrumpVsBiden};
     use Side::{P1, P2};
     [
@@ -81,5 +86,15 @@ pub static CONTROLS: [Control; 32] = {
         shared("rematch", "Rematch", Buttons::REMATCH, "KeyR button:9", AFTER),
         shared("back", "Player select", Buttons::BACK, "Enter button:8", AFTER),
         shared("pause", "Pause", Buttons::NONE, "Escape button:9", DURING),
+        shared("computer", "Fight the computer", Buttons::NONE, "KeyC button:3", BEFORE),
+        tool("training.dummy", "Training: dummy", "Digit1 button:3"),
+        tool("training.record", "Training: record", "Digit2 button:8"),
+        tool("training.save", "Training: save", "Digit3 button:4"),
+        tool("training.restore", "Training: restore", "Digit4 button:5"),
+        tool("training.freeze", "Training: pause", "Digit5 button:10"),
+        tool("training.step", "Training: step", "Digit6 button:11"),
+        tool("training.speed", "Training: speed", "Digit7 axis:3+"),
+        tool("training.refill", "Training: refill", "Digit8 axis:2-"),
+        tool("training.ranges", "Training: ranges", "Digit9 axis:2+"),
     ]
 };

@@ -6,7 +6,7 @@ pub(crate) const PAD_BUTTONS: u8 = 32;
 pub(crate) const PAD_AXES: u8 = 16;
 
 /// Buttons of the standard pad layout, by their place.
-const BUTTON_NAMES: &str = "Ⓐ,Ⓑ,Ⓧ,Ⓨ,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →";
+const BUTTON_NAMES: &str = "A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →";
 const AXIS_NAMES: &str = "Stick ←,Stick →,Stick ↑,Stick ↓,Right stick ←,Right stick →,Right stick ↑,Right stick ↓";
 const KEY_NAMES: [(&str, &str); 12] = [
     ("Semicolon", ";"),

@@ -9,12 +9,25 @@ use crate::dom;
 /// The largest seed that a script can read back exactly.
 const MAX_SEED: u64 = 1 << 53;
 
+pub const REPLAY_FRAGMENT: &str = "#replay=";
+
 pub struct Address(UrlSearchParams);
 
 impl Address {
     pub fn current() -> Self {
         let query = dom::window().location().search().unwrap_throw();
         Self(UrlSearchParams::new_with_str(&query).unwrap_throw())
+    }
+
+    /// Home, with nothing of this visit in it.
+    pub fn of_site() -> String {
+        let location = dom::window().location();
+        location.origin().unwrap_throw() + &location.pathname().unwrap_throw()
+    }
+
+    /// The text of the replay that the page's fragment holds.
+    pub fn replay(&self) -> Option<String> {
+        Some(dom::window().location().hash().ok()?.strip_prefix(REPLAY_FRAGMENT)?.into())
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -45,9 +58,10 @@ impl Address {
     }
 
     /// The address with `query`, and with what holds for the whole visit. A leading `&` also keeps the game.
-    pub fn leading_to(&self, query: &str) -> Self {
-        let next = UrlSearchParams::new_with_str(query).unwrap_throw();
-        for name in ["game", "seed", "clock", "safeTop"].into_iter().skip(usize::from(!query.starts_with('&'))) {
+    pub fn leading_to(&self, query: &str, game: Option<Game>) -> Self {
+        let game = game.filter(|_| query.starts_with('&')).map_or(String::new(), |game| ["game=", game.id()].concat());
+        let next = UrlSearchParams::new_with_str(&(game + query)).unwrap_throw();
+        for name in ["seed", "clock", "safeTop"] {
             self.0.get(name).inspect(|value| next.set(name, value));
         }
         Self(next)

@@ -28,6 +28,13 @@ pub fn all(selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
     (0..list.length()).filter_map(move |index| Some(list.item(index)?.unchecked_into()))
 }
 
+/// Makes an element as the last child of `parent`.
+pub fn add(parent: &Element, tag: &str) -> Element {
+    let child = document().create_element(tag).unwrap_throw();
+    parent.append_child(&child).unwrap_throw();
+    child
+}
+
 pub fn set_attribute(element: &Element, name: &str, value: &str) {
     element.set_attribute(name, value).unwrap_throw();
 }

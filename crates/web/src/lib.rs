@@ -11,6 +11,7 @@ mod modes;
 #[cfg(feature = "online")]
 mod online;
 mod picture;
+mod replays;
 mod scene;
 mod screens;
 mod script;

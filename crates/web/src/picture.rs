@@ -31,6 +31,10 @@ impl Picture {
         self.size.x / self.size.y
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.renderer.is_none()
+    }
+
     /// Draws `frame`, and tells whether it could.
     pub fn draw(&mut self) -> bool {
         self.renderer.as_mut().map(|renderer| renderer.draw(&self.frame)).is_some()

@@ -24,12 +24,17 @@ use crate::{
 /// Each gives `NAME_bg.wasm`, and glue that scripts import as `#bindings/NAME`.
 pub const MODULES: &[Module] = &[
     Module { name: "web", package: "web", features: "", loads: Loads::BeforePlay },
+    Module { name: "online", package: "web", features: "online", loads: Loads::OnDemand },
     Module { name: "importer", package: "importer", features: "", loads: Loads::OnDemand },
 ];
 
 /// Entry points under `site/`. One that names another comes after it.
-const BUNDLES: &[(&str, Loads)] =
-    &[("style.css", Loads::BeforePlay), ("importer.js", Loads::OnDemand), ("main.js", Loads::BeforePlay)];
+const BUNDLES: &[(&str, Loads)] = &[
+    ("style.css", Loads::BeforePlay),
+    ("importer.js", Loads::OnDemand),
+    ("online.js", Loads::OnDemand),
+    ("main.js", Loads::BeforePlay),
+];
 
 const PAGE: &str = "index.html";
 

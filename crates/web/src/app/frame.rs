@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use feedback::Music;
+use feedback::{Music, Seat};
 use js_sys::Function;
 use sim::Phase;
 use wasm_bindgen::prelude::*;
@@ -35,21 +35,28 @@ impl App {
     /// Runs whole ticks at once, whatever the time, and draws.
     pub fn step(&mut self, ticks: u32) {
         devices::poll_pads(self);
-        for _ in 0..if self.is_paused() { 0 } else { ticks } {
-            if self.clock.manual {
-                self.clock.now += f64::from(TICK);
-            }
-            self.tick();
-            self.presenter.advance(TICK, TICK, 1.0);
+        for _ in 0..if self.is_paused() || self.terms.frozen { 0 } else { ticks } {
+            self.run_tick_at_once();
         }
         self.show();
     }
 
+    pub fn run_tick_at_once(&mut self) {
+        if self.clock.manual {
+            self.clock.now += f64::from(TICK);
+        }
+        self.tick();
+        self.presenter.advance(TICK, TICK, 1.0);
+    }
+
     fn frame(&mut self, now: f64) {
         self.stale |= devices::poll_pads(self);
+        if self.picture.is_lost() {
+            self.interrupt();
+        }
         if !self.clock.manual {
             let real = self.clock.reach(now);
-            if self.terms.live || !self.menus.any_open() {
+            if self.terms.live || !(self.menus.any_open() || self.terms.frozen) {
                 let game = real * self.terms.speed * if self.terms.live { 1.0 } else { self.settings.speed() };
                 for _ in 0..self.clock.ticks_in(game) {
                     self.tick();
@@ -58,7 +65,7 @@ impl App {
                 self.stale = true;
             }
         }
-        if self.at_home {
+        if self.terms.is_home() {
             self.stale |= screens::draw_next_poster(self);
         }
         if self.stale {
@@ -70,6 +77,9 @@ impl App {
     pub(super) fn show(&mut self) {
         self.stale = false;
         self.presenter.compose(self.picture.aspect(), &mut self.picture.frame);
+        if self.terms.is_home() {
+            screens::frame_above_cards(&mut self.picture);
+        }
         self.picture.draw();
 
         let phase = match self.phase() {
@@ -79,13 +89,16 @@ impl App {
             Phase::Over(_) => "over",
         };
         self.hud.attribute("body", 0, "data-phase", phase);
+        let people = self.presenter.feedback.seats.iter().filter(|&&seat| seat == Seat::Local).count();
+        self.hud.attribute("body", 0, "data-people", people);
         self.hud.best_score = self.scores.best_score.value;
-        self.presenter.show_hud(!self.at_home, &self.picture, &mut self.hud);
+        self.hud.next_round = self.mode.as_ref().and_then(|mode| mode.next_round());
+        self.presenter.show_hud(!self.terms.is_home(), &self.picture, &mut self.hud);
         self.with_mode(&mut |mode, app| mode.show(app));
         screens::show(self);
 
         for (index, cue) in self.presenter.feedback.take_cues().enumerate() {
-            if index < MOST_CUES && !self.at_home {
+            if index < MOST_CUES && !self.terms.is_home() {
                 self.audio.play(cue);
             }
         }
@@ -95,6 +108,6 @@ impl App {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(if self.at_home || self.is_paused() { Music::Menu } else { Music::of(self.phase()) })
+        Some(if self.terms.is_home() || self.is_paused() { Music::Menu } else { Music::of(self.phase()) })
     }
 }

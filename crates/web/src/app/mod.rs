@@ -2,6 +2,7 @@
 
 mod clock;
 mod frame;
+mod switching;
 
 use std::cell::RefCell;
 
@@ -9,12 +10,13 @@ use audio::Audio;
 use clock::Clock;
 use controls::Controls;
 use sim::{EventKind, Events, Game, Input, Phase, Side, State};
+pub use switching::Suspended;
 
 use crate::address::Address;
-use crate::dom;
 use crate::hud::Hud;
-use crate::modes::{self, Mode, Opening, Terms};
+use crate::modes::{Mode, Terms};
 use crate::picture::Picture;
+use crate::replays::Replays;
 use crate::scene::Presenter;
 use crate::screens::{self, Menus};
 use crate::storage::{Scores, Settings};
@@ -34,14 +36,14 @@ pub struct App {
     pub audio: Audio,
     pub settings: Settings,
     pub scores: Scores,
+    pub replays: Replays,
     pub clock: Clock,
     pub terms: Terms,
     /// Those of the last tick.
     pub events: Events,
     mode: Option<Box<dyn Mode>>,
-    at_home: bool,
     /// A script has changed this run.
-    patched: bool,
+    pub patched: bool,
     /// Something has happened that a page at rest must still draw.
     stale: bool,
 }
@@ -60,11 +62,11 @@ pub fn launch(picture: Picture) {
         audio: Audio::new(),
         settings,
         scores: Scores::load(),
+        replays: Replays::new(),
         clock: Clock::new(address.has_manual_clock()),
         events: Events::default(),
         terms: Terms::local(""),
         mode: None,
-        at_home: true,
         patched: false,
         stale: true,
     };
@@ -92,52 +94,19 @@ pub fn peek(look: &mut dyn FnMut(&mut App)) {
 impl App {
     /// `None` at home.
     pub fn game(&self) -> Option<Game> {
-        (!self.at_home).then(|| self.state.game())
+        (!self.terms.is_home()).then(|| self.state.game())
     }
 
     pub fn phase(&self) -> Phase {
         self.state.arena.phase
     }
 
-    pub fn open(&mut self, address: &Address) {
-        self.leave();
-        self.enter(address.game(), modes::opening(address));
-    }
-
-    /// Starts a mode, in a game or behind the home page.
-    pub fn enter(&mut self, game: Option<Game>, opening: Opening) {
-        self.leave();
-        self.menus.close_all();
-        (self.mode, self.terms, self.state) = (Some(opening.mode), opening.terms, opening.state);
-        (self.at_home, self.patched) = (game.is_none(), false);
-        self.presenter.open(&self.state, opening.seats);
-        self.controls.switch_to(game);
-        let body = dom::element("body");
-        dom::set_attribute(&body, "data-screen", game.map_or("home", Game::id));
-        dom::set_attribute(&body, "data-mode", self.terms.id);
-    }
-
-    /// Lends the app to its mode, which may put another in its own place.
-    pub fn with_mode(&mut self, work: &mut dyn FnMut(&mut dyn Mode, &mut Self)) {
-        if let Some(mut mode) = self.mode.take() {
-            work(&mut *mode, self);
-            self.mode.get_or_insert(mode);
-        }
-    }
-
-    fn leave(&mut self) {
-        if let Some(mut mode) = self.mode.take() {
-            self.keep_best_score();
-            mode.leave(self);
-        }
-    }
-
     pub fn is_paused(&self) -> bool {
-        !self.at_home && !self.terms.live && self.menus.any_open()
+        !self.terms.is_home() && !self.terms.live && self.menus.any_open()
     }
 
     pub fn set_paused(&mut self, paused: bool) {
-        if self.at_home || paused == self.menus.any_open() {
+        if self.terms.is_home() || paused == self.menus.any_open() {
             return;
         }
         if paused {
@@ -159,18 +128,23 @@ impl App {
     pub fn patch(&mut self, state: State, events: &Events) {
         if state != self.state {
             (self.state, self.patched, self.stale) = (state, true, true);
+            self.replays.has_last_round = false;
             self.presenter.jump_to(&state, events.as_slice());
         }
     }
 
-    pub fn tick(&mut self) {
+    fn tick(&mut self) {
         let inputs = self.controls.take_inputs(&self.state, self.clock.now);
         self.with_mode(&mut |mode, app| mode.tick(app, inputs));
     }
 
     /// Runs the rules for one tick, and shows what happens.
     pub fn play(&mut self, inputs: [Input; 2]) {
+        let before = self.state;
         self.state.step(inputs, &mut self.events);
+        if self.game().is_some() {
+            self.record(&before, inputs, &{ self.state });
+        }
         self.presenter.observe(&self.state, self.events.as_slice());
         if self.events.kinds().any(|kind| matches!(kind, EventKind::Started { .. })) {
             self.patched = false;

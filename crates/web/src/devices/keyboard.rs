@@ -55,7 +55,7 @@ fn key_down(app: &mut App, event: &Event) {
             app.capture(Source::parse(&code));
         }
         true
-    } else if app.menus.any_open() || app.game().is_none() {
+    } else if app.menu_in_use().is_some() {
         // A key that is still held from the fight must not work the menu that has just come up.
         (key.repeat() && matches!(&*code, "Enter" | "Space" | "Escape")) || in_menu(app, &code, is_on("[type=text]"))
     } else if matches!(&*code, "Enter" | "Space") && is_on("button,a") {
@@ -74,22 +74,25 @@ fn is_pause_key(app: &App, code: &str) -> bool {
 
 fn in_menu(app: &mut App, code: &str, typing: bool) -> bool {
     match code {
-        "Escape" => app.menus.close_top(),
+        "Escape" => app.escape(),
         "ArrowUp" => app.move_focus(Vec2::NEG_Y),
         "ArrowDown" => app.move_focus(Vec2::Y),
         _ if typing => return false,
         "ArrowLeft" => app.move_focus(Vec2::NEG_X),
         "ArrowRight" => app.move_focus(Vec2::X),
-        _ if is_pause_key(app, code) => app.menus.close_top(),
+        _ if is_pause_key(app, code) => app.escape(),
         _ => return false,
     }
     true
 }
 
 fn in_game(app: &mut App, code: &str, repeat: bool) -> bool {
+    if repeat {
+        return app.controls.bindings.of(app.game()).any(|binding| binding.source.is_key(code));
+    }
     if is_pause_key(app, code) {
-        app.set_paused(!repeat);
+        app.set_paused(true);
         return true;
     }
-    app.controls.key(code, true)
+    app.use_shortcut(&|source| source.is_key(code)) || app.controls.key(code, true)
 }

@@ -51,11 +51,11 @@ fn work_menus(app: &mut App, pressed: PadInputs) -> bool {
     let is = |app: &App, id| app.controls.bindings.sources(id, Device::Pad).any(|source| pressed.has(source));
     if app.menus.rebinding.is_some() {
         app.capture(pressed.first());
-    } else if app.menus.any_open() || app.game().is_none() {
+    } else if app.menu_in_use().is_some() {
         if pressed.has(&SOUTH) {
             app.press_focused();
         } else if pressed.has(&EAST) || is(app, "pause") {
-            app.menus.close_top();
+            app.escape();
         } else if let Some((_, direction)) = DIRECTIONS.into_iter().find(|(id, _)| is(app, id)) {
             app.move_focus(direction);
         }
@@ -66,6 +66,7 @@ fn work_menus(app: &mut App, pressed: PadInputs) -> bool {
             Phase::Over(_) if app.game() == Some(Game::AlienFighter) => false,
             _ => is(app, "back"),
         };
+        app.use_shortcut(&|source| pressed.has(source));
         app.set_paused(opens_menu);
         return opens_menu;
     }

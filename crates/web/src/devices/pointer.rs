@@ -11,6 +11,9 @@ use web_sys::{Event, HtmlElement, PointerEvent};
 use crate::app::App;
 use crate::dom;
 
+/// In seconds.
+const STRAY_TAPS_LAST: f64 = 0.8;
+
 pub fn listen() {
     let window = dom::window();
     dom::listen(&window, "pointerdown", down);
@@ -29,6 +32,12 @@ pub fn rest_all() {
 }
 
 impl App {
+    /// Whether a thumb is still fighting, just after the round has ended.
+    pub fn is_stray_tap(&self, event: &Event) -> bool {
+        let since_last = self.clock.time_of(event.time_stamp()) - self.clock.last_touch_in_round;
+        self.phase().outcome().is_some() && self.menu_in_use().is_none() && since_last < STRAY_TAPS_LAST
+    }
+
     pub fn control(&self, id: &str) -> Option<&'static Control> {
         self.controls.bindings.all.iter().map(|binding| binding.control).find(|control| control.id == id)
     }
@@ -44,7 +53,7 @@ fn down(app: &mut App, event: &Event) {
         app.controls.touches.press(id, control.side.unwrap_or_default(), control.buttons);
     } else if let Some((stick, side)) = dom::marked(event, "data-stick") {
         app.controls.touches.press(id, if side == "p2" { Side::P2 } else { Side::P1 }, push(&stick, pointer));
-    } else if dom::marked(event, "data-field").is_some() && pointer.button() == 0 {
+    } else if dom::marked(event, "data-field").is_some() && pointer.button() == 0 && !app.is_stray_tap(event) {
         match (app.game(), app.phase()) {
             (Some(Game::TrumpVsBiden), Phase::Playing) => {
                 app.controls.touches.press_field(id, half_of(app, pointer), app.clock.time_of(event.time_stamp()));
@@ -53,6 +62,9 @@ fn down(app: &mut App, event: &Event) {
             (Some(Game::ModelDuel), Phase::Over(_)) => app.controls.tap(Side::P1, Buttons::REMATCH),
             _ => {}
         }
+    }
+    if app.phase() == Phase::Playing && app.menu_in_use().is_none() && app.hud.hints.is_touch() {
+        app.clock.last_touch_in_round = app.clock.time_of(event.time_stamp());
     }
     app.controls.refresh();
 }

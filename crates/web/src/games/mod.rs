@@ -25,6 +25,9 @@ pub trait GameView {
     /// Sets the camera and the atmosphere, and adds the stage and both fighters.
     fn draw(&self, moment: &Moment, actors: &[Actor; 2], frame: &mut Frame);
 
+    /// Marks what can hit and be hit, from the rules' own values.
+    fn draw_ranges(&self, _moment: &Moment, _frame: &mut Frame) {}
+
     fn show_hud(&self, moment: &Moment, hud: &mut Hud);
 
     fn poster(&self) -> Poster;

@@ -29,6 +29,8 @@ struct Slot {
 pub struct Hud {
     pub hints: Hints,
     pub best_score: u32,
+    /// What follows a round, if that is not a rematch.
+    pub next_round: Option<&'static str>,
     slots: Vec<Slot>,
     /// Frames write in the same order, so the next slot is usually the one after the last.
     cursor: usize,

@@ -1,6 +1,12 @@
 //! The ways to play. A mode decides where each side's input comes from, and what surrounds the rounds.
 
+mod arcade;
+mod attract;
+pub mod lineup;
+mod practice;
+mod tempo;
 mod versus;
+mod viewer;
 
 use feedback::Seat;
 use sim::{Game, Input, State};
@@ -19,6 +25,11 @@ pub trait Mode {
     /// Takes a button's action that the screens do not know.
     fn act(&mut self, _app: &mut App, _verb: &str, _object: &str) {}
 
+    /// What follows a round, if that is not a rematch.
+    fn next_round(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Another mode is about to take over.
     fn leave(&mut self, _app: &mut App) {}
 }
@@ -31,11 +42,17 @@ pub struct Terms {
     pub live: bool,
     /// A factor on the passing of game time.
     pub speed: f64,
+    /// Time stands still with no menu open, and can be stepped.
+    pub frozen: bool,
 }
 
 impl Terms {
     pub const fn local(id: &'static str) -> Self {
-        Self { id, live: false, speed: 1.0 }
+        Self { id, live: false, speed: 1.0, frozen: false }
+    }
+
+    pub fn is_home(&self) -> bool {
+        self.id == attract::ID
     }
 }
 
@@ -48,10 +65,15 @@ pub struct Opening {
 }
 
 /// What an address asks for.
-pub fn opening(address: &Address) -> Opening {
+pub fn opening(app: &App, address: &Address) -> Opening {
     #[cfg(feature = "online")]
     if let Some(opening) = crate::online::opening(address) {
         return opening;
     }
-    versus::opening(address.game().unwrap_or(Game::AlienFighter), address)
+    let Some(game) = address.game() else { return attract::opening(app, address.seed()) };
+    match address.get("mode").as_deref().filter(|_| game != Game::TrumpVsBiden) {
+        Some("arcade") => arcade::opening(game, address.seed()),
+        Some("training") => practice::opening(game, address.seed()),
+        _ => versus::opening(app, game, address),
+    }
 }

@@ -1,1 +1,5 @@
 //! Online play.
+
+pub fn opening(_: &crate::address::Address) -> Option<crate::modes::Opening> {
+    None
+}

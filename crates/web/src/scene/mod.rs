@@ -9,7 +9,7 @@ use glam::Vec3;
 pub use moment::Moment;
 use render::Frame;
 use sim::{Event, EventKind, Side, State};
-pub use stagecraft::{Platform, framing};
+pub use stagecraft::{BODY_MARK, Platform, framing, reach_mark};
 
 use crate::figure::actor::Actor;
 use crate::games::{GameView, view_of};
@@ -21,6 +21,8 @@ const LONGEST_STRIDE: f32 = 1.5;
 
 pub struct Presenter {
     pub feedback: Feedback,
+    /// Training's hit boxes.
+    pub shows_ranges: bool,
     pub view: Box<dyn GameView>,
     actors: [Actor; 2],
     timeline: moment::Timeline,
@@ -30,6 +32,7 @@ impl Presenter {
     pub fn new(state: &State, toggles: Toggles) -> Self {
         Self {
             feedback: Feedback::new(toggles, [Seat::Computer; 2]),
+            shows_ranges: false,
             view: view_of(state.game()),
             actors: Default::default(),
             timeline: moment::Timeline::at(state),
@@ -38,7 +41,12 @@ impl Presenter {
 
     /// Starts afresh, on a game that may be another.
     pub fn open(&mut self, state: &State, seats: [Seat; 2]) {
-        self.feedback.seats = seats;
+        (self.feedback.seats, self.shows_ranges) = (seats, false);
+        self.cut_to(state);
+    }
+
+    /// Jumps in time, leaving nothing of what was showing.
+    pub fn cut_to(&mut self, state: &State) {
         self.view = view_of(state.game());
         self.jump_to(state, &[Event { tick: state.arena.tick, kind: EventKind::Reset }]);
     }
@@ -84,6 +92,9 @@ impl Presenter {
         frame.time = self.feedback.looped_time();
         self.view.draw(&moment, &self.actors, frame);
         effects::draw(&moment, frame);
+        if self.shows_ranges {
+            self.view.draw_ranges(&moment, frame);
+        }
 
         let (shake, [right, up, _]) = (self.feedback.camera_shake(), frame.camera.axes());
         let moved: Vec3 = right * shake.world.x + up * shake.world.y;

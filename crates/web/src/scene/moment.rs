@@ -3,7 +3,7 @@
 use feedback::Feedback;
 use glam::Vec3;
 use render::{Camera, Frame, Glow, GlowStyle, Material, Shape, rgb};
-use sim::{Outcome, Phase, Rules, Side, State, TICKS_PER_SECOND};
+use sim::{Outcome, Phase, Projectile, Rules, Side, State, TICKS_PER_SECOND};
 
 use crate::figure::Motion;
 use crate::figure::actor::approach;
@@ -11,6 +11,7 @@ use crate::figure::actor::approach;
 /// The rules stop with the round, so the fall after the last blow is only drawn.
 const FALL_GRAVITY: f32 = 24.0;
 const SLIDE_DRAG: f32 = 3.0;
+const LYING_ROOM: f32 = 1.6;
 const CHEERS_AFTER: f32 = 0.6;
 
 pub struct Timeline {
@@ -63,7 +64,9 @@ impl<'a> Moment<'a> {
         let slid = feet + Vec3::from(body.knockback.to_f32()) * approach(SLIDE_DRAG, time) / SLIDE_DRAG;
         let height = feet.y + (body.velocity.y.to_f32() - 0.5 * FALL_GRAVITY * time) * time;
         let bounds = self.state.bounds();
-        let corner = Vec3::new(bounds.x.to_f32(), 0.0, bounds.z.to_f32());
+        // One who falls at the edge must still lie on the stage.
+        let inset = if body.is_down() { LYING_ROOM * approach(SLIDE_DRAG, time) } else { 0.0 };
+        let corner = Vec3::new(bounds.x.to_f32() - inset, 0.0, bounds.z.to_f32());
         slid.max(-corner).min(corner).with_y(height.max(0.0))
     }
 
@@ -91,11 +94,14 @@ impl<'a> Moment<'a> {
         }
     }
 
-    pub fn draw_projectiles(&self, radius: f32, frame: &mut Frame) {
+    pub fn place_of(&self, projectile: &Projectile) -> Vec3 {
         let behind = (1.0 - self.timeline.into_tick) * self.timeline.speed() / TICKS_PER_SECOND as f32;
+        Vec3::from(projectile.position.to_f32()) - Vec3::from(projectile.velocity.to_f32()) * behind
+    }
+
+    pub fn draw_projectiles(&self, radius: f32, frame: &mut Frame) {
         for projectile in &self.state.arena.projectiles {
-            let velocity = Vec3::from(projectile.velocity.to_f32());
-            let at = Vec3::from(projectile.position.to_f32()) - velocity * behind;
+            let at = self.place_of(projectile);
             let color = rgb(feedback::table::of(self.state.game()).colors[projectile.owner]);
             frame.block(Shape::Sphere, at, Vec3::splat(radius * 2.0), &Material::glowing(color * 1.3));
             frame.glow(Glow::new(GlowStyle::Spark, at, radius * 2.4, color, 0.8));

@@ -1,7 +1,15 @@
 //! What more than one game's stage is built from.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use render::{Camera, Frame, Glow, Material, Shape};
+use render::{Camera, Frame, Glow, Material, Shape, rgb};
+
+/// The colour in which training marks what can be hit.
+pub const BODY_MARK: Vec3 = rgb(0x50_ff_80);
+
+/// The same for an attack's reach, which turns white while the opponent is in it.
+pub fn reach_mark(reaches: bool) -> Vec3 {
+    if reaches { Vec3::ONE } else { rgb(0xff_48_58) }
+}
 
 /// A slab whose top is the floor, with a glowing rim.
 pub struct Platform {

@@ -16,7 +16,8 @@ impl App {
         let items = self.menu_items();
         let Some(focused) = focused_among(&items) else { return items.first().into_iter().for_each(focus) };
         if direction.y == 0.0 && focused.get_attribute("type").is_some_and(|kind| kind == "range") {
-            dom::call(focused, if direction.x > 0.0 { "stepUp" } else { "stepDown" }, &[]);
+            let steps = focused.get_attribute("data-stride").unwrap_or("1".into());
+            dom::call(focused, if direction.x > 0.0 { "stepUp" } else { "stepDown" }, &[&steps.into()]);
             return later(focused, "dispatchEvent", Event::new("input").ok());
         }
         let [from_low, from_high] = corners(focused);
@@ -42,7 +43,7 @@ impl App {
     }
 
     fn menu_items(&self) -> Vec<HtmlElement> {
-        let selector = ["#", self.menus.top().unwrap_or("home"), " :is(a,button,input):not(:disabled)"].concat();
+        let selector = ["#", self.menu_in_use().unwrap_or("home"), " :is(a,button,input):not(:disabled)"].concat();
         dom::all(&selector).filter(|item| item.offset_width() > 0).collect()
     }
 }
@@ -57,13 +58,13 @@ fn focus(item: &HtmlElement) {
 }
 
 fn corners(item: &HtmlElement) -> [Vec2; 2] {
-    let area = item.get_bounding_client_rect();
+    let area = item.closest("label").ok().flatten().as_ref().unwrap_or(item).get_bounding_client_rect();
     let low = vec2(area.x() as f32, area.y() as f32);
     [low, low + vec2(area.width() as f32, area.height() as f32)]
 }
 
 /// Calls a method that raises an event, once the app is free to handle that event.
-fn later(item: &HtmlElement, method: &str, argument: Option<Event>) {
+pub fn later(item: &HtmlElement, method: &str, argument: Option<Event>) {
     if let Some(bound) = dom::call(&dom::get(item, method), "bind", &[item, &argument.into()]) {
         dom::window().queue_microtask(bound.unchecked_ref());
     }

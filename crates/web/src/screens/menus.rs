@@ -40,10 +40,28 @@ impl Menus {
 }
 
 impl App {
+    /// The id of what the arrows and the pad move about in, unless they play the game.
+    pub fn menu_in_use(&self) -> Option<&str> {
+        self.menus.top().or(self.terms.is_home().then_some("home")).or(self.is_viewing_replay().then_some("viewer"))
+    }
+
+    /// Closes the menu in front, or else opens the pause menu.
+    pub fn escape(&mut self) {
+        if self.menus.any_open() { self.menus.close_top() } else { self.set_paused(true) }
+    }
+
+    /// Tells the player what went wrong.
+    pub fn notify(&mut self, message: &str) {
+        self.hud.text("#notice p", 0, message);
+        self.open_menu("notice");
+    }
+
     pub fn open_menu(&mut self, id: &str) {
         self.let_go();
-        if id == "controls" {
-            rebinding::prepare(self);
+        match id {
+            "controls" => rebinding::prepare(self),
+            "replays" => self.list_replays(),
+            _ => {}
         }
         let dialog: HtmlDialogElement = dom::element(&["#", id].concat()).unchecked_into();
         if !dialog.open() {

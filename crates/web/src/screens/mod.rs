@@ -1,14 +1,15 @@
 //! Home and the menus. A button says what it does in `data-action`, as a verb and its object.
 
+mod files;
 mod focus;
 mod menus;
 mod posters;
 mod rebinding;
 mod settings;
 
-use controls::Device;
+use controls::{Device, Source};
 pub use menus::Menus;
-pub use posters::draw_next_poster;
+pub use posters::{draw_next_poster, frame_above_cards};
 use sim::{Buttons, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
@@ -29,6 +30,8 @@ pub fn listen() {
     let window = dom::window();
     dom::listen(&window, "click", click);
     dom::listen(&window, "popstate", |app, _| app.open(&Address::current()));
+    dom::listen(&dom::element("#timeline"), "input", |app, _| app.act("seek"));
+    files::listen();
     menus::listen();
     settings::listen();
 }
@@ -38,7 +41,13 @@ pub fn show(app: &mut App) {
     if app.game().is_none() {
         app.hud.text("#home-best", 0, app.scores.best_score.value);
     }
+    if app.phase().outcome().is_some() {
+        let (has_replay, index) = (app.replays.has_last_round, app.state.game() as usize);
+        app.hud.text(".watch", index, if has_replay { "Watch replay" } else { "Not recordable" });
+        app.hud.attribute(".watch", index, "aria-disabled", !has_replay);
+    }
     match app.menus.top() {
+        Some("modes") => app.hud.text("#best-run", 0, app.scores.best_run(app.state.game()).value),
         Some("settings") => settings::show(app),
         Some("controls") => rebinding::show(app),
         _ => {}
@@ -48,8 +57,8 @@ pub fn show(app: &mut App) {
 fn click(app: &mut App, event: &Event) {
     let mouse: &MouseEvent = event.unchecked_ref();
     let Some((button, action)) = dom::marked(event, "data-action") else { return };
-    // These open a link elsewhere.
-    if mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key() {
+    // A modifier opens a link elsewhere.
+    if mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key() || app.is_stray_tap(event) {
         return;
     }
     event.prevent_default();
@@ -57,12 +66,12 @@ fn click(app: &mut App, event: &Event) {
     if mouse.detail() > 0 && !app.menus.any_open() {
         button.blur().ok();
     }
-    let (verb, object) = action.split_once(' ').unwrap_or((&action, ""));
-    app.act(verb, object);
+    app.act(&action);
 }
 
 impl App {
-    fn act(&mut self, verb: &str, object: &str) {
+    fn act(&mut self, action: &str) {
+        let (verb, object) = action.split_once(' ').unwrap_or((action, ""));
         let number = object.parse().unwrap_or(0);
         match verb {
             "go" => self.go(object),
@@ -77,17 +86,27 @@ impl App {
             "rebind" => self.menus.rebinding = Some(number).filter(|_| self.menus.rebinding != Some(number)),
             "reset-bindings" => self.reset_bindings(),
             "full-screen" => settings::toggle_full_screen(),
-            _ => self.with_mode(&mut |mode, app| mode.act(app, verb, object)),
+            "browse" => focus::later(&dom::element(object), "click", None),
+            "watch" => self.watch(self.replays.get(number as u32)),
+            "watch-last" if self.replays.has_last_round => self.watch(self.replays.get(0)),
+            "step" => self.step_frame(),
+            "speed" => self.change_speed(),
+            _ => {
+                self.terms.frozen ^= verb == "freeze";
+                self.with_mode(&mut |mode, app| mode.act(app, verb, object));
+            }
         }
     }
 
-    /// Opens the address with this query, such as `game=model-duel&mode=training`. One that starts with `&` stays in the game.
-    pub fn go(&mut self, query: &str) {
-        let address = Address::current().leading_to(query);
-        if address.is_online() && !cfg!(feature = "online") {
-            return address.load();
-        }
-        address.push();
-        self.open(&address);
+    /// Works the button on screen that a key or pad button is the shortcut to. Tells whether there was one.
+    pub fn use_shortcut(&mut self, is_pressed: &dyn Fn(&Source) -> bool) -> bool {
+        let pressed = self.controls.bindings.of(self.game()).filter(|binding| is_pressed(&binding.source));
+        let shortcuts = pressed.filter(|binding| binding.control.buttons == Buttons::NONE);
+        let mut buttons =
+            shortcuts.filter_map(|binding| dom::find(&["[data-control='", binding.control.id, "']"].concat()));
+        let action =
+            buttons.find(|button| button.offset_width() > 0).and_then(|button| button.get_attribute("data-action"));
+        drop(buttons);
+        action.map(|action| self.act(&action)).is_some()
     }
 }

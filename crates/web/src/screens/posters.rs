@@ -9,10 +9,18 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::app::App;
 use crate::dom;
+use crate::picture::Picture;
 use crate::scene::Presenter;
 
 const SEED: u64 = 3;
-const LENS: f32 = 0.3;
+const LENS: f32 = 0.24;
+
+/// Moves the fight behind the home page up into the gap between the title and the cards.
+pub fn frame_above_cards(picture: &mut Picture) {
+    let (lift, widening) = if picture.aspect() < 1.0 { (0.22, 1.0) } else { (0.2, 1.35) };
+    picture.frame.camera.shift.y = lift;
+    picture.frame.camera.spread *= widening;
+}
 
 /// Borrows the canvas for one poster a frame, and tells whether it did.
 pub fn draw_next_poster(app: &mut App) -> bool {

@@ -3,10 +3,9 @@
 use controls::{Bindings, Device, Source};
 use sim::Game;
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{Element, Node};
 
 use crate::app::App;
-use crate::dom;
+use crate::dom::{self, add};
 use crate::storage::Settings;
 
 const BUTTON: &str = "#controls .binding";
@@ -30,12 +29,6 @@ pub fn prepare(app: &App) {
         dom::set_attribute(&button, "class", "binding");
         dom::set_attribute(&button, "data-action", &format!("rebind {index}"));
     }
-}
-
-fn add(parent: &Node, tag: &str) -> Element {
-    let child = dom::document().create_element(tag).unwrap_throw();
-    parent.append_child(&child).unwrap_throw();
-    child
 }
 
 pub fn show(app: &mut App) {

@@ -1,5 +1,7 @@
 //! The player's bests.
 
+use sim::Game;
+
 use super::Record;
 use crate::dom;
 
@@ -8,11 +10,20 @@ const RECORD: Record = Record("ringside.scores");
 pub struct Scores {
     /// In Trump vs Biden.
     pub best_score: Best,
+    best_runs: [Best; 2],
 }
 
 impl Scores {
     pub fn load() -> Self {
-        Self { best_score: Best::load("trump-vs-biden") }
+        Self {
+            best_score: Best::load("trump-vs-biden"),
+            best_runs: ["alien-fighter-arcade", "model-duel-arcade"].map(Best::load),
+        }
+    }
+
+    /// The points of a duel's best arcade run.
+    pub fn best_run(&mut self, game: Game) -> &mut Best {
+        &mut self.best_runs[usize::from(game == Game::ModelDuel)]
     }
 }
 

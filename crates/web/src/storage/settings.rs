@@ -1,5 +1,6 @@
 //! The player's settings. Each is stored and checked by itself, so nonsense in one resets that one alone.
 
+use bots::Level;
 use controls::{Bindings, Source};
 use feedback::Toggles;
 use js_sys::Object;
@@ -17,6 +18,8 @@ pub struct Settings {
     pub rumble: bool,
     pub music: u8,
     pub effects: u8,
+    /// The computer's level that was last chosen.
+    pub level: Level,
     game_speed: u8,
 }
 
@@ -24,8 +27,11 @@ impl Settings {
     pub fn load(bindings: &mut Bindings) -> Self {
         let reduced_motion = dom::matches_media("(prefers-reduced-motion: reduce)");
         let toggles = Toggles::initial(reduced_motion);
-        let mut settings = Self { toggles, reduced_motion, rumble: true, music: 60, effects: 100, game_speed: 100 };
         let stored = RECORD.read();
+        let level =
+            dom::get(&stored, "level").as_f64().and_then(|number| Level::new(number as u8)).unwrap_or(Level::ALL[1]);
+        let mut settings =
+            Self { toggles, reduced_motion, rumble: true, music: 60, effects: 100, level, game_speed: 100 };
         settings.take(&stored);
         let sources = dom::get(&stored, "bindings");
         for binding in &mut bindings.all {
@@ -64,6 +70,11 @@ impl Settings {
         dom::set(&fields, name, value);
         self.take(&fields);
         RECORD.write(name, value);
+    }
+
+    pub fn choose_level(&mut self, level: Level) {
+        self.level = level;
+        RECORD.write("level", &level.number().into());
     }
 
     /// Stores those that differ from the defaults.

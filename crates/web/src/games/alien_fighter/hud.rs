@@ -38,6 +38,9 @@ pub fn show(moment: &Moment, rules: &AlienFighter, hud: &mut Hud) {
                 Outcome::Draw => "DRAW",
             };
             hud.text("#round-result", 0, result);
+            let next = hud.next_round.unwrap_or("rematch");
+            hud.hint("#round-keys", 0, &["Press {rematch} for ", next, " · Press {back} for player select"].concat());
+            hud.text("#rematch", 0, next);
             hud.announce(format_args!("{result}. P1 {}, P2 {}.", arena.score[0], arena.score[1]));
         }
     }

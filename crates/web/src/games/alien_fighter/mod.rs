@@ -2,6 +2,7 @@
 
 mod aliens;
 mod hud;
+mod ranges;
 mod stage;
 
 use glam::vec3;
@@ -61,6 +62,12 @@ impl GameView for View {
         }
         if moment.state.arena.phase == Phase::Playing {
             moment.draw_projectiles(rules.tuning.blast.radius.to_f32(), frame);
+        }
+    }
+
+    fn draw_ranges(&self, moment: &Moment, frame: &mut Frame) {
+        if let Rules::AlienFighter(rules) = &moment.state.rules {
+            ranges::draw(moment, rules, frame);
         }
     }
 

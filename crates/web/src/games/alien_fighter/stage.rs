@@ -30,6 +30,7 @@ const LOOKS_DOWN: f32 = 0.24;
 /// Room beside a fighter's middle that is always in frame, and the room that the camera would like.
 const LEAST_MARGIN: f32 = 1.3;
 const MARGIN: f32 = 2.6;
+const FALLEN_MARGIN: f32 = 3.6;
 /// Half the height that a jump, with a number over it, needs.
 const LEAST_HALF_HEIGHT: f32 = 3.9;
 const SELECT_HALF_HEIGHT: f32 = 2.6;
@@ -70,6 +71,7 @@ impl TrackingCamera {
 fn wanted_framing(moment: &Moment) -> Vec3 {
     let [one, other] = Side::BOTH.map(|side| moment.feet(side).x);
     let fighting = f32::from(moment.state.arena.phase != Phase::Select);
-    let margin = LEAST_MARGIN.max(MARGIN * fighting);
+    let margin =
+        if moment.state.arena.phase.outcome().is_some() { FALLEN_MARGIN } else { LEAST_MARGIN.max(MARGIN * fighting) };
     vec3((one + other) * 0.5, (one - other).abs() * 0.5 + margin, fighting)
 }

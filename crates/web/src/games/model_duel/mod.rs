@@ -10,7 +10,7 @@ use super::{GameView, Poster};
 use crate::figure::Motion;
 use crate::figure::actor::{Actor, Direction};
 use crate::hud::Hud;
-use crate::scene::{Moment, framing};
+use crate::scene::{BODY_MARK, Moment, framing, reach_mark};
 
 const ATMOSPHERE: Atmosphere = Atmosphere {
     sky: rgb(0x0f_0c_22),
@@ -63,6 +63,16 @@ impl GameView for View {
         }
     }
 
+    fn draw_ranges(&self, moment: &Moment, frame: &mut Frame) {
+        let Rules::ModelDuel(rules) = &moment.state.rules else { return };
+        let color = reach_mark(moment.state.arena.toward_opponent(Side::P1).level_length() < rules.tuning.reach);
+        for side in Side::BOTH {
+            let feet = moment.feet(side).with_y(0.0);
+            frame.glow(Glow::new(GlowStyle::Mark, feet, rules.tuning.reach.to_f32(), color, 0.9).laid_flat());
+            frame.glow(Glow::new(GlowStyle::Mark, feet, 0.3, BODY_MARK, 1.0).filled(1.0).laid_flat());
+        }
+    }
+
     fn poster(&self) -> Poster {
         const SCRIPT: &[(u8, [Buttons; 2])] =
             &[(24, [Buttons::RIGHT, Buttons::NONE]), (9, [Buttons::SPECIAL, Buttons::NONE])];
@@ -80,7 +90,8 @@ impl GameView for View {
                 Outcome::Draw => ("DRAW.", "try again"),
             };
             let key = if hud.hints.is_touch() { "Tap" } else { "{rematch}" };
-            hud.hint("#duel-result", 0, &format!("{result} {key} to {next}"));
+            let (link, next) = hud.next_round.map_or(("to", next), |next| ("for", next));
+            hud.hint("#duel-result", 0, &[result, key, link, next].join(" "));
             hud.announce(result);
         }
     }

@@ -1,0 +1,131 @@
+//! Watching a replay.
+
+use bots::Level;
+use replay::{Playback, Player, Replay};
+use sim::{Input, Phase, Side};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use super::lineup::{Lineup, seat_of};
+use super::{Mode, Opening, Terms, versus};
+use crate::app::{App, Suspended};
+use crate::dom;
+use crate::replays::{self, Minutes};
+
+pub const ID: &str = "replay";
+const TIMELINE: &str = "#timeline";
+/// The timeline has room for this many marks a side.
+const PLACES: u64 = 400;
+
+struct Viewer {
+    playback: Playback,
+    timeline: HtmlInputElement,
+    /// What closing the viewer goes back to.
+    behind: Option<Suspended>,
+}
+
+impl App {
+    pub fn is_viewing_replay(&self) -> bool {
+        self.terms.id == ID
+    }
+
+    /// Shows a replay, or says why it cannot.
+    pub fn watch(&mut self, replay: Result<Replay, replay::Error>) {
+        let playback = match replay.and_then(Playback::open) {
+            Ok(playback) => playback,
+            Err(error) => return self.notify(error.message()),
+        };
+        draw_marks(&playback);
+        let timeline: HtmlInputElement = dom::element(TIMELINE).unchecked_into();
+        self.hud.attribute(TIMELINE, 0, "max", playback.replay().ticks());
+        let (state, seats) = (*playback.state(), playback.replay().players().map(seat_of));
+        let mode = Box::new(Viewer { playback, timeline, behind: self.suspend() });
+        self.enter(Opening { mode, terms: Terms::local(ID), state, seats });
+        // Someone else's run is not the player's best.
+        self.patched = true;
+        dom::element("#viewer .freeze").focus().ok();
+    }
+}
+
+fn draw_marks(playback: &Playback) {
+    for (side, path) in Side::BOTH.into_iter().zip(dom::all("#marks path")) {
+        let (mut lines, mut last) = (String::new(), None);
+        for mark in playback.marks().iter().filter(|mark| mark.attacker == side) {
+            let place = u64::from(mark.position) * PLACES / u64::from(playback.replay().ticks());
+            if last.replace(place) != Some(place) {
+                lines += &format!("M{place} {}v1", side as u8);
+            }
+        }
+        dom::set_attribute(&path, "d", &lines);
+    }
+}
+
+impl Viewer {
+    fn seek(&mut self, app: &mut App, position: u32) {
+        self.playback.seek(position);
+        app.state = *self.playback.state();
+        app.presenter.cut_to(&app.state);
+    }
+
+    /// The other side goes to the computer, at the level that played it if one did.
+    fn take_over(&self, app: &mut App, side: Side) {
+        let level = match self.playback.replay().players()[side.other()] {
+            Player::Standard => None,
+            Player::Computer(level) => Level::new(level).or(Some(Level::TOP)),
+            Player::Person => Some(app.settings.level),
+        };
+        let mut lineup = Lineup::default();
+        lineup.seat(side.other(), level, &app.state);
+        let (state, recorder) = self.playback.take_over(lineup.players(&app.state));
+        app.enter(versus::from(state, lineup));
+        (app.replays.recorder, app.patched) = (recorder, true);
+    }
+}
+
+impl Mode for Viewer {
+    fn tick(&mut self, app: &mut App, _: [Input; 2]) {
+        if self.playback.step(&mut app.events) {
+            app.state = *self.playback.state();
+        } else if app.phase() != Phase::Playing {
+            // Lets the last blow play out.
+            app.state.step(Default::default(), &mut app.events);
+        }
+        app.presenter.observe(&app.state, app.events.as_slice());
+    }
+
+    fn show(&mut self, app: &mut App) {
+        let (position, replay) = (self.playback.position(), self.playback.replay());
+        if self.timeline.value_as_number() != f64::from(position) {
+            self.timeline.set_value_as_number(position.into());
+        }
+        app.hud.text("#position", 0, format_args!("{} / {}", Minutes(position), Minutes(replay.ticks())));
+        app.hud.attribute("#viewer", 0, "data-sides", if replay.players()[1] == Player::Standard { 1 } else { 2 });
+        if self.playback.is_at_end() {
+            app.hud.text(".freeze", 1, "Again");
+        } else {
+            app.show_tempo();
+        }
+    }
+
+    fn act(&mut self, app: &mut App, verb: &str, object: &str) {
+        match verb {
+            "freeze" if self.playback.is_at_end() => {
+                self.seek(app, 0);
+                app.terms.frozen = false;
+            }
+            "seek" => self.seek(app, self.timeline.value_as_number() as u32),
+            "step-back" => {
+                self.seek(app, self.playback.position().saturating_sub(1));
+                app.terms.frozen = true;
+            }
+            "take-over" => self.take_over(app, if object == "p2" { Side::P2 } else { Side::P1 }),
+            "save-replay" => replays::save(self.playback.replay()),
+            "share-replay" => app.share(self.playback.replay()),
+            "close-viewer" => match self.behind.take() {
+                Some(behind) => app.resume(behind),
+                None => app.go(""),
+            },
+            _ => {}
+        }
+    }
+}
