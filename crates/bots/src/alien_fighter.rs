@@ -24,15 +24,21 @@ struct Style {
 const STYLES: [Style; 3] = [
     Style { eagerness: fx(0.6), spacing: fx(3.6), blast_range: fx(5.5), hit_and_run: fx(0.4) },
     Style { eagerness: fx(0.3), spacing: fx(4.6), blast_range: fx(8.0), hit_and_run: fx(0.5) },
-    Style { eagerness: fx(0.45), spacing: fx(4.2), blast_range: fx(5.0), hit_and_run: fx(0.9) },
+    Style { eagerness: fx(0.35), spacing: fx(4.2), blast_range: fx(6.0), hit_and_run: fx(0.9) },
 ];
 
 /// The share of its reaction time for which it takes the opponent to have kept walking.
-const TRUST: Fx = fx(0.7);
+const TRUST: Fx = fx(0.6);
 /// A jump that begins when a blast is this many seconds away clears it.
 const JUMP_WINDOW: [Fx; 2] = [fx(0.2), fx(0.36)];
 /// A dash into a blast that is at most this many seconds away is through it while still invulnerable.
 const DASH_WINDOW: Fx = fx(0.12);
+/// An opponent who was falling this fast is back within reach by now.
+const FALLING: Fx = fx(-2.5);
+/// From this far it can see a blast in time to jump it.
+const SAFE_DISTANCE: Fx = fx(8.8);
+/// A blast that is ready within this time is a threat already.
+const RELOADED: Ticks = secs(0.6);
 /// A shield with less than this left is not worth waiting out.
 const FADING: Ticks = secs(0.15);
 
@@ -57,17 +63,18 @@ pub(crate) fn wish(rules: &AlienFighter, side: Side, view: &View, mind: &Mind, s
     let punishing = mind.alert && view.timers.recovering > own.strike.cooldown;
     let recovering = mind.alert && own.strike.cooldown > secs(0.2) && mind.whim < style.hit_and_run;
     let cornered = -view.own.x * way.sign() > tuning.bounds.x - Fx::ONE;
-    let wanted_distance = if outlasted && !cornered {
-        style.spacing + reach
+    let wary = mind.alert && !shielded && view.timers.reloading < RELOADED && mind.patience > style.eagerness * fx(0.5);
+    let wanted_distance = if (outlasted || (wary && !punishing)) && !cornered {
+        SAFE_DISTANCE
     } else if shielded || punishing || cornered || (mind.patience < style.eagerness && !recovering) {
-        reach * fx(0.65)
+        reach * fx(0.75)
     } else {
         style.spacing
     };
     let walk = toward.when(distance > wanted_distance + fx(0.4)) | away.when(distance < wanted_distance - fx(0.8));
 
     let mut wish = Wish { walk, aim: toward.when(own.facing != way || walk != Buttons::NONE), ..Wish::default() };
-    let level_with = (view.foe.y - view.own.y).abs() < tuning.strike.height || view.foe_velocity.y < Fx::ZERO;
+    let level_with = (view.foe.y - view.own.y).abs() < tuning.strike.height || view.foe_velocity.y < FALLING;
     if level_with && mind.is_composed(Ticks(2)) {
         if is_ready(own.strike) && distance < reach && mind.is_composed(rules.stats(side).strike_cooldown) {
             wish.attack = Buttons::ATTACK;
@@ -88,6 +95,9 @@ pub(crate) fn wish(rules: &AlienFighter, side: Side, view: &View, mind: &Mind, s
         (wish.guard, wish.walk) = (Buttons::SPECIAL, if cornered { toward } else { away });
     } else if is_ready(own.dash) && shielded && !foe_shielded && distance > reach * fx(2.0) {
         (wish.guard, wish.walk) = (Buttons::SPECIAL, toward);
+    } else if wary && mind.whim > fx(0.8) && (reach * fx(2.0)..reach * fx(3.0)).contains(&distance) {
+        // Too near to react to a blast, so it hops on a guess.
+        wish.guard = Buttons::JUMP.when(!mind.jumping.is_running());
     }
     wish
 }

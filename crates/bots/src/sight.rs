@@ -25,6 +25,8 @@ pub(crate) struct Timers {
     /// Until the opponent can strike or swing again.
     pub recovering: Ticks,
     pub shielded: Ticks,
+    /// Until the opponent can fire again.
+    pub reloading: Ticks,
     /// Until the opponent's heavy attack lands.
     pub landing_in: Ticks,
     /// Until it can swing again itself, which is later if it missed.
@@ -68,7 +70,7 @@ impl Sight {
 
         let moment = self.count.checked_sub(1 + usize::from(delay.0))?;
         let seen = &self.glimpses[moment % MEMORY];
-        let (Timers { recovering, shielded, landing_in, own_recovering }, bounds) = (seen.timers, state.bounds());
+        let (Timers { recovering, shielded, reloading, landing_in, own_recovering }, bounds) = (seen.timers, state.bounds());
         let own = seen.own + (self.walked - seen.walked);
         Some(View {
             own: Vector::new(own.x.within(bounds.x), own.y, own.z.within(bounds.z)),
@@ -78,6 +80,7 @@ impl Sight {
             timers: Timers {
                 recovering: recovering.minus(delay),
                 shielded: shielded.minus(delay),
+                reloading: reloading.minus(delay),
                 landing_in: landing_in.minus(delay),
                 own_recovering: own_recovering.minus(delay),
             },
@@ -93,6 +96,7 @@ fn glimpse(state: &State, side: Side) -> Glimpse {
         Rules::AlienFighter(rules) => {
             timers.recovering = rules.fighters[foe].strike.cooldown;
             timers.shielded = rules.fighters[foe].shielded;
+            timers.reloading = rules.fighters[foe].blast.cooldown;
         }
         Rules::ModelDuel(rules) => {
             timers.recovering = rules.duelists[foe].recovering();

@@ -3,6 +3,7 @@
 use bots::Level;
 use bots::targets::{self, Target};
 use bots::trial::{Pairing, Player, Stage, Tally};
+use sim::alien_fighter::Alien;
 
 #[track_caller]
 fn check(targets: impl Iterator<Item = Target>) {
@@ -25,6 +26,15 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn the_reference_players_lose_to_level_5_and_the_script_beats_level_1() {
     check(targets::references());
+}
+
+#[test]
+fn level_5_beats_them_as_toxic_too_whose_hits_are_the_weakest() {
+    let against = |opponent, alien| Target {
+        pairing: Pairing { stage: Stage::Aliens([Alien::Toxic, alien]), players: [Player::Computer(Level::TOP), opponent] },
+        percent: 90..=100,
+    };
+    check([Player::Masher, Player::Script].into_iter().flat_map(|opponent| Alien::ALL.map(|alien| against(opponent, alien))));
 }
 
 #[test]

@@ -1,0 +1,77 @@
+//! `ringside replay`.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use replay::{MAX_BYTES, Playback, Player, Replay};
+use serde_json::json;
+use sim::{Outcome, Side, TICKS_PER_SECOND};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A .replay file saved from the page
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let name = options.file.display();
+    let bytes = read(&options.file).with_context(|| format!("cannot read {name}"))?;
+    // Opening runs every tick, and fails unless the result is the one in the file.
+    let playback = Replay::from_bytes(&bytes).and_then(Playback::open).with_context(|| name.to_string())?;
+    let report = if options.json { as_json(playback.replay()) } else { as_text(&playback) };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn as_json(replay: &Replay) -> String {
+    let winner = replay.outcome().map(|outcome| match outcome {
+        Outcome::Winner(side) => json!(side as u8),
+        Outcome::Draw => json!("draw"),
+    });
+    let report = json!({
+        "game": replay.game().id(),
+        "ticks": replay.ticks(),
+        "winner": winner,
+        "score": replay.score(),
+        "hash": format!("{:016x}", replay.hash()),
+    });
+    report.to_string()
+}
+
+fn as_text(playback: &Playback) -> String {
+    let replay = playback.replay();
+    let [p1, p2] = replay.players().map(|player| match player {
+        Player::Person => "a person".into(),
+        Player::Standard => "the standard opponent".into(),
+        Player::Computer(level) => format!("the computer at level {level}"),
+    });
+    let winner = match replay.outcome() {
+        Some(Outcome::Winner(side)) => ["P1", "P2"][side],
+        Some(Outcome::Draw) => "none, a draw",
+        None => "none, cut short",
+    };
+    let hits = Side::BOTH.map(|side| playback.marks().iter().filter(|mark| mark.attacker == side).count());
+    let seconds = f64::from(replay.ticks()) / f64::from(TICKS_PER_SECOND);
+    let lines = [
+        format!("Game: {}", replay.game().id()),
+        format!("Players: {p1} against {p2}"),
+        format!("Ticks: {} ({seconds:.1} s)", replay.ticks()),
+        format!("Hits: {} - {}", hits[0], hits[1]),
+        format!("Winner: {winner}"),
+        format!("Score: {} - {}", replay.score()[0], replay.score()[1]),
+        format!("Hash: {:016x}", replay.hash()),
+    ];
+    lines.join("\n")
+}
