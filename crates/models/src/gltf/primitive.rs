@@ -106,10 +106,12 @@ pub fn add(
 }
 
 fn triangles(mode: Mode, mut corners: Vec<u32>) -> Vec<u32> {
-    let threes = corners.windows(3).enumerate();
+    let threes = corners.windows(3);
     match mode {
-        Mode::TriangleStrip => threes.flat_map(|(at, it)| [it[0], it[1 + at % 2], it[2 - at % 2]]).collect(),
-        Mode::TriangleFan => threes.flat_map(|(_, it)| [it[1], it[2], corners[0]]).collect(),
+        Mode::TriangleStrip => {
+            threes.enumerate().flat_map(|(at, it)| [it[0], it[1 + at % 2], it[2 - at % 2]]).collect()
+        }
+        Mode::TriangleFan => threes.flat_map(|it| [it[1], it[2], corners[0]]).collect(),
         _ => {
             corners.truncate(corners.len() / 3 * 3);
             corners
