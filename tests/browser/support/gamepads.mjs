@@ -9,11 +9,15 @@ const BUTTONS = [
 export function installFakeGamepads() {
   const slots = [null, null, null, null];
   // Snapshots, as in Chromium: a pad kept from an earlier call goes stale.
-  navigator.getGamepads = () => structuredClone(slots);
+  navigator.getGamepads = () => structuredClone(slots).map((pad) => pad && { ...pad, vibrationActuator: motorOf(pad) });
+  const motorOf = (pad) => ({
+    playEffect: async (type, effect) => window.fakeGamepads.rumbles.push({ index: pad.index, type, ...effect }),
+  });
   // A GamepadEvent cannot be constructed around a fake pad.
   const announce = (type, pad) => dispatchEvent(Object.assign(new Event(type), { gamepad: structuredClone(pad) }));
 
   window.fakeGamepads = {
+    rumbles: [],
     connect(index, buttonCount, overrides) {
       const buttons = Array.from({ length: buttonCount }, () => ({ pressed: false, touched: false, value: 0 }));
       const pad = { id: `Fake pad ${index}`, index, connected: true, mapping: "standard", timestamp: 0 };
@@ -25,8 +29,8 @@ export function installFakeGamepads() {
       slots[index] = null;
       announce("gamepaddisconnected", { ...pad, connected: false });
     },
-    setButton(index, button, pressed) {
-      slots[index].buttons[button] = { pressed, touched: pressed, value: Number(pressed) };
+    setButton(index, button, value) {
+      slots[index].buttons[button] = { pressed: value > 0, touched: value > 0, value };
       slots[index].timestamp += 1;
     },
     setLeftStick(index, x, y) {
@@ -43,8 +47,9 @@ export async function connectGamepad(page, index, overrides = {}) {
 
   await call("connect", BUTTONS.length, overrides);
   return {
-    hold: (button) => call("setButton", buttonNumber(button), true),
-    release: (button) => call("setButton", buttonNumber(button), false),
+    /** A trigger can be held part of the way. */
+    hold: (button, value = 1) => call("setButton", buttonNumber(button), value),
+    release: (button) => call("setButton", buttonNumber(button), 0),
     /** Right and down are positive. */
     tilt: (x, y) => call("setLeftStick", x, y),
     disconnect: () => call("disconnect"),

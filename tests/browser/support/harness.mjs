@@ -25,6 +25,7 @@ after(async () => {
  * @param {object} [options]
  * @param {{ width: number, height: number }} [options.viewport]
  * @param {boolean} [options.touch] Act as a phone.
+ * @param {import("playwright-core").BrowserContextOptions} [options.context] Such as `reducedMotion`.
  * @param {(Function | string)[]} [options.initScripts] Run in the page before its own scripts.
  * @param {(page: import("playwright-core").Page) => unknown} [options.beforeLoad] To watch or block requests.
  * @param {boolean} [options.waitForGame] False where the game is not meant to start.
@@ -36,7 +37,7 @@ export async function openGame(t, query = "", options = {}) {
   const { url } = await server;
   browser ??= launchChromium();
 
-  const context = await (await browser).newContext({ viewport, hasTouch: touch, isMobile: touch });
+  const context = await (await browser).newContext({ viewport, hasTouch: touch, isMobile: touch, ...options.context });
   const page = await context.newPage();
   const errors = collectErrors(page);
   t.after(async () => {
@@ -70,7 +71,10 @@ function collectErrors(page) {
 }
 
 async function waitForGame(page, errors) {
-  await page.waitForFunction(() => window.getGameState || document.body.dataset.screen === "problem");
+  // Polled by a timer, since a test may have replaced the animation frames.
+  await page.waitForFunction(() => window.getGameState || document.body.dataset.screen === "problem", null, {
+    polling: 20,
+  });
   if (await page.evaluate(() => document.body.dataset.screen === "problem")) {
     assert.fail([`the game did not start: ${await page.textContent("#problem-text")}`, ...errors].join("\n"));
   }

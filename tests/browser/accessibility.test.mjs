@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { assertAccessible, axeViolations, faintTexts, smallTargets } from "./support/accessibility.mjs";
+import { PHONE, play } from "./support/play.mjs";
+
+const knockOut = ({ setGameState, stepGame }) => setGameState({ players: [{ health: 0 }] }).then(() => stepGame(90));
+const begin = ({ setGameState, stepGame }) => setGameState({ phase: "playing" }).then(() => stepGame(60));
+const open = ({ page }, menu) => page.$eval(`[data-action="open ${menu}"]`, (button) => (button.click(), window.stepGame(0)));
+
+/** Each screen, and how to reach it from the one before without changing the device in use. */
+const SCREENS = {
+  home: (game) => game.goTo("home"),
+  "player select": (game) => game.goTo("alien-fighter"),
+  "Alien Fighter's round": begin,
+  "Alien Fighter's end": knockOut,
+  "Model Duel": (game) => game.goTo("model-duel"),
+  "Model Duel's end": knockOut,
+  "Trump vs Biden's title": (game) => game.goTo("trump-vs-biden"),
+  "Trump vs Biden's run": begin,
+  "Trump vs Biden's end": knockOut,
+  pause: (game) => open(game, "pause"),
+  settings: (game) => open(game, "settings"),
+  controls: (game) => open(game, "controls"),
+};
+
+for (const [device, options] of [["a computer", { viewport: { width: 800, height: 450 } }], ["a phone", PHONE]]) {
+  test(`on ${device}, every screen passes axe-core and has readable text and large targets`, async (t) => {
+    const game = await play(t, null, { ...options, draw: true });
+    for (const [name, reach] of Object.entries(SCREENS)) {
+      await t.test(name, () => reach(game).then(() => assertAccessible(game.page)));
+    }
+  });
+}
+
+test("the message of a browser that cannot play passes too, and each check can fail", async (t) => {
+  const noWebGL = () => (HTMLCanvasElement.prototype.getContext = () => null);
+  const { page } = await play(t, null, { waitForGame: false, initScripts: [noWebGL] });
+  await page.locator("#problem").waitFor();
+  await assertAccessible(page);
+
+  await page.$eval("#problem", (problem) => {
+    problem.querySelector("p").style.color = "#556";
+    problem.appendChild(document.createElement("button")).style.cssText = "min-height: 0; height: 30px";
+  });
+  assert.match(`${await axeViolations(page)}`, /button-name/);
+  assert.match(`${await faintTexts(page)}`, /needs WebGL2/);
+  assert.match(`${await smallTargets(page)}`, /× 30 px/);
+});

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openGame } from "./support/harness.mjs";
+import { GAMES, linkTo, play } from "./support/play.mjs";
+import { pictureAfter } from "./support/webgl.mjs";
+
+const shows = (page, text) => page.getByText(text).filter({ visible: true }).waitFor();
+const FAILED_REQUEST = { waitForGame: false, allowedErrors: [/Failed to load resource/] };
+
+test("without WebGL2 a plain message says so", async (t) => {
+  const noWebGL = () => (HTMLCanvasElement.prototype.getContext = () => null);
+  const { page } = await openGame(t, "?game=model-duel", { waitForGame: false, initScripts: [noWebGL] });
+  await shows(page, /needs WebGL2/);
+});
+
+for (const [name, answer] of [
+  ["is cut off", (route) => route.abort()],
+  ["is missing", (route) => route.fulfill({ status: 404, body: "Not found" })],
+  ["is damaged", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm" })],
+]) {
+  test(`when the game's download ${name}, a plain message says so`, async (t) => {
+    const { page } = await openGame(t, "", { ...FAILED_REQUEST, beforeLoad: (page) => page.route("**/*.wasm", answer) });
+    await shows(page, /^The game could not be downloaded/);
+  });
+}
+
+test("when the script never arrives, a plain message appears by itself", async (t) => {
+  const beforeLoad = (page) => page.route("**/*.js", (route) => route.abort());
+  const { page } = await openGame(t, "", { ...FAILED_REQUEST, beforeLoad });
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await shows(page, /could not be downloaded/);
+});
+
+test("a lost context pauses the game, which rebuilds the same picture and goes on", async (t) => {
+  const { page, press, stepGame } = await play(t, "model-duel", { draw: true });
+  const before = await pictureAfter(page, 10);
+  assert.ok(new Set(before).size > 50, "the picture is not blank");
+  const change = (method, event) =>
+    page.$eval("#view", (canvas, [method, event]) => {
+      window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      window.loser[method]();
+      return new Promise((done) => canvas.addEventListener(event, () => done()));
+    }, [method, event]);
+
+  await change("loseContext", "webglcontextlost");
+  assert.equal((await stepGame()).paused, true);
+  await change("restoreContext", "webglcontextrestored");
+  assert.ok((await pictureAfter(page, 0)).every((byte, index) => byte === before[index]), "the picture differs");
+  assert.equal((await press("Escape")).tick, 11);
+});
+
+const canvasSize = (page) => page.$eval("#view", (canvas) => [canvas.width, canvas.height]);
+
+test("the pixel ratio is capped at 2, the canvas follows a resize, and the page never scrolls", async (t) => {
+  const { page } = await play(t, "model-duel", { viewport: { width: 300, height: 200 }, context: { deviceScaleFactor: 4 } });
+  assert.deepEqual(await canvasSize(page), [600, 400]);
+  await page.setViewportSize({ width: 200, height: 320 });
+  await page.waitForFunction(() => document.getElementById("view").width === 400);
+  assert.deepEqual(await canvasSize(page), [400, 640]);
+  assert.deepEqual(await page.$eval("html", (html) => [html.scrollWidth, html.scrollHeight]), [200, 320]);
+});
+
+test("the canvas stays within the texture limit", async (t) => {
+  function smallLimit() {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+    };
+  }
+  const { page } = await play(t, "model-duel", { viewport: { width: 4096, height: 100 }, initScripts: [smallLimit] });
+  assert.deepEqual(await canvasSize(page), [2048, 50]);
+});
+
+test("a window of zero height breaks no game", async (t) => {
+  const { page } = await play(t, null);
+  // Only a frame can have no height at all.
+  await page.evaluate(() => {
+    const frame = Object.assign(document.createElement("iframe"), { src: "?clock=manual", height: 0 });
+    document.body.appendChild(frame).style.border = "none";
+  });
+  const frame = await (await page.waitForSelector("iframe", { state: "attached" })).contentFrame();
+  await frame.waitForFunction(() => window.stepGame, null, { polling: 20 });
+  for (const id of GAMES) {
+    const seen = await frame.$eval(linkTo(id), (link) => {
+      link.click();
+      window.setGameState({ phase: "playing" });
+      return [innerHeight, window.stepGame(200).tick];
+    });
+    assert.deepEqual(seen, [0, 200]);
+  }
+  await page.$eval("iframe", (frame) => (frame.height = 100));
+  await frame.waitForFunction(() => document.getElementById("view").height === 100, null, { polling: 20 });
+});

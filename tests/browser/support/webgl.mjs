@@ -1,0 +1,36 @@
+// Scripts that run in the page before its own, to watch or spare WebGL.
+
+/** Keeps `window.webgl`: the draw calls so far, and how many GPU objects have been created and deleted. */
+export function countWebGL() {
+  const counts = (window.webgl = { draws: 0, created: 0, deleted: 0 });
+  const kinds = { draws: /^draw(Arrays|Elements|RangeElements)/, created: /^create|^fenceSync/, deleted: /^delete/ };
+  const gl = WebGL2RenderingContext.prototype;
+  for (const [kind, pattern] of Object.entries(kinds)) {
+    for (const name of Object.keys(gl).filter((name) => pattern.test(name))) {
+      const original = gl[name];
+      gl[name] = function (...values) {
+        counts[kind] += 1;
+        return original.apply(this, values);
+      };
+    }
+  }
+}
+
+/** Leaves the canvas blank, which saves most of a test's time without a graphics card. List it before `countWebGL`. */
+export function skipDrawing() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(gl).filter((name) => /^(draw(Arrays|Elements|RangeElements)|clear$)/.test(name))) {
+    gl[name] = () => {};
+  }
+}
+
+/** Runs `ticks` ticks, and gives the picture that they end on as RGBA bytes, 160 × 90. The page must be drawing. */
+export function pictureAfter(page, ticks) {
+  return page.evaluate((ticks) => {
+    window.stepGame(ticks);
+    // The canvas can be read only in the task that drew it.
+    const copy = new OffscreenCanvas(160, 90).getContext("2d", { willReadFrequently: true });
+    copy.drawImage(document.getElementById("view"), 0, 0, 160, 90);
+    return [...copy.getImageData(0, 0, 160, 90).data];
+  }, ticks);
+}
