@@ -1,0 +1,168 @@
+//! What a page and a room server say over the WebSocket at `rooms/ID`, one postcard value a binary message.
+//!
+//! The page opens with a [`Hello`]. The server answers with [`ToPage::Welcome`], or closes with an [`End`]'s code.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sim::{Game, Side};
+
+use crate::Millis;
+
+pub const MAX_MESSAGE_BYTES: usize = 4096;
+pub const MAX_NAME_CHARS: usize = 16;
+/// A room's id is this many random bytes in lower-case hex. Its maker picks it, so that a proxy can route on it.
+pub const ROOM_ID_BYTES: usize = 12;
+/// How often the server sends [`ToPage::Beat`].
+pub const BEAT: Millis = 2000;
+
+/// A page's secret, with which it returns to its seat.
+pub type Token = [u8; 16];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    /// [`crate::PROTOCOL`]. It stays first in every version.
+    pub protocol: u64,
+    /// [`crate::rules_version`], which must equal that of the room's maker.
+    pub rules: u64,
+    pub token: Token,
+    pub name: String,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose {
+    Make(SetUp),
+    /// Takes the free seat if there is one, and otherwise watches.
+    Join,
+    /// Comes back after a dropped connection, with the match still in memory.
+    Return,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetUp {
+    pub game: Game,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToServer {
+    /// Answers a beat. A room in which no player is `active` for long enough expires.
+    Beat { active: bool },
+    Name(String),
+    /// A packet of the match, for the other player.
+    Relay(Vec<u8>),
+    /// For the other player, to set up a direct connection.
+    Signal(Signal),
+    /// From P1, for the watchers.
+    Feed(Vec<u8>),
+    /// Closes the room for everyone.
+    Finish(Finish),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToPage {
+    /// A watcher has no `seat`.
+    Welcome { set_up: SetUp, seat: Option<Side>, ice_servers: Vec<IceServer> },
+    Presence(Presence),
+    Beat,
+    Relay(Vec<u8>),
+    Signal(Signal),
+    Feed(Vec<u8>),
+    /// Tells P1 that a watcher needs the whole state.
+    StateWanted,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Presence {
+    /// Both players have been here at once.
+    pub started: bool,
+    pub connected: [bool; 2],
+    pub names: [String; 2],
+    pub watchers: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Signal {
+    Offer(String),
+    Answer(String),
+    Candidate(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct IceServer {
+    pub url: String,
+    pub username: String,
+    pub credential: String,
+}
+
+/// Why a match is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finish {
+    Left(Side),
+    Lost,
+    Desync,
+}
+
+/// Why the server closes a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    DifferentVersion,
+    Unknown,
+    Expired,
+    /// Both seats and every watcher's place are taken.
+    Full,
+    /// The server has all the rooms or connections that it allows.
+    Busy,
+    ShuttingDown,
+    /// The same player has connected again.
+    Replaced,
+    /// A message was malformed, too large, or not the sender's to send.
+    BadMessage,
+    TooFast,
+    /// The page does not read, or does not answer. It may come back.
+    TooSlow,
+    Finished(Finish),
+}
+
+impl End {
+    /// In the order of their close codes. A different version is 4000 in every version.
+    pub const ALL: [Self; 14] = [
+        Self::DifferentVersion,
+        Self::Unknown,
+        Self::Expired,
+        Self::Full,
+        Self::Busy,
+        Self::ShuttingDown,
+        Self::Replaced,
+        Self::BadMessage,
+        Self::TooFast,
+        Self::TooSlow,
+        Self::Finished(Finish::Left(Side::P1)),
+        Self::Finished(Finish::Left(Side::P2)),
+        Self::Finished(Finish::Lost),
+        Self::Finished(Finish::Desync),
+    ];
+    const FIRST_CODE: u16 = 4000;
+
+    pub fn code(self) -> u16 {
+        Self::FIRST_CODE + Self::ALL.iter().take_while(|&&end| end != self).count() as u16
+    }
+
+    pub fn from_code(code: u16) -> Option<Self> {
+        Self::ALL.get(usize::from(code.checked_sub(Self::FIRST_CODE)?)).copied()
+    }
+}
+
+pub fn is_room_id(text: &str) -> bool {
+    text.len() == 2 * ROOM_ID_BYTES && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    // Only a sequence of unknown length can fail, and no message has one.
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+/// The value at the start of `bytes`, if they hold one.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
