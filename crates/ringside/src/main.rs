@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    model,
+    balance, model, replay,
     serve::{self, Browser},
 };
 
@@ -29,6 +29,10 @@ enum Command {
     Serve(serve::Options),
     /// Show what the importer sees in a model file
     Model(model::Options),
+    /// Run a saved replay again and print how it ends
+    Replay(replay::Options),
+    /// Play the computer against itself and print who wins how often
+    Balance(balance::Options),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +41,8 @@ fn main() -> ExitCode {
         None => serve::run(arguments.serve, Browser::Open),
         Some(Command::Serve(options)) => serve::run(options, Browser::LeaveClosed),
         Some(Command::Model(options)) => model::run(options),
+        Some(Command::Replay(options)) => replay::run(options),
+        Some(Command::Balance(options)) => balance::run(options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
