@@ -24,7 +24,7 @@ test("two people at one keyboard go from player select through a round, a rematc
     ...["TOXIC", "Agile skirmisher", "Quick movement and longer shield uptime"],
   ];
   assert.deepEqual(await texts("#select .card > *"), [...cards, ...cards]);
-  assert.deepEqual(await texts("#select .keys"), ["A/D to choose · F to lock", "Left/Right to choose · K to lock"]);
+  assert.deepEqual(await texts(".roster .keys"), ["A/D to choose · F to lock", "Left/Right to choose · K to lock"]);
   assert.deepEqual(await texts("#tally p"), ["Round 1", "P1 0 - 0 P2", "Player Select"]);
   assert.deepEqual(await texts("#band .name"), ["P1 CYAN", "P2 MAGMA"]);
   assert.equal(await status(), "Choose your fighters");

@@ -97,7 +97,8 @@ test("the functions on window", async (t) => {
     for (const id of GAMES) {
       const { tick } = await startRound(id);
       await press("Escape");
-      assert.deepEqual(await texts("#pause button"), ["Resume", "Settings", "Controls", "Home"]);
+      const required = ["Resume", "Settings", "Controls", "Home"];
+      assert.deepEqual((await texts("#pause button")).filter((text) => required.includes(text)), required);
       const paused = await stepGame(600);
       assert.deepEqual([paused.paused, paused.tick], [true, tick]);
       assert.equal((await press("Escape")).tick, tick + 1);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setHidden } from "./support/display.mjs";
 import { openGame } from "./support/harness.mjs";
 
 const DUEL = "?game=model-duel&clock=manual";
@@ -216,10 +217,7 @@ test("a hidden tab is silent, and sounds again when it is shown", async (t) => {
     [true, "suspended"],
     [false, "running"],
   ]) {
-    await page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
+    await setHidden(page, hidden);
     await page.waitForFunction((state) => window.heard.contexts[0].state === state, state);
   }
 });

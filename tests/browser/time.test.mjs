@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { installFakeDisplay, runFrames } from "./support/display.mjs";
+import { installFakeDisplay, runFrames, setHidden } from "./support/display.mjs";
 import { assertNear, nextFrame, play } from "./support/play.mjs";
 
 // A headless page never really loses the focus.
@@ -9,7 +9,7 @@ const loseFocus = (page) => page.evaluate(() => dispatchEvent(new Event("blur"))
 test("on the real clock, and drawn, a round is fought to its end and restarted", async (t) => {
   const options = { realClock: true, draw: true, viewport: { width: 320, height: 180 } };
   const { page, setGameState } = await play(t, "alien-fighter", options);
-  const shows = (text) => page.getByText(text, { exact: true }).waitFor();
+  const shows = (text) => page.getByText(text, { exact: true }).filter({ visible: true }).waitFor();
   await page.keyboard.press("KeyF");
   await page.keyboard.press("KeyK");
   await shows("Both players locked in — press Enter to start");
@@ -66,6 +66,15 @@ test("with frames from a display", async (t) => {
     assertNear(await ticksIn(60, 0.5), 30, 1);
     assert.equal((await getGameState()).players[0].x, x);
     await page.keyboard.up("KeyD");
+  });
+
+  await t.test("hiding the tab pauses, and the time away is not caught up", async () => {
+    await startRound("model-duel");
+    await setHidden(page, true);
+    assert.deepEqual([await menus(), await ticksIn(1 / 30, 30)], [["pause"], 0]);
+    await setHidden(page, false);
+    await page.keyboard.press("Escape");
+    assertNear(await ticksIn(60, 0.5), 30, 1);
   });
 
   await t.test("at a game speed of 50% a second is 30 ticks", async () => {

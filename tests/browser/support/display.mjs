@@ -19,3 +19,11 @@ export function installFakeDisplay() {
 export function runFrames(page, hertz, seconds) {
   return page.evaluate(([hertz, seconds]) => window.runFrames(hertz, seconds), [hertz, seconds]);
 }
+
+/** A headless tab is never really hidden. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
