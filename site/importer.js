@@ -15,11 +15,25 @@ import { decodeLayers } from "./importer-textures.js";
  */
 
 /**
+ * `character::Choices`, and the tint.
+ * @typedef {object} Choices
+ * @property {number} up An index into `UpAxis::ALL`.
+ * @property {number} quarterTurns
+ * @property {boolean} flat
+ * @property {boolean} tinted
+ * @property {boolean[]} visible For each part.
+ * @property {(number | null)[]} clips For each of `Role::ALL`.
+ */
+
+/**
  * @typedef {object} Character
  * @property {Uint8Array} description For `character::Model::decode`.
  * @property {ArrayBuffer} vertices Of `character::Vertex`.
  * @property {ArrayBuffer} indices Of `u32`.
  * @property {ImageBitmap[]} textures The layers of one texture array: all of one size, not premultiplied.
+ * @property {string[]} partNames
+ * @property {string[]} clipNames
+ * @property {Choices} suggested
  * @property {number} triangles
  * @property {string[]} warnings
  * @property {string[]} candidates Every model among the files, largest first.
@@ -59,6 +73,10 @@ async function importCharacter({ files, pick, maxTextureSide = DEFAULT_TEXTURE_S
     vertices: /** @type {ArrayBuffer} */ (imported.vertices().buffer),
     indices: /** @type {ArrayBuffer} */ (imported.indices().buffer),
     textures: layers.map(({ bitmap }) => bitmap),
+    partNames: imported.partNames(),
+    clipNames: imported.clipNames(),
+    // The rules tint an OBJ. A glTF comes with finished colours.
+    suggested: { ...imported.suggested(), tinted: /\.obj$/i.test(picked) },
     triangles: imported.triangles(),
     warnings,
     candidates: imported.candidates(),

@@ -40,10 +40,6 @@ pub enum UpAxis {
 
 impl UpAxis {
     pub const ALL: [Self; 6] = [Self::Y, Self::Z, Self::X, Self::MinusY, Self::MinusZ, Self::MinusX];
-
-    pub fn label(self) -> &'static str {
-        ["Y", "Z", "X", "−Y", "−Z", "−X"][self as usize]
-    }
 }
 
 /// What a game asks a character to do.
@@ -68,21 +64,4 @@ impl Role {
         use Role::*;
         [Idle, Walk, Jump, Attack, HeavyAttack, Hit, KnockOut, Point, Clap, Dance, Twist, Talk]
     };
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Idle => "Idle",
-            Self::Walk => "Walk",
-            Self::Jump => "Jump",
-            Self::Attack => "Attack",
-            Self::HeavyAttack => "Heavy attack",
-            Self::Hit => "Hit",
-            Self::KnockOut => "Knock-out",
-            Self::Point => "Point",
-            Self::Clap => "Clap",
-            Self::Dance => "Dance",
-            Self::Twist => "Twist",
-            Self::Talk => "Talk",
-        }
-    }
 }

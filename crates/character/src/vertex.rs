@@ -9,23 +9,6 @@ const UNSIGNED_SHORT: u32 = 0x1403;
 const FLOAT: u32 = 0x1406;
 
 /// Every vertex is skinned: a rigid one has a single joint of full weight.
-///
-/// With the palette as an `RGBA32F` texture 4 texels wide and a row for each joint:
-///
-/// ```glsl
-/// mat4 joint(float row) {
-///   int y = int(row);
-///   return mat4(texelFetch(palette, ivec2(0, y), 0), texelFetch(palette, ivec2(1, y), 0),
-///               texelFetch(palette, ivec2(2, y), 0), texelFetch(palette, ivec2(3, y), 0));
-/// }
-/// mat4 skin = weights.x * joint(joints.x) + weights.y * joint(joints.y)
-///           + weights.z * joint(joints.z) + weights.w * joint(joints.w);
-///
-/// // `material` is (texture, alpha_cutoff, wrap[0], wrap[1]), passed on `flat`.
-/// vec4 texel = material.x > 0.0 ? texture(layers, vec3(uv, material.x - 1.0)) : vec4(1.0);
-/// if (texel.a * 255.0 < material.y) discard;
-/// vec3 srgb = color.rgb * texel.rgb;
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Vertex {

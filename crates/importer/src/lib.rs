@@ -1,6 +1,6 @@
 //! The `models` crate for a worker. `site/importer.js` drives it, and describes the messages that the page sees.
 
-use js_sys::{Function, Uint8Array};
+use js_sys::{Array, Function, Object, Reflect, Uint8Array};
 use models::{File, Import, limits};
 use wasm_bindgen::prelude::*;
 
@@ -44,6 +44,35 @@ pub struct Imported(Import);
 impl Imported {
     pub fn description(&self) -> Uint8Array {
         self.0.model.encode().as_slice().into()
+    }
+
+    #[wasm_bindgen(js_name = partNames)]
+    pub fn part_names(&self) -> Vec<String> {
+        self.0.model.parts.iter().map(|part| part.name.clone()).collect()
+    }
+
+    #[wasm_bindgen(js_name = clipNames)]
+    pub fn clip_names(&self) -> Vec<String> {
+        self.0.model.clips.iter().map(|clip| clip.name.clone()).collect()
+    }
+
+    /// The guessed `Choices` of `site/importer.js`, without `tinted`.
+    pub fn suggested(&self) -> Result<JsValue, JsValue> {
+        let (choices, parts) = (&self.0.model.suggested, self.0.model.parts.len());
+        let object = Object::new();
+        for (name, value) in [
+            ("up", JsValue::from(choices.up as u8)),
+            ("quarterTurns", choices.quarter_turns.into()),
+            ("flat", choices.flat.into()),
+            ("visible", (0..parts).map(|part| JsValue::from(choices.shows(part))).collect::<Array>().into()),
+            (
+                "clips",
+                choices.clips.iter().map(|clip| clip.map_or(JsValue::NULL, Into::into)).collect::<Array>().into(),
+            ),
+        ] {
+            Reflect::set(&object, &name.into(), &value)?;
+        }
+        Ok(object.into())
     }
 
     pub fn vertices(&self) -> Uint8Array {

@@ -1,13 +1,14 @@
 //! What to draw, as plain data. One `Frame` is cleared and filled again for every picture.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Mat4, Vec3};
 
 use crate::{Camera, Glow, Shape};
 
 pub(crate) const MAX_SOLIDS_OF_A_SHAPE: usize = 256;
 pub(crate) const MAX_GLOWS: usize = 1024;
 pub(crate) const MAX_LIGHTS: usize = 4;
+pub(crate) const CHARACTER_SLOTS: usize = 3;
 
 /// The sky, the fog and the light of a stage.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,6 +76,14 @@ pub(crate) struct PointLight {
     pub intensity: f32,
 }
 
+/// A loaded character's place and pose.
+#[derive(Default)]
+pub(crate) struct Posed {
+    /// `None` while it is off stage.
+    pub solid: Option<Solid>,
+    pub palette: Vec<f32>,
+}
+
 #[derive(Default)]
 pub struct Frame {
     pub camera: Camera,
@@ -82,6 +91,7 @@ pub struct Frame {
     /// Seconds, for the stars' twinkle.
     pub time: f32,
     pub(crate) solids: [Vec<Solid>; Shape::ALL.len()],
+    pub(crate) characters: [Posed; CHARACTER_SLOTS],
     pub(crate) glows: Vec<Glow>,
     pub(crate) lights: Vec<PointLight>,
 }
@@ -90,6 +100,7 @@ pub struct Frame {
 impl Frame {
     pub fn clear(&mut self) {
         self.solids.iter_mut().for_each(Vec::clear);
+        self.characters.iter_mut().for_each(|character| character.solid = None);
         self.glows.clear();
         self.lights.clear();
     }
@@ -104,6 +115,14 @@ impl Frame {
     /// Adds a shape that is not turned.
     pub fn block(&mut self, shape: Shape, middle: Vec3, size: Vec3, material: &Material) {
         self.solid(shape, &(Affine3A::from_translation(middle) * Affine3A::from_scale(size)), material);
+    }
+
+    /// Adds the character that was loaded into `slot`, with a matrix for each of its joints.
+    pub fn character(&mut self, slot: usize, place: &Affine3A, material: &Material, palette: &[Mat4]) {
+        let posed = &mut self.characters[slot];
+        posed.solid = Some(Solid::new(place, material));
+        posed.palette.clear();
+        palette.iter().for_each(|matrix| posed.palette.extend_from_slice(matrix.as_ref()));
     }
 
     pub fn glow(&mut self, glow: Glow) {

@@ -2,6 +2,7 @@
 
 mod address;
 mod app;
+mod characters;
 mod devices;
 mod dom;
 mod figure;

@@ -16,7 +16,7 @@ pub struct Picture {
     /// In CSS pixels, and never empty.
     pub size: Vec2,
     /// `None` while the context is lost.
-    renderer: Option<Renderer>,
+    pub renderer: Option<Renderer>,
 }
 
 impl Picture {
@@ -64,5 +64,8 @@ pub fn listen() {
         app.picture.renderer = None;
         app.interrupt();
     });
-    dom::listen(&canvas, "webglcontextrestored", |app, _| app.picture.rebuild());
+    dom::listen(&canvas, "webglcontextrestored", |app, _| {
+        app.picture.rebuild();
+        app.reload_characters();
+    });
 }

@@ -8,7 +8,8 @@ use flate2::{Compression, write::GzEncoder};
 use super::{Loads, Site};
 use crate::process::announce;
 
-const BUDGET_BYTES: usize = 125_000;
+/// What the Three.js game that the benchmark compares with loads.
+const BUDGET_BYTES: usize = 166_000;
 
 /// Prints the sizes, and fails if they are over the budget.
 pub fn check(site: &Site) -> Result<()> {

@@ -11,6 +11,8 @@ pub fn build(npm: &Npm, entry: &str) -> Result<String> {
     npm.tool("esbuild")?
         .arg(paths::site_sources().join(entry))
         .args(["--bundle", "--minify", "--format=esm", "--target=es2022", "--charset=utf8", "--log-level=warning"])
+        // wasm-bindgen repeats a module for each function that is imported from it.
+        .arg("--log-override:duplicate-object-key=silent")
         .args(PUBLIC_EXTENSIONS.map(|extension| format!("--external:*.{extension}")))
         .read()
 }

@@ -32,6 +32,7 @@ pub const MODULES: &[Module] = &[
 const BUNDLES: &[(&str, Loads)] = &[
     ("style.css", Loads::BeforePlay),
     ("importer.js", Loads::OnDemand),
+    ("wardrobe.js", Loads::OnDemand),
     ("online.js", Loads::OnDemand),
     ("main.js", Loads::BeforePlay),
 ];

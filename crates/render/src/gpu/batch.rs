@@ -25,13 +25,7 @@ impl Batch {
         for attribute in 0..FIRST_INSTANCE_ATTRIBUTE {
             float_attribute(gl, attribute, 3, size_of::<Vertex>(), attribute as usize * 12);
         }
-        let instances = gl.create_buffer()?;
-        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&instances));
-        gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (instance_bytes * capacity) as i32, Gl::DYNAMIC_DRAW);
-        for (attribute, offset) in (FIRST_INSTANCE_ATTRIBUTE..).zip((0..instance_bytes).step_by(VEC4_BYTES)) {
-            float_attribute(gl, attribute, 4, instance_bytes, offset);
-            gl.vertex_attrib_divisor(attribute, 1);
-        }
+        let instances = instance_buffer(gl, instance_bytes, capacity)?;
         Some(Self { layout, index_count: mesh.indices.len() as i32, instances, instance_bytes, instance_count: 0 })
     }
 
@@ -55,15 +49,27 @@ impl Batch {
     }
 }
 
+/// Makes the buffer of instances for the vertex array that is bound.
+pub fn instance_buffer(gl: &Gl, instance_bytes: usize, capacity: usize) -> Option<WebGlBuffer> {
+    let instances = gl.create_buffer()?;
+    gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&instances));
+    gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (instance_bytes * capacity) as i32, Gl::DYNAMIC_DRAW);
+    for (attribute, offset) in (FIRST_INSTANCE_ATTRIBUTE..).zip((0..instance_bytes).step_by(VEC4_BYTES)) {
+        float_attribute(gl, attribute, 4, instance_bytes, offset);
+        gl.vertex_attrib_divisor(attribute, 1);
+    }
+    Some(instances)
+}
+
 /// Makes a buffer that holds `bytes`, and leaves it bound to `target`.
-pub fn filled_buffer(gl: &Gl, target: u32, bytes: &[u8]) -> Option<WebGlBuffer> {
+fn filled_buffer(gl: &Gl, target: u32, bytes: &[u8]) -> Option<WebGlBuffer> {
     let buffer = gl.create_buffer()?;
     gl.bind_buffer(target, Some(&buffer));
     gl.buffer_data_with_u8_array(target, bytes, Gl::STATIC_DRAW);
     Some(buffer)
 }
 
-pub fn float_attribute(gl: &Gl, attribute: u32, floats: i32, stride: usize, offset: usize) {
+fn float_attribute(gl: &Gl, attribute: u32, floats: i32, stride: usize, offset: usize) {
     gl.enable_vertex_attrib_array(attribute);
     gl.vertex_attrib_pointer_with_i32(attribute, floats, Gl::FLOAT, false, stride as i32, offset as i32);
 }

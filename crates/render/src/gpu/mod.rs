@@ -1,19 +1,24 @@
-//! The WebGL2 side. Everything is made in `Renderer::new`, which is also how a lost context is rebuilt.
+//! The WebGL2 side. Everything but characters is made in `Renderer::new`, which is also how a lost context is rebuilt.
 
 mod batch;
 mod program;
 mod shadow;
+mod skinned;
 mod uniforms;
+
+use std::ops::Range;
 
 use batch::Batch;
 use shadow::ShadowMap;
+pub use skinned::CharacterData;
+use skinned::SkinnedMesh;
 use uniforms::Uniforms;
 use wasm_bindgen::JsCast;
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference, WebGlProgram,
 };
 
-use crate::frame::{MAX_GLOWS, MAX_SOLIDS_OF_A_SHAPE, Solid};
+use crate::frame::{CHARACTER_SLOTS, MAX_GLOWS, MAX_SOLIDS_OF_A_SHAPE, Solid};
 use crate::shape::Mesh;
 use crate::{Frame, Glow, Shape};
 
@@ -26,6 +31,12 @@ pub fn context_of(canvas: &HtmlCanvasElement) -> Option<Gl> {
     Some(canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into())
 }
 
+#[derive(Clone, Copy)]
+enum Pass {
+    Shadow,
+    Picture,
+}
+
 pub struct Renderer {
     gl: Gl,
     largest_side: u32,
@@ -33,8 +44,11 @@ pub struct Renderer {
     shadow_map: ShadowMap,
     shapes: Vec<Batch>,
     quads: Batch,
-    solid_shadow: WebGlProgram,
-    solid: WebGlProgram,
+    characters: [Option<SkinnedMesh>; CHARACTER_SLOTS],
+    /// For each [`Pass`].
+    solid: [WebGlProgram; 2],
+    /// Compiled with the first character.
+    skinned: Option<[WebGlProgram; 2]>,
     sky: WebGlProgram,
     glow: WebGlProgram,
 }
@@ -42,22 +56,17 @@ pub struct Renderer {
 impl Renderer {
     /// Gives `None` where the context is lost or cannot run the shaders.
     pub fn new(gl: Gl) -> Option<Self> {
-        let solid_vertex = include_str!("../shaders/solid.vert");
-        let [solid_shadow, solid, sky, glow] = program::link_all(
-            &gl,
-            [
-                ("#define SHADOW\n", solid_vertex, include_str!("../shaders/shadow.frag")),
-                ("", solid_vertex, include_str!("../shaders/solid.frag")),
-                ("", include_str!("../shaders/sky.vert"), include_str!("../shaders/sky.frag")),
-                ("", include_str!("../shaders/glow.vert"), include_str!("../shaders/glow.frag")),
-            ],
-        )?;
+        let solid = program::start_solids(&gl, "")?;
+        let sky = program::start(&gl, &[include_str!("../shaders/sky.vert")], &[include_str!("../shaders/sky.frag")])?;
+        let glow =
+            program::start(&gl, &[include_str!("../shaders/glow.vert")], &[include_str!("../shaders/glow.frag")])?;
         let mut shapes = Vec::new();
         for shape in Shape::ALL {
             shapes.push(Batch::new(&gl, &shape.mesh(), size_of::<Solid>(), MAX_SOLIDS_OF_A_SHAPE)?);
         }
         let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| [[x, y, 0.0], [0.0; 3]]);
         let quad = Mesh { vertices: corners.into(), indices: vec![0, 1, 2, 0, 2, 3] };
+        [&solid[0], &solid[1], &sky, &glow].iter().all(|program| program::is_linked(&gl, program)).then_some(())?;
         let limit = |name| gl.get_parameter(name).ok()?.as_f64();
         gl.enable(Gl::DEPTH_TEST);
         gl.depth_func(Gl::LEQUAL);
@@ -68,8 +77,9 @@ impl Renderer {
             shadow_map: ShadowMap::new(&gl)?,
             quads: Batch::new(&gl, &quad, size_of::<Glow>(), MAX_GLOWS)?,
             shapes,
-            solid_shadow,
+            characters: Default::default(),
             solid,
+            skinned: None,
             sky,
             glow,
             gl,
@@ -81,6 +91,21 @@ impl Renderer {
         self.largest_side
     }
 
+    /// Puts a character in `slot`, or empties it. Nothing of it is drawn before [`Self::show_parts`].
+    pub fn load_character(&mut self, slot: usize, data: Option<&CharacterData>) {
+        if data.is_some() && self.skinned.is_none() {
+            self.skinned = skinned::link_programs(&self.gl);
+        }
+        self.characters[slot] = data.and_then(|data| SkinnedMesh::new(&self.gl, data));
+    }
+
+    /// Chooses the stretches of a character's indices to draw.
+    pub fn show_parts(&mut self, slot: usize, runs: &[Range<u32>]) {
+        if let Some(character) = &mut self.characters[slot] {
+            character.show(runs);
+        }
+    }
+
     pub fn draw(&mut self, frame: &Frame) {
         let gl = &self.gl;
         self.uniforms.upload(gl, frame);
@@ -88,20 +113,21 @@ impl Renderer {
             batch.upload(gl, bytemuck::cast_slice(solids));
         }
         self.quads.upload(gl, bytemuck::cast_slice(&frame.glows));
+        for (character, posed) in self.characters.iter_mut().zip(&frame.characters) {
+            character.iter_mut().for_each(|character| character.upload(posed));
+        }
 
         gl.disable(Gl::BLEND);
-        gl.enable(Gl::CULL_FACE);
         gl.depth_mask(true);
         self.shadow_map.begin(gl);
-        self.draw_solids(&self.solid_shadow);
+        self.draw_solids(Pass::Shadow);
 
         gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
-        self.draw_solids(&self.solid);
+        self.draw_solids(Pass::Picture);
 
         // The sky comes after the solids, so that it is shaded only where it shows.
-        gl.disable(Gl::CULL_FACE);
         gl.depth_mask(false);
         gl.use_program(Some(&self.sky));
         self.quads.draw_instances(gl, 1);
@@ -111,9 +137,16 @@ impl Renderer {
         self.quads.draw(gl);
     }
 
-    fn draw_solids(&self, program: &WebGlProgram) {
-        self.gl.use_program(Some(program));
+    /// Leaves both faces on, as everything that follows wants them.
+    fn draw_solids(&self, pass: Pass) {
+        let gl = &self.gl;
+        gl.enable(Gl::CULL_FACE);
+        gl.use_program(Some(&self.solid[pass as usize]));
         // Boxes are mostly floor, which the other shapes hide in part.
-        self.shapes.iter().rev().for_each(|batch| batch.draw(&self.gl));
+        self.shapes.iter().rev().for_each(|batch| batch.draw(gl));
+        gl.disable(Gl::CULL_FACE);
+        if let Some(programs) = &self.skinned {
+            self.characters.iter().flatten().for_each(|character| character.draw(&programs[pass as usize]));
+        }
     }
 }

@@ -3,24 +3,33 @@
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram};
 
 const COMMON: &str = include_str!("../shaders/common.glsl");
+const SOLID_VERTEX: &str = include_str!("../shaders/solid.vert");
+const SURFACE: &str = include_str!("../shaders/surface.glsl");
 
-/// Preprocessor lines, the vertex shader and the fragment shader.
-pub type Source<'a> = (&'a str, &'a str, &'a str);
+/// Starts the programs that draw solids into the shadow map and into the picture.
+pub fn start_solids(gl: &Gl, defines: &str) -> Option<[WebGlProgram; 2]> {
+    let shadow = [defines, SURFACE, include_str!("../shaders/shadow.frag")];
+    let lit = [defines, SURFACE, include_str!("../shaders/solid.frag")];
+    Some([
+        start(gl, &[defines, "#define SHADOW\n", SOLID_VERTEX], &shadow)?,
+        start(gl, &[defines, SOLID_VERTEX], &lit)?,
+    ])
+}
 
-/// Starts every program before it asks about any, so that the driver can compile them side by side.
-pub fn link_all<const COUNT: usize>(gl: &Gl, sources: [Source; COUNT]) -> Option<[WebGlProgram; COUNT]> {
-    let mut programs = Vec::new();
-    for (defines, vertex, fragment) in sources {
-        let program = gl.create_program()?;
-        for (stage, body) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
-            let shader = gl.create_shader(stage)?;
-            gl.shader_source(&shader, &[COMMON, defines, body].concat());
-            gl.compile_shader(&shader);
-            gl.attach_shader(&program, &shader);
-        }
-        gl.link_program(&program);
-        programs.push(program);
+/// Does not wait for the driver, which can so compile several programs side by side.
+pub fn start(gl: &Gl, vertex: &[&str], fragment: &[&str]) -> Option<WebGlProgram> {
+    let program = gl.create_program()?;
+    for (stage, parts) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
+        let shader = gl.create_shader(stage)?;
+        gl.shader_source(&shader, &[COMMON, &parts.concat()].concat());
+        gl.compile_shader(&shader);
+        gl.attach_shader(&program, &shader);
     }
-    let linked = programs.iter().all(|program| gl.get_program_parameter(program, Gl::LINK_STATUS).is_truthy());
-    programs.try_into().ok().filter(|_| linked)
+    gl.link_program(&program);
+    Some(program)
+}
+
+/// Waits for the driver.
+pub fn is_linked(gl: &Gl, program: &WebGlProgram) -> bool {
+    gl.get_program_parameter(program, Gl::LINK_STATUS).is_truthy()
 }

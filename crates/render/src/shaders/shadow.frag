@@ -1,1 +1,1 @@
-void main() {}
+void main() { texel(); }

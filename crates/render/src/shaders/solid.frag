@@ -17,9 +17,13 @@ float sunlight(vec3 normal) {
 }
 
 void main() {
-  vec3 albedo = surface.rgb;
+  vec3 normal = normalize(facing);
+#ifdef SKINNED
+  // Lit from the side that is seen, however the model is wound or mirrored.
+  normal = faceforward(normal, -normal, cross(dFdx(world), dFdy(world)));
+#endif
+  vec3 albedo = surface.rgb * texel();
   float gloss = surface.a;
-  vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
   vec3 towardEye = normalize(eye - world);
 
   vec2 tile = world.xz / max(emission.w, 0.01);

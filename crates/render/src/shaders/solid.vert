@@ -5,6 +5,17 @@ layout(location = 5) in vec4 colorAndGloss;
 layout(location = 6) in vec4 emissionAndTiles;
 layout(location = 7) in vec4 rimColor;
 
+#ifdef SKINNED
+layout(location = 8) in vec2 vertexUv;
+layout(location = 9) in vec3 vertexColor;
+layout(location = 10) in vec4 joints;
+layout(location = 11) in vec4 weights;
+layout(location = 12) in vec4 vertexMaterial;
+uniform highp sampler2D palette;
+out vec2 uv;
+flat out vec4 material;
+#endif
+
 #ifndef SHADOW
 out vec3 world;
 out vec3 facing;
@@ -14,13 +25,27 @@ flat out vec3 rim;
 #endif
 
 void main() {
-  vec4 placed = vec4(vec4(position, 1.0) * place, 1.0);
+  vec3 point = position, direction = normal, color = colorAndGloss.rgb;
+#ifdef SKINNED
+  mat4 skin = mat4(0.0);
+  for (int pull = 0; pull < 4; pull++) {
+    for (int column = 0; column < 4; column++) {
+      skin[column] += weights[pull] * texelFetch(palette, ivec2(column, joints[pull]), 0);
+    }
+  }
+  point = (skin * vec4(point, 1.0)).xyz;
+  direction = mat3(skin) * direction;
+  color *= vertexColor;
+  uv = vertexUv;
+  material = vertexMaterial;
+#endif
+  vec4 placed = vec4(vec4(point, 1.0) * place, 1.0);
 #ifdef SHADOW
   gl_Position = emissionAndTiles.w > 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : sunProjection * placed;
 #else
   world = placed.xyz;
-  facing = inverse(mat3(place)) * normal;
-  surface = vec4(colorAndGloss.rgb * colorAndGloss.rgb, colorAndGloss.a);
+  facing = inverse(mat3(place)) * direction;
+  surface = vec4(color * color, colorAndGloss.a);
   emission = vec4(emissionAndTiles.rgb * emissionAndTiles.rgb, emissionAndTiles.w);
   rim = rimColor.rgb * rimColor.rgb;
   gl_Position = viewProjection * placed;

@@ -56,6 +56,10 @@ impl App {
         }
         if !self.clock.manual {
             let real = self.clock.reach(now);
+            if self.is_in_showroom() {
+                self.characters.showroom.advance(real as f32);
+                self.stale = true;
+            }
             if self.terms.live || !(self.menus.any_open() || self.terms.frozen) {
                 let game = real * self.terms.speed * if self.terms.live { 1.0 } else { self.settings.speed() };
                 for _ in 0..self.clock.ticks_in(game) {
@@ -76,9 +80,13 @@ impl App {
 
     pub(super) fn show(&mut self) {
         self.stale = false;
-        self.presenter.compose(self.picture.aspect(), &mut self.picture.frame);
-        if self.terms.is_home() {
-            screens::frame_above_cards(&mut self.picture);
+        if self.is_in_showroom() {
+            self.characters.showroom.compose(self.picture.aspect(), &mut self.picture.frame);
+        } else {
+            self.presenter.compose(self.picture.aspect(), &mut self.picture.frame);
+            if self.terms.is_home() {
+                screens::frame_above_cards(&mut self.picture);
+            }
         }
         self.picture.draw();
 
@@ -105,6 +113,10 @@ impl App {
         for rumble in self.presenter.feedback.take_rumbles().filter(|_| self.settings.rumble) {
             devices::rumble(&self.controls.pads, rumble);
         }
+    }
+
+    fn is_in_showroom(&self) -> bool {
+        self.menus.top() == Some("characters")
     }
 
     fn music(&self) -> Option<Music> {

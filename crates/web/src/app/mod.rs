@@ -9,10 +9,12 @@ use std::cell::RefCell;
 use audio::Audio;
 use clock::Clock;
 use controls::Controls;
+use render::Renderer;
 use sim::{EventKind, Events, Game, Input, Phase, Side, State};
 pub use switching::Suspended;
 
 use crate::address::Address;
+use crate::characters::Characters;
 use crate::hud::Hud;
 use crate::modes::{Mode, Terms};
 use crate::picture::Picture;
@@ -29,6 +31,7 @@ pub struct App {
     /// At home, the game that shows behind the page.
     pub state: State,
     pub presenter: Presenter,
+    pub characters: Characters,
     pub picture: Picture,
     pub hud: Hud,
     pub controls: Controls,
@@ -55,6 +58,7 @@ pub fn launch(picture: Picture) {
     let mut app = App {
         state,
         presenter: Presenter::new(&state, settings.toggles),
+        characters: Characters::new(picture.renderer.as_ref().map_or(0, Renderer::largest_side)),
         picture,
         hud: Hud::default(),
         controls,

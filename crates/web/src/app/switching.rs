@@ -40,6 +40,7 @@ impl App {
         (self.mode, self.terms, self.state) = (Some(opening.mode), opening.terms, opening.state);
         self.patched = false;
         self.presenter.open(&self.state, opening.seats);
+        self.call_cast();
         self.controls.switch_to(self.game());
         let body = dom::element("body");
         dom::set_attribute(&body, "data-screen", self.game().map_or("home", Game::id));

@@ -1,6 +1,7 @@
 //! The built-in characters: jointed figures made of simple shapes.
 
 pub mod actor;
+pub mod costume;
 mod motion;
 mod pose;
 

@@ -12,6 +12,7 @@ use sim::{Event, EventKind, Side, State};
 pub use stagecraft::{BODY_MARK, Platform, framing, reach_mark};
 
 use crate::figure::actor::Actor;
+use crate::figure::costume::Costume;
 use crate::games::{GameView, view_of};
 use crate::hud::Hud;
 use crate::picture::Picture;
@@ -24,6 +25,8 @@ pub struct Presenter {
     /// Training's hit boxes.
     pub shows_ranges: bool,
     pub view: Box<dyn GameView>,
+    /// Imported characters, in place of the game's own.
+    pub costumes: [Option<Costume>; 2],
     actors: [Actor; 2],
     timeline: moment::Timeline,
 }
@@ -34,6 +37,7 @@ impl Presenter {
             feedback: Feedback::new(toggles, [Seat::Computer; 2]),
             shows_ranges: false,
             view: view_of(state.game()),
+            costumes: Default::default(),
             actors: Default::default(),
             timeline: moment::Timeline::at(state),
         }
@@ -82,12 +86,14 @@ impl Presenter {
         let moment = Moment::new(timeline, &self.feedback, 1.0);
         for side in Side::BOTH {
             self.actors[side].advance(acted, self.view.direct(&moment, side));
+            self.costumes[side].iter_mut().for_each(|costume| costume.advance(&self.actors[side], acted));
         }
         self.view.advance(&moment, game_seconds);
     }
 
     pub fn compose(&self, aspect: f32, frame: &mut Frame) {
-        let moment = Moment::new(&self.timeline, &self.feedback, aspect);
+        let mut moment = Moment::new(&self.timeline, &self.feedback, aspect);
+        moment.costumes = self.costumes.each_ref().map(Option::as_ref);
         frame.clear();
         frame.time = self.feedback.looped_time();
         self.view.draw(&moment, &self.actors, frame);

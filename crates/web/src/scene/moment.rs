@@ -6,7 +6,8 @@ use render::{Camera, Frame, Glow, GlowStyle, Material, Shape, rgb};
 use sim::{Outcome, Phase, Projectile, Rules, Side, State, TICKS_PER_SECOND};
 
 use crate::figure::Motion;
-use crate::figure::actor::approach;
+use crate::figure::actor::{Actor, approach, tinted};
+use crate::figure::costume::{Costume, Fit};
 
 /// The rules stop with the round, so the fall after the last blow is only drawn.
 const FALL_GRAVITY: f32 = 24.0;
@@ -49,12 +50,13 @@ pub struct Moment<'a> {
     pub feedback: &'a Feedback,
     /// The view's width over its height.
     pub aspect: f32,
+    pub(super) costumes: [Option<&'a Costume>; 2],
     timeline: &'a Timeline,
 }
 
 impl<'a> Moment<'a> {
     pub(super) fn new(timeline: &'a Timeline, feedback: &'a Feedback, aspect: f32) -> Self {
-        Self { state: &timeline.state, feedback, aspect, timeline }
+        Self { state: &timeline.state, feedback, aspect, costumes: [None; 2], timeline }
     }
 
     pub fn feet(&self, side: Side) -> Vec3 {
@@ -75,6 +77,22 @@ impl<'a> Moment<'a> {
         let (feet, [right, up, _]) = (self.feet(side), camera.axes());
         let jitter = self.feedback.body_jitter(side) * camera.height_at(feet) / 720.0;
         feet + right * jitter.x + up * jitter.y
+    }
+
+    /// Draws a side's imported character, and tells whether it has one. `tint` is a base colour and an emission.
+    pub fn draw_costume(
+        &self,
+        side: Side,
+        actor: &Actor,
+        feet: Vec3,
+        fit: Fit,
+        tint: [Vec3; 2],
+        frame: &mut Frame,
+    ) -> bool {
+        let (Some(costume), effects) = (self.costumes[side], self.feedback.body(side)) else { return false };
+        let material = tinted(costume.material(tint[0], tint[1]), effects.tint());
+        costume.draw(actor, feet, effects.stretch(), fit, &material, frame);
+        true
     }
 
     pub fn is_winding_up(&self, side: Side) -> bool {

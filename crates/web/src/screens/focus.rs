@@ -11,7 +11,7 @@ use crate::dom;
 const SIDEWAYS_COST: f32 = 3.0;
 
 impl App {
-    /// Goes to the nearest item that way, or moves a slider along.
+    /// Goes to the nearest item that way, or moves a slider or a list along.
     pub fn move_focus(&mut self, direction: Vec2) {
         let items = self.menu_items();
         let Some(focused) = focused_among(&items) else { return items.first().into_iter().for_each(focus) };
@@ -19,6 +19,9 @@ impl App {
             let steps = focused.get_attribute("data-stride").unwrap_or("1".into());
             dom::call(focused, if direction.x > 0.0 { "stepUp" } else { "stepDown" }, &[&steps.into()]);
             return later(focused, "dispatchEvent", Event::new("input").ok());
+        }
+        if direction.y == 0.0 && step_choice(focused, direction.x) {
+            return;
         }
         let [from_low, from_high] = corners(focused);
         let (mut nearest, mut least) = (None, f32::MAX);
@@ -37,13 +40,15 @@ impl App {
 
     pub fn press_focused(&mut self) {
         let items = self.menu_items();
-        if let Some(item) = focused_among(&items).or(items.first()) {
+        if let Some(item) = focused_among(&items).or(items.first())
+            && !step_choice(item, 1.0)
+        {
             later(item, "click", None);
         }
     }
 
     fn menu_items(&self) -> Vec<HtmlElement> {
-        let selector = ["#", self.menu_in_use().unwrap_or("home"), " :is(a,button,input):not(:disabled)"].concat();
+        let selector = ["#", self.menu_in_use().unwrap_or("home"), " :is(a,button,input,select):not(:disabled)"].concat();
         dom::all(&selector).filter(|item| item.offset_width() > 0).collect()
     }
 }
@@ -51,6 +56,17 @@ impl App {
 fn focused_among(items: &[HtmlElement]) -> Option<&HtmlElement> {
     let focused: HtmlElement = dom::document().active_element()?.unchecked_into();
     items.iter().find(|&item| *item == focused)
+}
+
+/// Moves a `<select>` to its next or previous option, and tells whether the item was one.
+fn step_choice(item: &HtmlElement, step: f32) -> bool {
+    let [Some(chosen), Some(count)] = ["selectedIndex", "length"].map(|name| dom::get(item, name).as_f64()) else {
+        return false;
+    };
+    let next = (chosen + count + f64::from(step)) as u32 % (count as u32).max(1);
+    dom::set(item, "selectedIndex", &next.into());
+    later(item, "dispatchEvent", Event::new("change").ok());
+    true
 }
 
 fn focus(item: &HtmlElement) {

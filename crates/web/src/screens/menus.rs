@@ -5,7 +5,7 @@ use web_sys::HtmlDialogElement;
 
 use super::rebinding;
 use crate::app::App;
-use crate::dom;
+use crate::{characters, dom};
 
 #[derive(Default)]
 pub struct Menus {
@@ -59,6 +59,7 @@ impl App {
     pub fn open_menu(&mut self, id: &str) {
         self.let_go();
         match id {
+            "characters" => characters::open_screen(),
             "controls" => rebinding::prepare(self),
             "replays" => self.list_replays(),
             _ => {}

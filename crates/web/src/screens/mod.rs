@@ -77,6 +77,8 @@ impl App {
             "go" => self.go(object),
             "open" => self.open_menu(object),
             "close" => self.menus.close_top(),
+            "fight" if self.terms.is_home() => self.go("game=model-duel"),
+            "fight" => self.menus.close_all(),
             "press" => {
                 if let Some(control) = self.control(object) {
                     self.controls.tap(control.side.unwrap_or_default(), control.buttons);

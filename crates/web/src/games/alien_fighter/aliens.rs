@@ -9,6 +9,7 @@ use sim::{Phase, Side};
 
 use crate::figure::Bone::{Chest, Forearm, Head, Hips, Shin, Thigh, UpperArm};
 use crate::figure::actor::{Actor, tinted};
+use crate::figure::costume::Fit;
 use crate::figure::{Build, Motion, Part, Skeleton, joint, part};
 use crate::scene::Moment;
 
@@ -16,6 +17,8 @@ const SKIN: u8 = 0;
 const SUIT: u8 = 1;
 const GLOW: u8 = 2;
 const EYE: u8 = 3;
+
+const FIT: Fit = Fit { size: 2.4, cut_out_lean: 0.0 };
 
 const BUILD: Build =
     Build { hip: vec3(0.17, 0.86, 0.0), thigh: 0.42, shoulder: vec3(0.42, 0.58, 0.0), upper_arm: 0.36, neck: 0.7 };
@@ -111,18 +114,20 @@ pub fn draw(moment: &Moment, rules: &AlienFighter, side: Side, actor: &Actor, fr
     let mirrored = ahead.x < 0.0;
     let pose = if mirrored { actor.pose.mirrored() } else { actor.pose };
     let skeleton = Skeleton::new(&BUILD, &pose, &(root * Affine3A::from_scale(vec3(species.bulk, 1.0, species.bulk))));
+    if !moment.draw_costume(side, actor, feet + lunge, FIT, [glow.lerp(Vec3::ONE, 0.3), glow * 0.2], frame) {
     for parts in [BODY, species.features] {
         skeleton.draw(parts, &palette.map(|material| tinted(material, tint)), frame);
     }
-
-    let chest = skeleton.point(Chest, false, Vec3::Y * 0.45);
-    frame.glow(Glow::halo(chest - Vec3::Z * 2.0, 2.3, glow, (0.3 + 0.3 * excited) * alive));
-    frame.glow(Glow::halo(feet.with_y(0.0), 2.2, glow, 0.25 * alive).laid_flat());
     for left in [false, true] {
         let eye = skeleton.point(Head, left, vec3(if left { 0.15 } else { -0.15 }, 0.31, 0.34));
         frame.glow(Glow::halo(eye, 0.26, Vec3::ONE, 0.6 * alive));
         frame.glow(Glow::halo(skeleton.point(Forearm, left, Vec3::NEG_Y * 0.42), 0.45, glow, 0.7 * alive));
     }
+    }
+
+    let chest = skeleton.point(Chest, false, Vec3::Y * 0.45);
+    frame.glow(Glow::halo(chest - Vec3::Z * 2.0, 2.3, glow, (0.3 + 0.3 * excited) * alive));
+    frame.glow(Glow::halo(feet.with_y(0.0), 2.2, glow, 0.25 * alive).laid_flat());
     let side_color = rgb(feedback::table::of(moment.state.game()).colors[side]);
     frame.glow(Glow::new(GlowStyle::Mark, feet.with_y(0.0), 0.85, side_color, 0.7 * alive).laid_flat());
 

@@ -1,5 +1,6 @@
-//! The humanoid of boxes that fights where no character has been loaded.
+//! The fighters: imported characters, or humanoids of boxes where there are none.
 
+use feedback::ease::swing;
 use glam::{Vec3, vec3};
 use render::Shape::RoundedBox;
 use render::{Frame, Glow, GlowStyle, Material, rgb};
@@ -7,6 +8,7 @@ use sim::Side;
 
 use crate::figure::Bone::{Chest, Forearm, Head, Hips, Shin, Thigh, UpperArm};
 use crate::figure::actor::{Actor, tinted};
+use crate::figure::costume::Fit;
 use crate::figure::{Build, Part, Skeleton, part};
 use crate::scene::Moment;
 
@@ -17,6 +19,9 @@ const VISOR: u8 = 3;
 
 /// Each side's base colour and faint emission.
 const COLORS: [[u32; 2]; 2] = [[0x44_88_ff, 0x11_22_44], [0xdd_44_44, 0x44_11_11]];
+
+const FIT: Fit = Fit { size: 2.5, cut_out_lean: -0.8 };
+const BOB_HEIGHT: f32 = 0.08;
 
 const BUILD: Build =
     Build { hip: vec3(0.24, 0.92, 0.0), thigh: 0.44, shoulder: vec3(0.62, 0.7, 0.0), upper_arm: 0.42, neck: 0.88 };
@@ -40,12 +45,16 @@ const BODY: &[Part] = &[
 
 pub fn draw(moment: &Moment, side: Side, actor: &Actor, frame: &mut Frame) {
     let [base, emission] = COLORS[side].map(rgb);
+    let feet = moment.drawn_feet(side, &frame.camera);
+    frame.glow(Glow::new(GlowStyle::Mark, feet.with_y(0.0), 1.15, base, 0.6).filled(0.08).laid_flat());
+    let bob = Vec3::Y * BOB_HEIGHT * swing(frame.time, 2.0) * (1.0 - actor.fallen());
+    if moment.draw_costume(side, actor, feet + bob, FIT, [base, emission], frame) {
+        return;
+    }
     let effects = moment.feedback.body(side);
     let plated = |color| Material { color, emission, rim: base * 0.7, gloss: 0.5, tiles: 0.0 };
     let visor = Material::glowing(Vec3::splat(1.0 - 0.8 * actor.fallen()));
     let palette = [plated(base), plated(base * 0.3), plated(base.lerp(Vec3::ONE, 0.7)), visor];
-    let feet = moment.drawn_feet(side, &frame.camera);
     let skeleton = Skeleton::new(&BUILD, &actor.pose, &actor.root(feet, effects.stretch()));
     skeleton.draw(BODY, &palette.map(|material| tinted(material, effects.tint())), frame);
-    frame.glow(Glow::new(GlowStyle::Mark, feet.with_y(0.0), 1.15, base, 0.6).filled(0.08).laid_flat());
 }

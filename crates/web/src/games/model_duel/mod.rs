@@ -2,6 +2,7 @@
 
 mod humanoid;
 
+use feedback::Seat;
 use glam::{Vec3, vec3};
 use render::{Atmosphere, Frame, Glow, GlowStyle, Material, Shape, rgb};
 use sim::{Attack, Buttons, EventKind, Outcome, Phase, Rules, Side};
@@ -84,14 +85,16 @@ impl GameView for View {
             hud.health_bar("#model-duel .health", moment, side);
         }
         if let Some(outcome) = moment.state.arena.phase.outcome() {
+            let [p1_is_here, p2_is_here] = moment.feedback.seats.map(|seat| seat == Seat::Local);
+            let own = if p2_is_here && !p1_is_here { Side::P2 } else { Side::P1 };
             let (result, next) = match outcome {
-                Outcome::Winner(Side::P1) => ("YOU WIN!", "restart"),
-                Outcome::Winner(Side::P2) => ("DEFEATED.", "try again"),
+                Outcome::Winner(side) if side == own => ("YOU WIN!", "restart"),
+                Outcome::Winner(_) => ("DEFEATED.", "try again"),
                 Outcome::Draw => ("DRAW.", "try again"),
             };
             let key = if hud.hints.is_touch() { "Tap" } else { "{rematch}" };
             let (link, next) = hud.next_round.map_or(("to", next), |next| ("for", next));
-            hud.hint("#duel-result", 0, &[result, key, link, next].join(" "));
+            hud.hint("#duel-result", 0, &[result, key, link, next][..if next.is_empty() { 1 } else { 4 }].join(" "));
             hud.announce(result);
         }
     }

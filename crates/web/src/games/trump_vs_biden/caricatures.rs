@@ -7,6 +7,7 @@ use sim::Side;
 
 use crate::figure::Bone::{Chest, Forearm, Head, Hips, Shin, Thigh, UpperArm};
 use crate::figure::actor::{Actor, tinted};
+use crate::figure::costume::Fit;
 use crate::figure::{Build, Part, Skeleton, part};
 use crate::scene::Moment;
 
@@ -17,6 +18,8 @@ const TIE: u8 = 3;
 const WHITE: u8 = 4;
 const DARK: u8 = 5;
 const DETAIL: u8 = 6;
+
+const FIT: Fit = Fit { size: 3.4, cut_out_lean: -0.45 };
 
 const BUILD: Build =
     Build { hip: vec3(0.34, 0.72, 0.0), thigh: 0.34, shoulder: vec3(0.8, 0.84, 0.0), upper_arm: 0.44, neck: 1.02 };
@@ -77,10 +80,14 @@ const CARICATURES: [(&[Part], [u32; 7]); 2] = [
 
 pub fn draw(moment: &Moment, side: Side, actor: &Actor, frame: &mut Frame) {
     let ((features, colors), effects) = (CARICATURES[side], moment.feedback.body(side));
-    let rim = rgb(feedback::table::of(moment.state.game()).colors[side]).lerp(Vec3::ONE, 0.4) * 0.5;
+    let color = rgb(feedback::table::of(moment.state.game()).colors[side]).lerp(Vec3::ONE, 0.4);
+    let feet = moment.drawn_feet(side, &frame.camera) + Vec3::Y * moment.feedback.entrance_offset();
+    if moment.draw_costume(side, actor, feet, FIT, [color, color * 0.15], frame) {
+        return;
+    }
+    let rim = color * 0.5;
     let mut palette = colors.map(|color| Material { rim, gloss: 0.12, ..Material::matt(rgb(color)) });
     palette[usize::from(DARK)].gloss = 1.0;
-    let feet = moment.drawn_feet(side, &frame.camera) + Vec3::Y * moment.feedback.entrance_offset();
     let skeleton = Skeleton::new(&BUILD, &actor.pose, &actor.root(feet, effects.stretch()));
     for parts in [BODY, features] {
         skeleton.draw(parts, &palette.map(|material| tinted(material, effects.tint())), frame);

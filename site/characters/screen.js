@@ -1,0 +1,152 @@
+// The character screen. The shell opens and closes it, and draws the preview beside it.
+import { element, fields, fillList, readChoices, showChoices } from "./form.js";
+
+/** @typedef {import("./library.js").Entry} Entry */
+/** @typedef {{ entry: Entry, character?: import("../importer.js").Character }} Shown */
+
+export class Screen {
+  #wardrobe;
+  #dialog = /** @type {HTMLDialogElement} */ (element(""));
+  /**
+   * Without a character if it could not be loaded; it can then still be deleted.
+   * @type {Shown | undefined}
+   */
+  #shown;
+  /** @type {AbortController | undefined} */
+  #job;
+
+  /** @param {import("../wardrobe.js").Wardrobe} wardrobe */
+  constructor(wardrobe) {
+    this.#wardrobe = wardrobe;
+    // The shell's own change events do not bubble.
+    this.#dialog.addEventListener("change", ({ target }) => this.#change(/** @type {any} */ (target)), true);
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#show(undefined));
+    element("#character-cancel").onclick = () => this.#job?.abort();
+    element("#character-delete").onclick = () => this.#delete();
+  }
+
+  open() {
+    if (this.#shown || this.#job) return;
+    const { cast, game, library } = this.#wardrobe;
+    this.#choose(library.entries.get(cast.at(game, 0) ?? "") ?? [...library.entries.values()].at(-1));
+  }
+
+  /**
+   * Runs one job at a time, with progress and a way to cancel. What is on show stays if the job fails.
+   * @param {(watch: import("../wardrobe.js").Watch) => Promise<Shown>} task
+   */
+  async work(task) {
+    this.#job?.abort();
+    const job = (this.#job = new AbortController());
+    const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+    bar.removeAttribute("value");
+    this.#tell("", true);
+    let [shown, problem] = [/** @type {Shown | undefined} */ (undefined), ""];
+    try {
+      shown = await task({ signal: job.signal, onProgress: (share) => (bar.value = share) });
+    } catch (error) {
+      problem = job.signal.aborted ? "Cancelled." : /** @type {Error} */ (error).message;
+    }
+    if (this.#job !== job) return;
+    this.#job = undefined;
+    this.#tell(problem, false);
+    this.#show(this.#dialog.open ? (shown ?? this.#shown) : undefined);
+  }
+
+  /** @param {Entry} entry */
+  async save(entry) {
+    const stored = this.#wardrobe.library.save(entry);
+    this.#wardrobe.dressCast();
+    await stored;
+    this.#showList();
+  }
+
+  /** @param {Entry} [entry] */
+  #choose(entry) {
+    this.#tell("", false);
+    this.#show(entry && { entry });
+    if (entry) this.work((watch) => this.#wardrobe.load(entry, watch));
+  }
+
+  /** @param {HTMLInputElement & HTMLSelectElement} field */
+  #change(field) {
+    const [wardrobe, { entry, character } = {}] = [this.#wardrobe, this.#shown];
+    if (field.name === "character") return this.#choose(wardrobe.library.entries.get(field.value));
+    if (!entry || !character || field.type === "file") return;
+    if (field.name === "pick") return this.work((watch) => wardrobe.pick(entry, field.value, watch));
+    if (field.name === "seat") {
+      wardrobe.cast.set(...seatOf(field), entry.id, field.checked);
+      return wardrobe.dressCast();
+    }
+    if (field.name === "name") {
+      entry.name = field.value = field.value.trim() || entry.name;
+    } else {
+      entry.choices = readChoices();
+      wardrobe.preview({ entry, character }, Math.max(0, fields("clip").indexOf(field)));
+    }
+    this.save(entry);
+  }
+
+  /** Asks first, since the files may be nowhere else. */
+  async #delete() {
+    const [button, entry] = [element("#character-delete"), this.#shown?.entry];
+    if (!entry || button.toggleAttribute("data-asking")) return;
+    this.#job?.abort();
+    this.#job = this.#shown = undefined;
+    await this.#wardrobe.remove(entry);
+    this.open();
+    fields("character")[0].focus();
+  }
+
+  /**
+   * @param {string} problem
+   * @param {boolean} isBusy
+   */
+  #tell(problem, isBusy) {
+    element("#character-status").textContent = problem;
+    element("#character-progress").hidden = !isBusy;
+    this.#dialog.scrollTop = 0;
+  }
+
+  /** @param {Shown} [shown] */
+  #show(shown) {
+    const { entry, character } = (this.#shown = shown) ?? {};
+    this.#wardrobe.preview(entry && character && { entry, character });
+    this.#showList();
+    element("#character-form").hidden = !character;
+    element("#character-delete").hidden = !entry?.files;
+    element("#character-delete").removeAttribute("data-asking");
+    if (!entry || !character) return;
+
+    const { triangles, clipNames, warnings, candidates, picked, suggested } = character;
+    element("#character-facts").textContent = `${count(triangles, "triangle")}, ${count(clipNames.length, "clip")}.`;
+    element("#character-warnings").textContent = warnings.join("\n");
+    fields("name")[0].value = entry.name;
+    fillList("pick", candidates.map((path) => [path, path]), picked);
+    for (const box of fields("seat")) box.checked = this.#wardrobe.cast.at(...seatOf(box)) === entry.id;
+    showChoices(character, { ...suggested, ...entry.choices });
+  }
+
+  #showList() {
+    const { entries, isUnstored } = this.#wardrobe.library;
+    fillList("character", [...entries.values()].map(({ name, id }) => [name, id]), this.#shown?.entry.id ?? "");
+    element("#character-unstored").hidden = !isUnstored;
+  }
+}
+
+/**
+ * @param {HTMLInputElement} box
+ * @returns {[game: string, side: number]}
+ */
+function seatOf(box) {
+  const [game, side] = box.value.split(" ");
+  return [game, Number(side)];
+}
+
+/**
+ * @param {number} amount
+ * @param {string} thing
+ */
+function count(amount, thing) {
+  return `${amount.toLocaleString("en")} ${thing}${amount === 1 ? "" : "s"}`;
+}
