@@ -3,23 +3,32 @@ import test from "node:test";
 import { installFakeDisplay } from "./support/display.mjs";
 import { GAMES, play } from "./support/play.mjs";
 
+const SCENES = {
+  "at 30 Hz": { hertz: 30 },
+  "at 144 Hz, with restarts": { hertz: 144, restarts: true },
+  "at 60 Hz, with pauses": { hertz: 60, pauses: true },
+};
+
 /**
  * Runs in the page: six seconds of both players mashing, with a script that heals, hurts, ends and restarts the round.
  * Gives the times, in milliseconds, at which the screen brightened or changed colour.
  */
-function flashTimes({ hertz, restarts }) {
+function flashTimes({ hertz, restarts, pauses }) {
   const press = (code) => ["keydown", "keyup"].forEach((type) => dispatchEvent(new KeyboardEvent(type, { code })));
-  const { style } = document.getElementById("flash");
+  const flash = document.getElementById("flash");
   const times = [];
   let [frame, before] = [0, { opacity: 0 }];
   window.runFrames(hertz, 6, (now) => {
-    const shown = { opacity: style.display ? Number(style.opacity) : 0, color: style.background };
+    const shown = { opacity: flash.checkVisibility() ? Number(flash.style.opacity) : 0, color: flash.style.background };
     if (shown.opacity > before.opacity || (shown.opacity > 0 && shown.color !== before.color)) times.push(now);
     [frame, before] = [frame + 1, shown];
 
+    if (pauses && frame % 5 < 2) press("Escape");
     ["KeyF", "KeyK", "KeyH", "Semicolon", "KeyJ", "Space", "KeyR"].forEach(press);
     const { game, players } = window.getGameState();
-    const health = restarts && frame % 12 === 0 ? 0 : frame % 2 ? 100 : 3;
+    // Enough to live through a hit, since only health that rises during a round flashes.
+    const low = game === "trump-vs-biden" ? 3 : 60;
+    const health = restarts && frame % 12 === 0 ? 0 : frame % 2 ? 100 : low;
     window.setGameState({ players: [{ x: -1, health }, { x: 1, health: 100 }] });
     if (game === "trump-vs-biden") {
       window.setGameState({ projectiles: [0, 1].map((owner) => ({ owner, x: 1 - owner * 2, z: players[1 - owner].z * 0.8 })) });
@@ -30,11 +39,15 @@ function flashTimes({ hertz, restarts }) {
 
 test("no second holds more than three flashes, whatever players and patches do", async (t) => {
   const noAudio = () => delete window.AudioContext;
-  const { page, startRound } = await play(t, null, { realClock: true, initScripts: [installFakeDisplay, noAudio] });
-  for (const id of GAMES) {
-    for (const scene of [{ hertz: 30, restarts: false }, { hertz: 144, restarts: true }]) {
-      await t.test(`${id} at ${scene.hertz} Hz${scene.restarts ? ", with restarts" : ""}`, async () => {
-        await startRound(id);
+  const { page, startRound, goTo } = await play(t, null, { realClock: true, initScripts: [installFakeDisplay, noAudio] });
+  const matches = Object.fromEntries(GAMES.map((id) => [id, () => startRound(id)]));
+  // Only a person alone at the screen gets damage flashes.
+  matches["alien-fighter against the computer"] = () => goTo("alien-fighter").then(() => page.keyboard.press("KeyC"));
+
+  for (const [match, start] of Object.entries(matches)) {
+    for (const [name, scene] of Object.entries(SCENES)) {
+      await t.test(`${match} ${name}`, async () => {
+        await start();
         const times = await page.evaluate(flashTimes, scene);
         assert.ok(times.length > 3, `only ${times.length} flashes were provoked`);
         assert.deepEqual(times.filter((time, index) => times[index + 3] - time <= 1000), [], `flashes at ${times}`);

@@ -111,6 +111,11 @@ impl Feedback {
     pub fn observe(&mut self, events: &[Event], state: &State) {
         self.react(events, state);
         self.numbers.flush_contact(state);
+        for side in Side::BOTH {
+            if self.telegraph(side).is_some() {
+                self.numbers.make_room_for_mark(side);
+            }
+        }
         self.leave_trails(state);
     }
 
@@ -154,6 +159,11 @@ impl Feedback {
         self.flashes.stop();
         self.numbers.clear();
         self.particles.clear();
+    }
+
+    /// For when something hides the flash: shown again, it would be one that the limiter has not counted.
+    pub fn end_flash(&mut self) {
+        self.flashes.stop();
     }
 
     pub fn flash(&self) -> Option<Flash> {

@@ -11,6 +11,8 @@ use crate::{feet, overhead};
 /// How many numbers are made up front. The pool grows in a rush, and returns to this.
 pub const NUMBER_POOL: usize = 20;
 const CONTACT_TICKS: u32 = secs(0.5).0 as u32;
+/// In pixels of a window 720 high: room for a critical, or for the warning mark at its largest.
+const LINE: f32 = 38.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -25,6 +27,9 @@ pub struct Number {
     pub label: Label,
     pub critical: bool,
     pub at: Vec3,
+    /// How far above `at` it starts, in pixels of a window 720 high.
+    pub lift: f32,
+    side: Side,
     timer: Timer,
 }
 
@@ -61,12 +66,19 @@ impl Numbers {
     }
 
     pub fn show_over(&mut self, state: &State, side: Side, label: Label, critical: bool) {
-        let mut at = overhead(state.game(), feet(state, side));
+        let at = overhead(state.game(), feet(state, side));
         // Fighters that stand close would print their numbers over each other.
-        while self.showing.iter().any(|other| other.timer.age < 0.2 && other.at.distance(at) < 0.7) {
-            at.y += 0.7;
+        let neighbours = self.showing.iter().filter(|other| other.timer.age < 0.2 && other.at.distance(at) < 0.7);
+        let lift = neighbours.fold(0.0, |lift, other| f32::max(lift, other.lift + LINE));
+        self.showing.push(Number { label, critical, at, lift, side, timer: Timer::start(NUMBER_LASTS) });
+    }
+
+    /// Moves the new numbers over a fighter up, clear of its warning mark.
+    pub fn make_room_for_mark(&mut self, side: Side) {
+        let is_new = |number: &Number| number.side == side && number.timer.age == 0.0;
+        if self.showing.iter().any(|number| is_new(number) && number.lift == 0.0) {
+            self.showing.iter_mut().filter(|number| is_new(number)).for_each(|number| number.lift += LINE);
         }
-        self.showing.push(Number { label, critical, at, timer: Timer::start(NUMBER_LASTS) });
     }
 
     pub fn add_contact(&mut self, side: Side, damage: Fx, tick: u32) {

@@ -31,6 +31,25 @@ fn a_number_rises_50_pixels_and_fades_over_a_second_with_a_cubic_ease_out() {
 }
 
 #[test]
+fn numbers_of_one_moment_stack_a_line_apart() {
+    let mut scene = Scene::duel();
+    for _ in 0..3 {
+        scene.raise(EventKind::Missed(P1, sim::Attack::Light));
+    }
+    let numbers = scene.feedback.numbers();
+    assert_eq!(numbers[0].lift, 0.0);
+    assert!(numbers.windows(2).all(|pair| pair[1].lift - pair[0].lift >= 36.0), "{numbers:?}");
+}
+
+#[test]
+fn a_number_starts_clear_of_the_warning_mark_and_does_not_jump_when_the_mark_goes() {
+    let mut scene = Scene::duel();
+    let lift = scene.until(wind_up).press(P1, Buttons::ATTACK).feedback.numbers()[0].lift;
+    assert!(lift >= 32.0, "{lift}");
+    assert_eq!(scene.tick().tick().raise(EventKind::WindUpCancelled(P2)).feedback.numbers()[0].lift, lift);
+}
+
+#[test]
 fn a_rush_can_show_more_numbers_than_the_pool_of_20() {
     let mut scene = Scene::duel();
     for _ in 0..50 {

@@ -13,6 +13,8 @@ use crate::scene::Moment;
 const NUMBER: &str = ".number";
 /// Numbers stay this far inside the view, in CSS pixels.
 const EDGE: f32 = 44.0;
+/// As in `overlay.css`: in a small window the text shrinks no further than this.
+const SMALLEST_UNIT: f32 = 0.7;
 
 fn percent(share: f32) -> i32 {
     (share * 100.0 + 0.5) as i32
@@ -21,8 +23,9 @@ fn percent(share: f32) -> i32 {
 impl Hud {
     pub fn overlay(&mut self, moment: &Moment, camera: &Camera, size: Vec2) {
         let feedback = moment.feedback;
-        let place = |point: Vec3, rise: f32| {
-            let pixels = (camera.project(point) * size).min(size - EDGE).max(Vec2::splat(EDGE));
+        let unit = (size.y / 720.0).max(SMALLEST_UNIT);
+        let place = |point: Vec3, lift: f32, rise: f32| {
+            let pixels = (camera.project(point) * size - Vec2::Y * lift * unit).min(size - EDGE).max(Vec2::splat(EDGE));
             [pixels.x as i32, (pixels.y - rise * size.y / 720.0) as i32]
         };
 
@@ -41,7 +44,7 @@ impl Hud {
         for side in Side::BOTH {
             match feedback.telegraph(side) {
                 Some(telegraph) => {
-                    let at = place(overhead(moment.state.game(), moment.feet(side)), 0.0);
+                    let at = place(overhead(moment.state.game(), moment.feet(side)), 0.0, 0.0);
                     self.float(".warning", side as usize, at, telegraph.mark_scale(), 1.0);
                 }
                 None => self.style(".warning", side as usize, ""),
@@ -64,7 +67,7 @@ impl Hud {
                 _ => "number",
             };
             self.attribute(NUMBER, index, "class", kind);
-            self.float(NUMBER, index, place(number.at, number.rise()), 1.0, number.opacity());
+            self.float(NUMBER, index, place(number.at, number.lift, number.rise()), 1.0, number.opacity());
         }
         for index in numbers.len()..NUMBER_POOL + self.extra_numbers.len() {
             self.style(NUMBER, index, "");

@@ -58,6 +58,7 @@ impl App {
 
     pub fn open_menu(&mut self, id: &str) {
         self.let_go();
+        self.presenter.feedback.end_flash();
         match id {
             "characters" => characters::open_screen(),
             "controls" => rebinding::prepare(self),
