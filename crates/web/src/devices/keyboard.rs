@@ -81,7 +81,7 @@ fn in_menu(app: &mut App, code: &str, typing: bool) -> bool {
         "ArrowLeft" => app.move_focus(Vec2::NEG_X),
         "ArrowRight" => app.move_focus(Vec2::X),
         _ if is_pause_key(app, code) => app.escape(),
-        _ => return false,
+        _ => return app.menu_in_use() == Some("viewer") && app.use_viewer_key(code),
     }
     true
 }

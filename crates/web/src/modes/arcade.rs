@@ -1,4 +1,4 @@
-//! A ladder through the computer's five levels. One defeat ends the run.
+//! A ladder through the computer's five levels. One defeat ends the run; a change of fighter does not.
 
 use bots::Level;
 use sim::alien_fighter::Alien;
@@ -57,8 +57,7 @@ impl Mode for Arcade {
         self.lineup.play(app, inputs);
         for kind in app.events.kinds() {
             match kind {
-                EventKind::Reset => *run = Run::default(),
-                EventKind::Started { .. } if run.is_over() => *run = Run::default(),
+                EventKind::Reset | EventKind::Started { .. } if run.is_over() => *run = Run::default(),
                 EventKind::Over(Outcome::Winner(Side::P2)) => run.lost = true,
                 EventKind::Over(Outcome::Winner(Side::P1)) if !run.is_over() => {
                     run.cleared += 1;

@@ -49,6 +49,10 @@ impl Lineup {
         self.bots[side].as_ref().map(Bot::level)
     }
 
+    pub fn levels(&self) -> [Option<Level>; 2] {
+        Side::BOTH.map(|side| self.level(side))
+    }
+
     /// `None` seats a person.
     pub fn seat(&mut self, side: Side, level: Option<Level>, state: &State) {
         let seed = state.arena.seed ^ u64::from(state.arena.tick);

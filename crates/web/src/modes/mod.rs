@@ -25,7 +25,7 @@ pub trait Mode {
     /// Takes a button's action that the screens do not know.
     fn act(&mut self, _app: &mut App, _verb: &str, _object: &str) {}
 
-    /// What follows a round, if that is not a rematch.
+    /// What follows a round, if that is not a rematch. It is empty where nothing does.
     fn next_round(&self) -> Option<&'static str> {
         None
     }

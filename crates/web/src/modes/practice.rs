@@ -55,10 +55,13 @@ impl Mode for Practice {
         self.training.step(&mut app.state, merged(inputs), &mut app.events);
         app.presenter.observe(&app.state, app.events.as_slice());
         app.presenter.shows_ranges = self.shows_ranges && app.phase() == Phase::Playing;
+        // After a knock-out the tools are hidden, so nothing else could set time going again.
+        app.terms.frozen &= app.phase() == Phase::Playing;
     }
 
     fn show(&mut self, app: &mut App) {
-        app.show_tempo();
+        app.show_tempo(false);
+        app.hud.text("#mode-line", 0, if app.phase() == Phase::Select { "Training: P2 is the dummy" } else { "" });
         let (training, hud) = (&self.training, &mut app.hud);
         match training.dummy() {
             Dummy::Stand => hud.text("#dummy", 0, "stands"),
@@ -95,7 +98,7 @@ impl Mode for Practice {
                 for (button, name) in DIRECTIONS.into_iter().chain(ACTIONS.into_iter().zip(names)) {
                     out.write_str(if line.buttons.has(button) { name } else { "" })?;
                 }
-                out.write_str("\n")?;
+                out.write_str(if line.buttons == Buttons::NONE { "·\n" } else { "\n" })?;
             }
             Ok(())
         });

@@ -19,10 +19,11 @@ impl App {
         self.terms.speed = f64::from(SPEEDS[(current + 1) % count]) / 100.0;
     }
 
-    pub fn show_tempo(&mut self) {
+    pub fn show_tempo(&mut self, is_at_end: bool) {
         let (index, percent) = (usize::from(self.is_viewing_replay()), self.speed_percent());
         self.hud.text(".speed", index, format_args!("{percent}%"));
-        self.hud.text(".freeze", index, if self.terms.frozen { "Play" } else { "Pause" });
+        let label = if self.terms.frozen { "Play" } else { "Pause" };
+        self.hud.text(".freeze", index, if is_at_end { "Again" } else { label });
     }
 
     fn speed_percent(&self) -> u16 {

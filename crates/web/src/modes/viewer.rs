@@ -8,6 +8,7 @@ use web_sys::HtmlInputElement;
 
 use super::lineup::{Lineup, seat_of};
 use super::{Mode, Opening, Terms, versus};
+use crate::address::Address;
 use crate::app::{App, Suspended};
 use crate::dom;
 use crate::replays::{self, Minutes};
@@ -22,6 +23,7 @@ struct Viewer {
     timeline: HtmlInputElement,
     /// What closing the viewer goes back to.
     behind: Option<Suspended>,
+    is_from_list: bool,
 }
 
 impl App {
@@ -35,15 +37,38 @@ impl App {
             Ok(playback) => playback,
             Err(error) => return self.notify(error.message()),
         };
+        let is_from_list = self.menus.top() == Some("replays");
+        if self.is_viewing_replay() {
+            // So that what lay behind the last replay now lies behind this one.
+            self.tell_viewer("close-viewer");
+        }
         draw_marks(&playback);
         let timeline: HtmlInputElement = dom::element(TIMELINE).unchecked_into();
         self.hud.attribute(TIMELINE, 0, "max", playback.replay().ticks());
         let (state, seats) = (*playback.state(), playback.replay().players().map(seat_of));
-        let mode = Box::new(Viewer { playback, timeline, behind: self.suspend() });
+        let mode = Box::new(Viewer { playback, timeline, behind: self.suspend(), is_from_list });
         self.enter(Opening { mode, terms: Terms::local(ID), state, seats });
         // Someone else's run is not the player's best.
         self.patched = true;
         dom::element("#viewer .freeze").focus().ok();
+    }
+
+    /// The keys of a video player, wherever the focus is. Tells whether this was one.
+    pub fn use_viewer_key(&mut self, code: &str) -> bool {
+        match code {
+            "Comma" => self.tell_viewer("step-back"),
+            "Period" => self.step_frame(),
+            "Space" if dom::find("#viewer :focus:not(input)").is_none() => {
+                self.terms.frozen ^= true;
+                self.tell_viewer("freeze");
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn tell_viewer(&mut self, verb: &str) {
+        self.with_mode(&mut |mode, app| mode.act(app, verb, ""));
     }
 }
 
@@ -57,6 +82,14 @@ fn draw_marks(playback: &Playback) {
             }
         }
         dom::set_attribute(&path, "d", &lines);
+    }
+}
+
+/// Takes a shared replay out of the address, so that a reload does not open it again.
+fn leave_link() {
+    let address = Address::current();
+    if address.replay().is_some() {
+        address.push();
     }
 }
 
@@ -77,8 +110,21 @@ impl Viewer {
         let mut lineup = Lineup::default();
         lineup.seat(side.other(), level, &app.state);
         let (state, recorder) = self.playback.take_over(lineup.players(&app.state));
-        app.enter(versus::from(state, lineup));
+        // A person needs a moment to get from the button to the controls, and a script does not.
+        app.enter(versus::from(state, lineup, !app.clock.manual));
         (app.replays.recorder, app.patched) = (recorder, true);
+        leave_link();
+    }
+
+    fn close(&mut self, app: &mut App) {
+        match self.behind.take() {
+            Some(behind) => app.resume(behind),
+            None => app.go(""),
+        }
+        leave_link();
+        if self.is_from_list {
+            app.open_menu("replays");
+        }
     }
 }
 
@@ -100,11 +146,14 @@ impl Mode for Viewer {
         }
         app.hud.text("#position", 0, format_args!("{} / {}", Minutes(position), Minutes(replay.ticks())));
         app.hud.attribute("#viewer", 0, "data-sides", if replay.players()[1] == Player::Standard { 1 } else { 2 });
-        if self.playback.is_at_end() {
-            app.hud.text(".freeze", 1, "Again");
-        } else {
-            app.show_tempo();
+        for side in Side::BOTH {
+            app.hud.attribute(".take-over", side as usize, "aria-disabled", app.phase() != Phase::Playing);
         }
+        app.show_tempo(self.playback.is_at_end());
+    }
+
+    fn next_round(&self) -> Option<&'static str> {
+        Some("")
     }
 
     fn act(&mut self, app: &mut App, verb: &str, object: &str) {
@@ -118,13 +167,12 @@ impl Mode for Viewer {
                 self.seek(app, self.playback.position().saturating_sub(1));
                 app.terms.frozen = true;
             }
-            "take-over" => self.take_over(app, if object == "p2" { Side::P2 } else { Side::P1 }),
+            "take-over" if app.phase() == Phase::Playing => {
+                self.take_over(app, if object == "p2" { Side::P2 } else { Side::P1 });
+            }
             "save-replay" => replays::save(self.playback.replay()),
             "share-replay" => app.share(self.playback.replay()),
-            "close-viewer" => match self.behind.take() {
-                Some(behind) => app.resume(behind),
-                None => app.go(""),
-            },
+            "close-viewer" => self.close(app),
             _ => {}
         }
     }

@@ -18,7 +18,7 @@ pub struct Settings {
     pub rumble: bool,
     pub music: u8,
     pub effects: u8,
-    /// The computer's level that was last chosen.
+    /// The computer's level that was last fought.
     pub level: Level,
     game_speed: u8,
 }
