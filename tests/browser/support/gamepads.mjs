@@ -33,8 +33,8 @@ export function installFakeGamepads() {
       slots[index].buttons[button] = { pressed: value > 0, touched: value > 0, value };
       slots[index].timestamp += 1;
     },
-    setLeftStick(index, x, y) {
-      slots[index].axes.splice(0, 2, x, y);
+    setStick(index, firstAxis, x, y) {
+      slots[index].axes.splice(firstAxis, 2, x, y);
       slots[index].timestamp += 1;
     },
   };
@@ -51,7 +51,8 @@ export async function connectGamepad(page, index, overrides = {}) {
     hold: (button, value = 1) => call("setButton", buttonNumber(button), value),
     release: (button) => call("setButton", buttonNumber(button), 0),
     /** Right and down are positive. */
-    tilt: (x, y) => call("setLeftStick", x, y),
+    tilt: (x, y) => call("setStick", 0, x, y),
+    tiltRight: (x, y) => call("setStick", 2, x, y),
     disconnect: () => call("disconnect"),
   };
 }
