@@ -16,18 +16,23 @@ export function countWebGL() {
   }
 }
 
-/** Leaves the canvas blank, which saves most of a test's time without a graphics card. List it before `countWebGL`. */
+/** Draws only for `pictureAfter`, which saves most of a test's time without a graphics card. List it before `countWebGL`. */
 export function skipDrawing() {
   const gl = WebGL2RenderingContext.prototype;
   for (const name of Object.keys(gl).filter((name) => /^(draw(Arrays|Elements|RangeElements)|clear$)/.test(name))) {
-    gl[name] = () => {};
+    const original = gl[name];
+    gl[name] = function (...values) {
+      if (window.isTakingPicture) original.apply(this, values);
+    };
   }
 }
 
-/** Runs `ticks` ticks, and gives the picture that they end on as RGBA bytes, 160 × 90. The page must be drawing. */
+/** Runs `ticks` ticks, and gives the picture that they end on as RGBA bytes, 160 × 90. */
 export function pictureAfter(page, ticks) {
   return page.evaluate((ticks) => {
+    window.isTakingPicture = true;
     window.stepGame(ticks);
+    window.isTakingPicture = false;
     // The canvas can be read only in the task that drew it.
     const copy = new OffscreenCanvas(160, 90).getContext("2d", { willReadFrequently: true });
     copy.drawImage(document.getElementById("view"), 0, 0, 160, 90);

@@ -1,0 +1,300 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { assertAccessible } from "./support/accessibility.mjs";
+import { drop, panelsObj, riggedGlb, tubeObj, zipOf } from "./support/models.mjs";
+import { GAMES, PHONE, nextFrame, play } from "./support/play.mjs";
+import { startRingside } from "./support/ringside-server.mjs";
+import { countWebGL, pictureAfter } from "./support/webgl.mjs";
+
+const YELLOW = "1 1 0";
+const MAGENTA = "1 0 1";
+const field = (name) => `#characters [name="${name}"]`;
+
+/** Opens a game, and adds what a player does with characters. */
+async function dressing(t, id, options) {
+  const game = await play(t, id, options);
+  const { page } = game;
+  const castReady = () => page.waitForSelector("body[data-characters=ready]", { state: "attached" });
+  const idle = () => page.waitForSelector("#character-progress", { state: "hidden" });
+
+  async function bring(files, name) {
+    await drop(page, files);
+    await page.waitForFunction((name) => document.querySelector("#characters [name=name]").value === name, name);
+    await idle();
+  }
+
+  async function fight() {
+    await page.click("[data-action=fight]");
+    await castReady();
+  }
+
+  /** How many pixels are strongly yellow, and strongly magenta, after `ticks`. No stage has either colour. */
+  async function colors(ticks = 0) {
+    const [picture, found] = [await pictureAfter(page, ticks), { yellow: 0, magenta: 0 }];
+    for (let at = 0; at < picture.length; at += 4) {
+      const [red, green, blue] = picture.slice(at, at + 3);
+      if (red > 90 && green > red * 0.85 && blue < red * 0.45) found.yellow += 1;
+      if (red > 90 && blue > red * 0.85 && green < red * 0.25) found.magenta += 1;
+    }
+    return found;
+  }
+
+  const names = () => page.$$eval(`${field("character")} option`, (all) => all.map((option) => option.text));
+  return { ...game, castReady, idle, bring, fight, colors, names };
+}
+
+test("Model Duel plays at once and loads its two archives behind; the other games fetch no importer", async (t) => {
+  const asked = [];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const beforeLoad = (page) => {
+    page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+    return page.route("**/*.zip", (route) => released.then(() => route.continue()));
+  };
+  const { page, goTo, stepGame, castReady } = await dressing(t, null, { beforeLoad });
+  for (const id of ["alien-fighter", "trump-vs-biden"]) await goTo(id);
+  await nextFrame(page);
+  assert.deepEqual(asked.filter((path) => /wardrobe|importer|zip|glb/.test(path)), []);
+
+  await goTo("model-duel");
+  assert.equal((await stepGame(10)).tick, 10);
+  const boxes = await pictureAfter(page, 0);
+  release();
+  await castReady();
+  assert.notDeepEqual(await pictureAfter(page, 0), boxes);
+  assert.deepEqual(asked.filter((path) => /zip|glb/.test(path)).sort(), ["/characters/enemy.zip", "/characters/player.zip"]);
+});
+
+test("where an archive is damaged, the humanoid of boxes plays on", async (t) => {
+  const beforeLoad = (page) => page.route("**/*.zip", (route) => route.fulfill({ body: "PK\x03\x04 cut short" }));
+  const { castReady, stepGame, menus, page } = await dressing(t, "model-duel", { beforeLoad });
+  const boxes = await pictureAfter(page, 0);
+  await castReady();
+  assert.deepEqual(await pictureAfter(page, 0), boxes);
+  assert.deepEqual([(await stepGame(5)).tick, await menus()], [5, []]);
+});
+
+for (const id of GAMES) {
+  test(`a dropped GLB takes either side of ${id}, and changes no rule`, async (t) => {
+    const { page, bring, fight, colors, startRound, stepGame } = await dressing(t, id);
+    await startRound(id);
+    const before = await colors(90);
+    const { hash } = await stepGame(0);
+
+    await bring({ "hero.glb": riggedGlb() }, "hero");
+    await fight();
+    assert.ok((await colors()).yellow > before.yellow + 5);
+
+    await page.keyboard.press("Escape");
+    await page.click("#pause [data-action='open characters']");
+    await page.uncheck(`[value="${id} 0"]`);
+    await page.check(`[value="${id} 1"]`);
+    await fight();
+    await page.$eval("#pause [data-action=go]", (home) => home.click());
+    await startRound(id);
+    await page.waitForSelector("body[data-characters=ready]", { state: "attached" });
+    assert.ok((await colors(90)).yellow > before.yellow + 5);
+    assert.equal((await stepGame(0)).hash, hash);
+  });
+}
+
+test("an attack plays the clip of that name, until the clip is reassigned", async (t) => {
+  const { page, bring, fight, colors, startRound, press } = await dressing(t, "alien-fighter");
+  await startRound("alien-fighter");
+  await bring({ "hero.glb": riggedGlb() }, "hero");
+  const attack = page.locator(field("clip")).nth(3);
+  assert.equal(await attack.inputValue(), "Armature|Punch");
+  await fight();
+  const standing = (await colors(30)).yellow;
+  await press("KeyF");
+  assert.ok((await colors(12)).yellow < standing * 0.4);
+  assert.ok((await colors(60)).yellow > standing * 0.7);
+
+  await page.keyboard.press("Escape");
+  await page.click("#pause [data-action='open characters']");
+  await attack.selectOption("Built-in motion");
+  await fight();
+  await press("KeyF");
+  assert.ok((await colors(12)).yellow > standing * 0.7);
+});
+
+test("a character's files, name, parts, tint and seat are kept until it is deleted", async (t) => {
+  const { page, bring, fight, colors, reload, castReady, names, idle } = await dressing(t, "model-duel");
+  await bring({ "flag.obj": panelsObj({ left: YELLOW, right: MAGENTA }) }, "flag");
+  assert.equal(await page.inputValue(field("flat")), "Flat cut-out");
+  assert.equal((await colors()).yellow, 0, "an OBJ starts tinted");
+  await page.selectOption(field("tinted"), "Its own");
+  assert.ok(Object.values(await colors()).every((pixels) => pixels > 50));
+  await page.getByLabel("right", { exact: true }).uncheck();
+  await page.fill(field("name"), "Banner");
+  await page.press(field("name"), "Enter");
+  await page.waitForFunction(() => document.querySelector("#characters [name=character]").textContent.includes("Banner"));
+
+  await reload();
+  await castReady();
+  const { yellow, magenta } = await colors();
+  assert.ok(yellow > 5 && magenta === 0, `${yellow} yellow, ${magenta} magenta`);
+
+  await page.keyboard.press("Escape");
+  await page.click("#pause [data-action='open characters']");
+  await page.click("#character-delete");
+  assert.deepEqual((await names()).sort(), ["Banner", "enemy.zip", "player.zip"], "the first press only asks");
+  await page.click("#character-delete");
+  await page.waitForFunction(() => document.querySelector("#characters [name=name]").value === "player.zip");
+  await idle();
+  await fight();
+  assert.equal((await colors()).yellow, 0);
+  await reload();
+  await page.keyboard.press("Escape");
+  await page.click("#pause [data-action='open characters']");
+  await page.waitForSelector("#character-form");
+  assert.deepEqual(await names(), ["player.zip", "enemy.zip"]);
+});
+
+test("a character stored in format 1 opens whole", async (t) => {
+  const { page, reload, castReady, colors } = await dressing(t, "alien-fighter");
+  await page.evaluate(async (obj) => {
+    const choices = { up: 0, quarterTurns: 0, flat: true, tinted: false, visible: [false, true], clips: [] };
+    const entry = { version: 1, id: "1-1", name: "Old", files: [{ name: "old.obj", blob: new Blob([obj]) }], choices };
+    const opening = indexedDB.open("ringside");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("characters").put(entry, entry.id);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    localStorage.setItem("ringside.cast", '{"version":1,"seats":{"alien-fighter.p2":"1-1"}}');
+  }, panelsObj({ left: MAGENTA, right: YELLOW }));
+  await reload();
+  await castReady();
+  const { yellow, magenta } = await colors();
+  assert.ok(yellow > 20 && magenta === 0, `${yellow} yellow, ${magenta} magenta`);
+});
+
+test("of an archive's models the largest plays, and the player can pick another", async (t) => {
+  const { page, bring } = await dressing(t, null);
+  await bring({ "set.zip": await zipOf({ "a/small.obj": tubeObj(1, 4), "b/Large One.obj": tubeObj(4, 8) }) }, "Large One");
+  assert.equal(await page.textContent("#character-facts"), "64 triangles, 0 clips.");
+  await page.selectOption(field("pick"), "a/small.obj");
+  await page.waitForSelector("#character-facts:text-is('8 triangles, 0 clips.')");
+  await page.click("[data-action=fight]");
+  assert.equal(await page.getAttribute("body", "data-screen"), "model-duel");
+});
+
+test("a bad file is named with its cause, and the character and the match go on", async (t) => {
+  const { page, bring, fight, colors, stepGame, names } = await dressing(t, "model-duel");
+  await bring({ "hero.glb": riggedGlb() }, "hero");
+  await fight();
+  const { hash } = await stepGame(20);
+  for (const [files, cause] of [
+    [{ "cut.glb": riggedGlb().subarray(0, 200) }, /^cut\.glb: .*(truncated|cut short)/],
+    [{ "far.obj": "v 0 0 0\nf 1 2 3\n" }, /^far\.obj: .*(range|vertex)/],
+    [{ "rig.fbx": "Kaydara FBX Binary  \0" }, /^rig\.fbx: FBX .*glb/],
+  ]) {
+    await drop(page, files);
+    await page.waitForSelector(`#character-status:has-text("${Object.keys(files)}")`);
+    assert.match(await page.textContent("#character-status"), cause);
+  }
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(101).fill(new Blob([new Uint8Array(1e6)])), "huge.glb"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await page.waitForSelector("#character-status:has-text('huge.glb: it is over the limit of 100 MB')");
+  assert.deepEqual(await names(), ["player.zip", "enemy.zip", "hero"]);
+  await fight();
+  assert.equal((await stepGame(0)).hash, hash);
+  assert.ok((await colors()).yellow > 5);
+});
+
+test("an import can be cancelled", async (t) => {
+  const { page, names, idle } = await dressing(t, null);
+  await page.context().route("**/importer*", () => {});
+  await drop(page, { "slow.obj": tubeObj(2, 4) });
+  await page.waitForSelector("#characters progress");
+  await page.click("#character-cancel");
+  await idle();
+  assert.equal(await page.textContent("#character-status"), "Cancelled.");
+  assert.deepEqual(await names(), ["player.zip", "enemy.zip"]);
+});
+
+test("names stay text, a missing texture is a warning, and a model's addresses are never fetched", async (t) => {
+  const asked = [];
+  const beforeLoad = (page) => page.context().on("request", (request) => asked.push(request.url()));
+  const { page, bring } = await dressing(t, null, { beforeLoad });
+  const markup = "<img src=named>";
+  await bring({ [`${markup}.glb`]: riggedGlb(["Idle", markup]) }, markup);
+  assert.equal(await page.locator(`${field("clip")} >> nth=0 >> option >> nth=2`).textContent(), markup);
+
+  const mtl = `newmtl skin\nmap_Kd ${new URL("named.png", page.url())}\n`;
+  await bring({ "a.obj": `mtllib a.mtl\nusemtl skin\n${tubeObj(2, 4)}`, "a.mtl": mtl }, "a");
+  assert.match(await page.textContent("#character-warnings"), /named\.png is missing/);
+  assert.equal(await page.locator("#characters img").count(), 0);
+  assert.deepEqual(asked.filter((url) => url.includes("named")), []);
+});
+
+for (const [state, sabotage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "indexedDB", { get: () => structuredClone(window) }),
+  full: () => (IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }),
+})) {
+  test(`a ${state} store says so, and the character still plays`, async (t) => {
+    const { page, bring, fight, colors } = await dressing(t, "model-duel", { initScripts: [sabotage] });
+    await bring({ "hero.glb": riggedGlb() }, "hero");
+    await page.waitForSelector("#character-unstored:has-text('full or blocked')");
+    await fight();
+    assert.ok((await colors()).yellow > 5);
+  });
+}
+
+test("a character survives a lost context, and leaves no GPU object behind", async (t) => {
+  const { page, bring, fight, colors, goTo, castReady } = await dressing(t, "model-duel", { initScripts: [countWebGL] });
+  await bring({ "hero.glb": riggedGlb() }, "hero");
+  await fight();
+  const { yellow } = await colors();
+  await page.evaluate(async () => {
+    const canvas = document.getElementById("view");
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+    context.loseContext();
+    await event("webglcontextlost");
+    context.restoreContext();
+    await event("webglcontextrestored");
+  });
+  assert.ok(yellow > 5);
+  assert.equal((await colors()).yellow, yellow);
+
+  const alive = () => page.evaluate(() => window.webgl.created - window.webgl.deleted);
+  const before = await alive();
+  await goTo("alien-fighter");
+  assert.ok((await alive()) < before);
+  await goTo("model-duel");
+  await castReady();
+  assert.equal(await alive(), before);
+});
+
+test("the host's own GLB replaces Trump, turned round", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "ringside-"));
+  await writeFile(join(folder, "trump.glb"), riggedGlb());
+  const server = await startRingside(["--characters", folder]);
+  t.after(() => (server.stop(), rm(folder, { recursive: true })));
+  const { page, castReady, colors } = await dressing(t, "trump-vs-biden");
+  const builtIn = await colors(90);
+  await page.goto(`${server.url}?game=trump-vs-biden&clock=manual&seed=7`);
+  await castReady();
+  assert.ok((await colors(90)).yellow > builtIn.yellow + 20);
+  await page.keyboard.press("Escape");
+  await page.click("#pause [data-action='open characters']");
+  await page.waitForSelector("#character-form");
+  assert.equal(await page.inputValue(field("quarterTurns")), "Turned round");
+});
+
+test("the screen is accessible on a phone, and its lists work by pad", async (t) => {
+  const { page, bring, connectGamepad, push } = await dressing(t, null, { ...PHONE, draw: true });
+  await bring({ "hero.glb": riggedGlb() }, "hero");
+  await assertAccessible(page);
+
+  const pad = await connectGamepad();
+  const isOnFacing = () => page.evaluate(() => document.activeElement.name === "quarterTurns");
+  for (let presses = 0; presses < 12 && !(await isOnFacing()); presses += 1) await push(pad, "down");
+  await push(pad, "right");
+  assert.equal(await page.inputValue(field("quarterTurns")), "Turned left");
+});
