@@ -5,7 +5,14 @@ import { PHONE, play } from "./support/play.mjs";
 
 const knockOut = ({ setGameState, stepGame }) => setGameState({ players: [{ health: 0 }] }).then(() => stepGame(90));
 const begin = ({ setGameState, stepGame }) => setGameState({ phase: "playing" }).then(() => stepGame(60));
-const open = ({ page }, menu) => page.$eval(`[data-action="open ${menu}"]`, (button) => (button.click(), window.stepGame(0)));
+const act = ({ page }, action) => page.$eval(`[data-action="${action}"]`, (button) => (button.click(), window.stepGame(0)));
+const open = (game, menu) => act(game, `open ${menu}`);
+
+/** Only a round without a patch is recorded. */
+async function loseADuel(game) {
+  await game.goTo("model-duel");
+  assert.equal((await game.stepGame(1500)).gameOver, true);
+}
 
 /** Each screen, and how to reach it from the one before without changing the device in use. */
 const SCREENS = {
@@ -21,6 +28,11 @@ const SCREENS = {
   pause: (game) => open(game, "pause"),
   settings: (game) => open(game, "settings"),
   controls: (game) => open(game, "controls"),
+  arcade: (game) => act(game, "go game=alien-fighter&mode=arcade").then(() => begin(game)),
+  training: (game) => act(game, "go game=alien-fighter&mode=training").then(() => begin(game)),
+  modes: (game) => open(game, "modes"),
+  replays: (game) => loseADuel(game).then(() => open(game, "replays")),
+  "the replay viewer": (game) => act(game, "watch 0"),
 };
 
 for (const [device, options] of [["a computer", { viewport: { width: 800, height: 450 } }], ["a phone", PHONE]]) {

@@ -79,8 +79,19 @@ test("feedback in the page", async (t) => {
     assert.deepEqual(await texts("#flash"), []);
   });
 
+  await t.test("a number does not hide the mark of a wind-up", async () => {
+    await startRound("model-duel");
+    await until((state) => state.tick >= 50, () => setGameState(FACE_TO_FACE).then(() => stepGame()));
+    await press("KeyJ");
+    const [mark, number] = await Promise.all(
+      [".warning", ".number"].map((kind) => page.locator(kind).filter({ visible: true }).boundingBox()),
+    );
+    assert.ok(number.y + number.height <= mark.y + 1, JSON.stringify({ mark, number }));
+  });
+
   await t.test("health that rises flashes green", async () => {
-    await setGameState({ players: [{ x: -11 }, { x: 11 }] });
+    await startRound("model-duel");
+    await setGameState({ players: [{ x: -11, health: 50 }, { x: 11 }] });
     await stepGame(90);
     await setGameState({ players: [{ health: 100 }] });
     await stepGame();

@@ -23,7 +23,7 @@ function flashTimes({ hertz, restarts, pauses }) {
     if (shown.opacity > before.opacity || (shown.opacity > 0 && shown.color !== before.color)) times.push(now);
     [frame, before] = [frame + 1, shown];
 
-    if (pauses && frame % 5 < 2) press("Escape");
+    if (pauses && frame % 5 >= 3) press("Escape");
     ["KeyF", "KeyK", "KeyH", "Semicolon", "KeyJ", "Space", "KeyR"].forEach(press);
     const { game, players } = window.getGameState();
     // Enough to live through a hit, since only health that rises during a round flashes.

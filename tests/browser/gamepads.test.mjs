@@ -145,6 +145,19 @@ test("one pad alone works home, both solo games and every menu", async (t) => {
   assert.equal((await push(pad, "a")).phase, "playing");
 });
 
+test("one pad alone takes Alien Fighter to the computer, and from the round's end back home", async (t) => {
+  const { page, push, until, menus, stepGame, connectGamepad } = await play(t, "alien-fighter");
+  const pad = await connectGamepad();
+  await push(pad, "y");
+  assert.equal((await stepGame()).phase, "playing");
+  assert.equal((await until(isOver, () => stepGame(120))).winner, 1);
+  assert.equal((await push(pad, "back")).phase, "select");
+  await push(pad, "back");
+  assert.deepEqual(await menus(), ["pause"]);
+  for (let steps = await page.locator("#pause button").count(); steps > 0; steps -= 1) await push(pad, "down");
+  assert.equal((await push(pad, "a")).game, null);
+});
+
 test("a pad without the standard mapping can be rebound", async (t) => {
   const { page, push, stepGame, connectGamepad } = await play(t, "model-duel");
   const pad = await connectGamepad(0, { mapping: "", axes: [0, 0, 0, 0, 1.29] });

@@ -67,6 +67,25 @@ test("the game's keys are kept from the browser, and its shortcuts are not", asy
   assert.deepEqual((await press()).projectiles.map((blast) => blast.owner), [1]);
 });
 
+test("P2's blast key works under the legacy code that Firefox gives it", async (t) => {
+  const { page, startRound, stepGame } = await play(t, "alien-fighter");
+  await startRound("alien-fighter");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Semicolon", key: ";", windowsVirtualKeyCode: 59 });
+  assert.deepEqual((await stepGame()).projectiles.map((blast) => blast.owner), [1]);
+});
+
+test("full screen is entered and left from the settings, which stay in front", async (t) => {
+  const { page, press, menus } = await play(t, "model-duel", { viewport: { width: 800, height: 600 } });
+  await press("Escape");
+  await page.click("#pause >> text=Settings");
+  for (const [label, isFull] of [["Full screen", true], ["Leave full screen", false]]) {
+    await page.getByRole("button", { name: label, exact: true }).click();
+    await page.waitForFunction((isFull) => !!document.fullscreenElement === isFull, isFull);
+    assert.deepEqual(await menus(), ["pause", "settings"]);
+  }
+});
+
 test("a rebound key works, shows in the hints and its conflicts, is kept, and can be reset", async (t) => {
   const { page, press, texts, stepGame, reload } = await play(t, "model-duel");
   const help = async () => (await texts("#duel-help p"))[0];

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setHidden } from "./support/display.mjs";
-import { openGame } from "./support/harness.mjs";
+import { play } from "./support/play.mjs";
 
-const DUEL = "?game=model-duel&clock=manual";
 const VOLUMES = {
   "player-punch": 0.5,
   "enemy-punch": 0.5,
@@ -125,7 +124,7 @@ const effectsOf = (page) => page.evaluate(() => window.heard.starts.filter((star
 const untilHeard = (page) => page.waitForFunction(() => window.heard.level() > 0.02);
 
 test("each sound is audible, unclipped and unlike the others, and its gain is the table's", async (t) => {
-  const { page } = await openGame(t, DUEL);
+  const { page } = await play(t, "model-duel");
   const rendered = await renderEach(page, Object.keys(VOLUMES), 1.75);
   for (const { name, peak, gain, levels } of rendered) {
     assert.ok(Math.max(...levels) > 0.03, `${name} is too quiet`);
@@ -137,7 +136,7 @@ test("each sound is audible, unclipped and unlike the others, and its gain is th
 });
 
 test("a pile-up of every sound over the music is loud and does not clip", async (t) => {
-  const { page } = await openGame(t, DUEL);
+  const { page } = await play(t, "model-duel");
   const everything = ["music:gameplay", ...Array(4).fill(Object.keys(VOLUMES)).flat()].join(" ");
   for (const { peak } of await renderEach(page, [everything, "player-ko ".repeat(40).trim()], 1.75)) {
     assert.ok(peak > 0.7 && peak < 0.99, `the peak is ${peak}`);
@@ -145,7 +144,7 @@ test("a pile-up of every sound over the music is loud and does not clip", async 
 });
 
 test("the three pieces are audible throughout, stay under a hit, and differ", async (t) => {
-  const { page } = await openGame(t, DUEL);
+  const { page } = await play(t, "model-duel");
   const rendered = await renderEach(page, PIECES, 12);
   for (const { name, peak, levels } of rendered) {
     for (let second = 0; second < 12; second++) {
@@ -157,12 +156,12 @@ test("the three pieces are audible throughout, stay under a hit, and differ", as
 });
 
 test("an unknown sound is refused by name", async (t) => {
-  const { page } = await openGame(t, DUEL);
+  const { page } = await play(t, "model-duel");
   await assert.rejects(page.evaluate(measure, { names: "kazoo", seconds: 1 }), /unknown sound in: kazoo/);
 });
 
 test("sound starts with the first press, and what came before it never plays", async (t) => {
-  const { page, stepGame, getGameState } = await openGame(t, DUEL, { initScripts: [eavesdrop] });
+  const { page, stepGame, getGameState } = await play(t, "model-duel", { initScripts: [eavesdrop] });
   const before = await getGameState();
   assert.notDeepEqual((await stepGame(200)).players[0].health, before.players[0].health, "the enemy has struck");
   assert.equal(await page.evaluate(() => window.heard.contexts.length), 0);
@@ -177,7 +176,7 @@ test("sound starts with the first press, and what came before it never plays", a
 });
 
 test("while audio is blocked the game plays on, and no backlog follows when it is let through", async (t) => {
-  const { page, stepGame } = await openGame(t, DUEL, { initScripts: [blockAudio, eavesdrop] });
+  const { page, stepGame } = await play(t, "model-duel", { initScripts: [blockAudio, eavesdrop] });
   await page.keyboard.press("KeyJ");
   await stepGame(200);
   await page.waitForTimeout(400);
@@ -190,13 +189,13 @@ test("while audio is blocked the game plays on, and no backlog follows when it i
 });
 
 test("with no Web Audio the game plays on in silence", async (t) => {
-  const { page, stepGame } = await openGame(t, DUEL, { initScripts: [() => delete window.AudioContext] });
+  const { page, stepGame } = await play(t, "model-duel", { initScripts: [() => delete window.AudioContext] });
   await page.keyboard.press("Space");
   assert.ok((await stepGame(10)).players[0].y > 0);
 });
 
 test("the same sound differs slightly from one play to the next", async (t) => {
-  const { page, stepGame, setGameState } = await openGame(t, DUEL, { initScripts: [eavesdrop] });
+  const { page, stepGame, setGameState } = await play(t, "model-duel", { initScripts: [eavesdrop] });
   await page.keyboard.press("KeyZ");
   await untilHeard(page);
   for (let jump = 0; jump < 4; jump++) {
@@ -209,8 +208,65 @@ test("the same sound differs slightly from one play to the next", async (t) => {
   assert.ok(rates.every((rate) => Math.abs(rate - 1) < 0.05));
 });
 
+test("the music and the effects each have their own volume", async (t) => {
+  const { page, stepGame, setGameState, reload } = await play(t, "model-duel", { initScripts: [eavesdrop] });
+  async function visitWith(volumes) {
+    await page.evaluate((volumes) => (localStorage["ringside.settings"] = JSON.stringify(volumes)), volumes);
+    await reload();
+    await page.keyboard.press("KeyZ");
+    await page.waitForFunction(() => window.heard.contexts[0]?.state === "running");
+  }
+  const jump = async () => {
+    await setGameState({ players: [{ x: -11 }, { x: 11 }] });
+    await page.keyboard.press("Space");
+    await stepGame(65);
+  };
+  /** The peak over half a second of the audio's own clock. */
+  const loudest = () =>
+    page.evaluate(async () => {
+      const [context] = window.heard.contexts;
+      let peak = 0;
+      for (const end = context.currentTime + 0.5; context.currentTime < end; await new Promise(setTimeout)) {
+        peak = Math.max(peak, window.heard.level());
+      }
+      return peak;
+    });
+
+  await visitWith({ music: 0, effects: 0 });
+  await jump();
+  assert.equal(await loudest(), 0);
+
+  await visitWith({ music: 0, effects: 100 });
+  assert.equal(await loudest(), 0);
+  // A short sound can be over before a slow machine listens.
+  let peak = 0;
+  for (let jumps = 0; jumps < 20 && peak < 0.02; jumps++) peak = await jump().then(loudest);
+  assert.ok(peak >= 0.02, "the effects are silent without the music");
+
+  await visitWith({ music: 100, effects: 0 });
+  await untilHeard(page);
+});
+
+test("a hit is panned to the side on which it happens", async (t) => {
+  function watchPanners() {
+    const { createStereoPanner } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.createStereoPanner = function () {
+      return (window.lastPanner = createStereoPanner.call(this));
+    };
+  }
+  const { page, stepGame, setGameState } = await play(t, "model-duel", { initScripts: [eavesdrop, watchPanners] });
+  await page.keyboard.press("KeyZ");
+  await untilHeard(page);
+  for (const side of [-1, 1]) {
+    await setGameState({ players: [{ x: 8 * side, cooldowns: { attack: 0 } }, { x: 10 * side }] });
+    await page.keyboard.press("KeyJ");
+    await stepGame(2);
+    assert.ok((await page.evaluate(() => window.lastPanner.pan.value)) * side > 0.3);
+  }
+});
+
 test("a hidden tab is silent, and sounds again when it is shown", async (t) => {
-  const { page } = await openGame(t, DUEL, { initScripts: [eavesdrop] });
+  const { page } = await play(t, "model-duel", { initScripts: [eavesdrop] });
   await page.keyboard.press("KeyZ");
   await untilHeard(page);
   for (const [hidden, state] of [
@@ -223,7 +279,7 @@ test("a hidden tab is silent, and sounds again when it is shown", async (t) => {
 });
 
 test("nodes that have played are freed", async (t) => {
-  const { page, stepGame, setGameState } = await openGame(t, DUEL, { initScripts: [eavesdrop] });
+  const { page, stepGame, setGameState } = await play(t, "model-duel", { initScripts: [eavesdrop] });
   const devtools = await page.context().newCDPSession(page);
   let [made, freed] = [0, 0];
   devtools.on("WebAudio.audioNodeCreated", () => made++);

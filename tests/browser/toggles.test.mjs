@@ -88,14 +88,15 @@ test("each toggle silences its own kind in every game, and leaves the hash alone
 
 test("toggles apply at once, to what is already on screen", async (t) => {
   const game = await play(t, "model-duel");
-  const { press, until, texts, stepGame, setGameState } = game;
+  const { page, press, until, texts, stepGame, setGameState } = game;
   await setGameState(FACE_TO_FACE);
   await stepGame(30);
   await press("KeyJ");
   await until((state) => state.tick >= 46, () => setGameState(FACE_TO_FACE).then(() => stepGame()));
   const showing = () => stepGame(0).then(() => texts("#flash, .warning, .number"));
   assert.deepEqual(await showing(), ["", "!", "-15"]);
-  await setToggles(game, { flash: false, numbers: false, warnings: false });
+  // Not through the menu, whose opening ends a flash by itself.
+  for (const kind of ["flash", "numbers", "warnings"]) await page.$eval(`[name=${kind}]`, (box) => box.click());
   assert.deepEqual(await showing(), []);
 });
 

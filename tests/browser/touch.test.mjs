@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { fingersOn } from "./support/fingers.mjs";
-import { assertNear, gap, healths, isOver, linkTo, PHONE, play } from "./support/play.mjs";
+import { assertNear, GAMES, gap, healths, isOver, linkTo, PHONE, play } from "./support/play.mjs";
 
-async function onPhone(t, id) {
-  const game = await play(t, id, PHONE);
+async function onPhone(t, id, query = "") {
+  const game = await play(t, id, { ...PHONE, query });
   /** Taps a button or a link, and runs one tick. */
   const tapOn = (selector) => game.page.locator(selector).filter({ visible: true }).tap().then(() => game.stepGame());
   return { ...game, ...(await fingersOn(game.page)), tapOn };
@@ -68,10 +68,10 @@ test("Model Duel: the stick and the buttons work together, to the end and again"
 });
 
 test("Alien Fighter: cards, the stick and every button, to the end and again", async (t) => {
-  const { page, touch, tap, tapOn, until, stepGame, setGameState } = await onPhone(t, "alien-fighter");
+  const { page, touch, tap, tapOn, until, stepGame, setGameState } = await onPhone(t, "alien-fighter", "&p2=0");
   assert.equal((await tapOn('[data-action="card 2"]')).players[0].fighter, "TOXIC");
-  // A computer opponent locks in by itself.
-  if (!(await tapOn('[data-action="press p1.strike"]')).players[1].locked) await tapOn('[data-action="press p2.strike"]');
+  await tapOn('[data-action="press p1.strike"]');
+  await tapOn('[data-action="press p2.strike"]');
   assert.equal((await tapOn("#begin")).phase, "playing");
 
   const stick = await touch("[data-stick=p1]", -0.8, 0);
@@ -80,6 +80,11 @@ test("Alien Fighter: cards, the stick and every button, to the end and again", a
     const [player] = (await stepGame()).players;
     assert.ok(player.vx < 0 && (move === "jump" ? player.y : player.cooldowns[move]) > 0, move);
   }
+  const second = await touch("[data-stick=p2]", 0.8, 0);
+  await tap('[data-hold="p2.shield"]');
+  const [one, other] = (await stepGame()).players;
+  assert.ok(one.vx < 0 && other.facing === 1 && other.shield > 0, "two people share the screen");
+  await second.lift();
   await stick.lift();
 
   await setGameState({ players: [{ x: -1, y: 0, facing: 1 }, { x: 11, health: 1, shield: 0 }] });
@@ -93,6 +98,32 @@ test("Alien Fighter: cards, the stick and every button, to the end and again", a
   await stepGame(90);
   assert.equal((await tapOn('[data-action="press back"]')).phase, "select");
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+});
+
+test("on a phone, Alien Fighter's opponent is the computer, and there is one stick", async (t) => {
+  const { page, tapOn, until, stepGame } = await onPhone(t, "alien-fighter");
+  await tapOn('[data-action="press p1.strike"]');
+  assert.deepEqual((await stepGame()).players.map((player) => player.locked), [true, true]);
+  assert.equal((await tapOn("#begin")).phase, "playing");
+  assert.equal(await page.locator("[data-stick]").filter({ visible: true }).count(), 1);
+  assert.equal((await until(isOver, () => stepGame(120))).winner, 1);
+});
+
+test("in a round, the browser takes no drag or pinch for itself", async (t) => {
+  const { page, touch, startRound } = await onPhone(t, null);
+  // The browser cancels a pointer when it starts to scroll, zoom or pull to refresh.
+  await page.evaluate(() => addEventListener("pointercancel", () => (window.cancelled = true)));
+  for (const id of GAMES) {
+    await startRound(id);
+    for (const spread of [[1], [1, -1]]) {
+      const fingers = [];
+      for (const way of spread) fingers.push([await touch("#view", 0, 0.05 * way), way]);
+      for (const far of [0.2, 0.4]) for (const [finger, way] of fingers) await finger.slide(0, far * way);
+      for (const [finger] of fingers) await finger.lift();
+    }
+    const seen = await page.evaluate(() => [!!window.cancelled, visualViewport.scale, scrollY, `${getSelection()}`]);
+    assert.deepEqual(seen, [false, 1, 0, ""], id);
+  }
 });
 
 test("touch alone works home and every menu", async (t) => {
