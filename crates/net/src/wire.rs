@@ -47,7 +47,9 @@ pub struct SetUp {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToServer {
     /// Answers a beat. A room in which no player is `active` for long enough expires.
-    Beat { active: bool },
+    Beat {
+        active: bool,
+    },
     Name(String),
     /// A packet of the match, for the other player.
     Relay(Vec<u8>),
@@ -62,14 +64,17 @@ pub enum ToServer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToPage {
     /// A watcher has no `seat`.
-    Welcome { set_up: SetUp, seat: Option<Side>, ice_servers: Vec<IceServer> },
+    Welcome {
+        set_up: SetUp,
+        seat: Option<Side>,
+        ice_servers: Vec<IceServer>,
+    },
+    /// Sent whenever anyone comes or goes. P1 answers by feeding the watchers the whole state.
     Presence(Presence),
     Beat,
     Relay(Vec<u8>),
     Signal(Signal),
     Feed(Vec<u8>),
-    /// Tells P1 that a watcher needs the whole state.
-    StateWanted,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

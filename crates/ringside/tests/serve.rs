@@ -35,3 +35,10 @@ fn a_missing_characters_folder_is_named() {
     let message = refusal(&["--addr", "127.0.0.1:0", "--characters", &folder]);
     assert!(message.contains(&format!("characters folder {folder}")), "{message}");
 }
+
+#[test]
+fn an_ice_server_that_cannot_work_is_named() {
+    assert!(refusal(&["--ice", "127.0.0.1:3478"]).contains("127.0.0.1:3478 is not an ICE server"));
+    assert!(refusal(&["--ice", "turn:127.0.0.1:3478"]).contains("--turn-secret-file"));
+    assert!(refusal(&["--turn-secret-file", "missing.txt"]).contains("TURN secret in missing.txt"));
+}

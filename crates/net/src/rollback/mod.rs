@@ -42,7 +42,9 @@ pub enum Status {
     /// Packets arrive, but no new inputs.
     Waiting,
     /// Nothing arrives.
-    Interrupted { seconds_left: u32 },
+    Interrupted {
+        seconds_left: u32,
+    },
     Finished(Finish),
 }
 
@@ -205,6 +207,6 @@ impl Match {
 
     fn recent_rollback(&self) -> u32 {
         let (depth, at) = self.deepest;
-        if self.timeline.newest().arena.tick < at + TICKS_PER_SECOND as u32 { depth } else { 0 }
+        if self.timeline.newest().arena.tick < at + TICKS_PER_SECOND { depth } else { 0 }
     }
 }

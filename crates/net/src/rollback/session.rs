@@ -129,7 +129,10 @@ impl Session {
 
     /// What to do for this tick. There is no step among the requests when the other player is too far behind.
     pub fn advance(&mut self, input: Input) -> Vec<GgrsRequest<Config>> {
-        self.ggrs.add_local_input(self.side as usize, input).and_then(|()| self.ggrs.advance_frame()).unwrap_or_default()
+        self.ggrs
+            .add_local_input(self.side as usize, input)
+            .and_then(|()| self.ggrs.advance_frame())
+            .unwrap_or_default()
     }
 
     pub fn found_desync(&mut self) -> bool {

@@ -39,7 +39,13 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(start: State) -> Self {
-        Self { confirmed: start, guesses: VecDeque::new(), shown: 0, ledger: Ledger::default(), scratch: Events::default() }
+        Self {
+            confirmed: start,
+            guesses: VecDeque::new(),
+            shown: 0,
+            ledger: Ledger::default(),
+            scratch: Events::default(),
+        }
     }
 
     pub fn confirmed(&self) -> &State {

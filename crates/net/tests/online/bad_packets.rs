@@ -64,14 +64,16 @@ fn a_peer_that_sends_inputs_but_acknowledges_none_only_stalls_the_match() {
 fn no_mutation_of_a_real_packet_panics() {
     let mut ticks = 0;
     for seed in 0..200 {
-        let (mut table, mut players) = (Table::new(Game::ModelDuel, Network::with_round_trip(80), seed), brawlers(seed));
+        let (mut table, mut players) =
+            (Table::new(Game::ModelDuel, Network::with_round_trip(80), seed), brawlers(seed));
         let mut random = Rand32::new(seed);
         while table.now < 2000 {
             table.step(&mut players);
             let mut packet = table.ends[P2].last_sent.clone();
             // The header is left alone, or the first mutation to say "finished" would end the trial.
             let at = random.rand_range(packet.len().min(11) as u32 - 1..packet.len() as u32) as usize;
-            packet[at] = if seed % 2 == 0 { random.rand_u32() as u8 } else { packet[at] ^ 1 << random.rand_range(0..8) };
+            packet[at] =
+                if seed % 2 == 0 { random.rand_u32() as u8 } else { packet[at] ^ 1 << random.rand_range(0..8) };
             table.ends[P1].game.receive(&packet, Route::Relay, table.now);
         }
         ticks += table.confirmed(P1).arena.tick;

@@ -61,7 +61,9 @@ fn a_hit_that_a_rollback_moves_is_shown_once_and_the_next_hit_is_shown_too() {
     let mut timeline = Timeline::new(duel_at_close_range(fx(100.0)));
     let hits_in = |timeline: &mut Timeline, ticks: u32, attack_at: u32, confirmed: u32| {
         for tick in 0..ticks {
-            timeline.step([(Buttons::RIGHT | Buttons::ATTACK.when(tick == attack_at)).into(), Buttons::LEFT.into()]);
+            let out_of_reach = timeline.newest().arena.toward_opponent(P1).x > fx(1.0);
+            timeline
+                .step([(Buttons::RIGHT.when(out_of_reach) | Buttons::ATTACK.when(tick == attack_at)).into(), NOTHING]);
         }
         timeline.settle(confirmed).events.iter().filter(|event| matches!(event.kind, EventKind::Hit(_))).count()
     };

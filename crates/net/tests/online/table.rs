@@ -95,7 +95,8 @@ impl Table {
                 end.confirmed.extend(progress.confirmed.iter().map(|tick| tick.inputs));
             }
             let Some(packet) = end.game.poll(now) else { continue };
-            let routes = [(Route::Relay, end.relay_works && packet.route == Route::Relay), (Route::Direct, end.direct_works)];
+            let routes =
+                [(Route::Relay, end.relay_works && packet.route == Route::Relay), (Route::Direct, end.direct_works)];
             for (route, _) in routes.into_iter().filter(|&(_, used)| used) {
                 self.post(side.other(), route, &packet.bytes);
             }

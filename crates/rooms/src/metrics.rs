@@ -1,0 +1,64 @@
+//! What `/metrics` reports.
+
+use net::wire::{End, Finish};
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge};
+use prometheus_client::registry::Registry;
+
+pub struct Metrics {
+    pub connections: Gauge,
+    pub passed: Counter,
+    pub dropped: Counter,
+    rooms: Gauge,
+    closed: Family<[(&'static str, &'static str); 1], Counter>,
+    registry: Registry,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let mut registry = Registry::with_prefix("ringside");
+        let (rooms, connections): (Gauge, Gauge) = Default::default();
+        let (passed, dropped): (Counter, Counter) = Default::default();
+        let closed = Family::default();
+        registry.register("rooms", "Open rooms", rooms.clone());
+        registry.register("connections", "Open WebSockets", connections.clone());
+        registry.register("messages_passed", "Messages queued for another page", passed.clone());
+        registry.register("messages_dropped", "Messages for a page that was absent or behind", dropped.clone());
+        registry.register("connections_closed", "WebSockets that have ended", closed.clone());
+        Self { connections, passed, dropped, rooms, closed, registry }
+    }
+}
+
+impl Metrics {
+    pub fn count_closed(&self, end: Option<End>) {
+        self.closed.get_or_create(&[("reason", reason(end))]).inc();
+    }
+
+    /// In the OpenMetrics text format.
+    pub fn report(&self, rooms: usize) -> String {
+        self.rooms.set(rooms as i64);
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("writing to a string cannot fail");
+        text
+    }
+}
+
+/// The word for it in metrics and logs. `None` is a connection that the page or the network ended.
+pub fn reason(end: Option<End>) -> &'static str {
+    let Some(end) = end else { return "gone" };
+    match end {
+        End::DifferentVersion => "different_version",
+        End::Unknown => "unknown",
+        End::Expired => "expired",
+        End::Full => "full",
+        End::Busy => "busy",
+        End::ShuttingDown => "shutting_down",
+        End::Replaced => "replaced",
+        End::BadMessage => "bad_message",
+        End::TooFast => "too_fast",
+        End::TooSlow => "too_slow",
+        End::Finished(Finish::Left(_)) => "left",
+        End::Finished(Finish::Lost) => "lost",
+        End::Finished(Finish::Desync) => "desync",
+    }
+}

@@ -1,0 +1,116 @@
+//! The limits, and clients that misbehave.
+
+use futures_util::SinkExt;
+use net::wire::Purpose::{Join, Make};
+use net::wire::{self, End, Finish, MAX_MESSAGE_BYTES, SetUp, Signal, ToPage, ToServer};
+use rooms::{Ice, Limits, MESSAGE_BURST};
+use sim::Game;
+use sim::Side::P1;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tungstenite::Message;
+
+use crate::support::{HANG, MAKE, Server, assert_relays, room_id};
+
+#[tokio::test]
+async fn rooms_watchers_and_connections_stop_at_their_limits() {
+    let limits = Limits { rooms: 1, watchers: 1, ..Limits::DEFAULT };
+    let server = Server::with(limits, Ice::default()).await;
+    let (mut players, watcher) = (server.pair(1).await, server.watcher(1, 3).await);
+    assert_eq!(server.refusal(2, 1, MAKE).await, Some(End::Busy));
+    assert_eq!(server.refusal(1, 4, Join).await, Some(End::Full));
+    players[0].presence(|it| it.watchers == 1).await;
+    drop(watcher);
+    players[0].presence(|it| it.watchers == 0).await;
+    server.watcher(1, 4).await;
+
+    let server = Server::with(Limits { connections: 2, ..Limits::DEFAULT }, Ice::default()).await;
+    let mut players = server.pair(1).await;
+    // It is refused before it has said a word.
+    assert_eq!(server.connect(&room_id(1)).await.end().await, Some(End::Busy));
+    assert_relays(&mut players).await;
+}
+
+#[tokio::test]
+async fn a_watcher_can_send_nothing_but_beats() {
+    let server = Server::start().await;
+    let mut players = server.pair(1).await;
+    for message in [
+        ToServer::Relay(vec![9]),
+        ToServer::Signal(Signal::Offer(String::new())),
+        ToServer::Feed(vec![9]),
+        ToServer::Name("P3".into()),
+        ToServer::Finish(Finish::Lost),
+    ] {
+        let mut watcher = server.watcher(1, 3).await;
+        watcher.send(message).await;
+        assert_eq!(watcher.end().await, Some(End::BadMessage));
+    }
+    assert_relays(&mut players).await;
+}
+
+#[tokio::test]
+async fn a_bad_message_ends_only_its_senders_connection() {
+    let server = Server::start().await;
+    let mut bystanders = server.pair(0).await;
+    let oversized = wire::encode(&ToServer::Relay(vec![0; MAX_MESSAGE_BYTES]));
+    let feed_from_p2 = wire::encode(&ToServer::Feed(vec![0]));
+    let bad = [vec![], vec![0xff; 9], oversized, feed_from_p2].map(Message::binary);
+    for (room, message) in (1..).zip(bad.into_iter().chain([Message::text("hello")])) {
+        let [mut p1, mut p2] = server.pair(room).await;
+        p2.0.send(message).await.unwrap();
+        assert_eq!(p2.end().await, Some(End::BadMessage), "room {room}");
+        p1.presence(|it| it.started && it.connected == [true, false]).await;
+    }
+    let for_one = Make(SetUp { game: Game::TrumpVsBiden, seed: 0 });
+    assert_eq!(server.refusal(9, 1, for_one).await, Some(End::BadMessage));
+    assert_relays(&mut bystanders).await;
+}
+
+#[tokio::test]
+async fn the_largest_message_passes() {
+    let server = Server::start().await;
+    let ([mut p1, mut p2], packet) = (server.pair(1).await, vec![7; MAX_MESSAGE_BYTES - 3]);
+    assert_eq!(wire::encode(&ToServer::Relay(packet.clone())).len(), MAX_MESSAGE_BYTES);
+    p1.send(ToServer::Relay(packet.clone())).await;
+    assert_eq!(p2.passed_on().await, ToPage::Relay(packet));
+}
+
+#[tokio::test]
+async fn a_flood_is_cut_off_and_does_not_drive_the_other_player_out() {
+    let server = Server::start().await;
+    let (mut bystanders, [mut flooder, mut other]) = (server.pair(0).await, server.pair(1).await);
+    for _ in 0..MESSAGE_BURST * 10 {
+        flooder.0.feed(Message::binary(wire::encode(&ToServer::Relay(vec![0])))).await.ok();
+    }
+    flooder.0.flush().await.ok();
+    assert_relays(&mut bystanders).await;
+    assert_eq!(flooder.end().await, Some(End::TooFast));
+    other.presence(|it| it.started && it.connected == [false, true]).await;
+}
+
+/// These wait out the real time-outs, so they run side by side.
+#[tokio::test]
+async fn silent_clients_are_let_go_while_other_rooms_play_on() {
+    let server = Server::start().await;
+    let mut bystanders = server.pair(0).await;
+    let (no_hello, no_beats) = (server.connect(&room_id(1)).await, server.enter(2, 1, MAKE, Some(P1)).await);
+    let mut half_a_request = TcpStream::connect(server.address).await.unwrap();
+    half_a_request.write_all(b"GET /health HTTP/1.1\r\n").await.unwrap();
+
+    let let_go = async {
+        half_a_request.read_to_end(&mut Vec::new()).await.unwrap();
+        assert_eq!([no_hello.end().await, no_beats.end().await], [Some(End::TooSlow); 2]);
+    };
+    let playing = async {
+        loop {
+            assert_relays(&mut bystanders).await;
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        }
+    };
+    tokio::select! {
+        done = timeout(HANG, let_go) => done.unwrap(),
+        () = playing => {}
+    }
+}

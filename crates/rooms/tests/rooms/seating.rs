@@ -1,0 +1,111 @@
+//! Coming, going, and who hears what.
+
+use net::wire::Purpose::{Join, Return};
+use net::wire::{self, End, Finish, Hello, Signal, ToPage, ToServer};
+use sim::Side::{P1, P2};
+
+use crate::support::{MAKE, Server, assert_relays, hello, room_id};
+
+#[tokio::test]
+async fn players_hear_each_other_and_watchers_hear_only_the_feed() {
+    let server = Server::start().await;
+    let (mut players, mut watcher) = (server.pair(1).await, server.watcher(1, 3).await);
+    assert!(players[0].presence(|it| it.watchers == 1).await.started);
+    assert_relays(&mut players).await;
+
+    players[0].send(ToServer::Signal(Signal::Offer("offer".into()))).await;
+    players[0].send(ToServer::Feed(vec![9])).await;
+    assert_eq!(players[1].passed_on().await, ToPage::Signal(Signal::Offer("offer".into())));
+    assert_eq!(watcher.passed_on().await, ToPage::Feed(vec![9]));
+    assert_relays(&mut players).await;
+}
+
+#[tokio::test]
+async fn a_dropped_players_seat_is_kept_for_their_token_alone() {
+    let server = Server::start().await;
+    let [mut p1, p2] = server.pair(1).await;
+    drop(p2);
+    p1.presence(|it| it.started && !it.connected[1]).await;
+    // A send after the peer has left is dropped.
+    p1.send(ToServer::Relay(vec![7])).await;
+    for purpose in [Join, Return, MAKE] {
+        server.enter(1, 3, purpose, None).await;
+    }
+    assert_relays(&mut [p1, server.enter(1, 2, Return, Some(P2)).await]).await;
+}
+
+#[tokio::test]
+async fn a_return_replaces_a_connection_that_the_server_thought_alive() {
+    let server = Server::start().await;
+    let [old, p2] = server.pair(1).await;
+    let new = server.enter(1, 1, Return, Some(P1)).await;
+    assert_eq!(old.end().await, Some(End::Replaced));
+    assert_relays(&mut [new, p2]).await;
+}
+
+#[tokio::test]
+async fn the_match_waits_for_a_maker_who_is_off_sending_the_link() {
+    let server = Server::start().await;
+    let mut maker = server.enter(1, 1, MAKE, Some(P1)).await;
+    maker.0.close(None).await.unwrap();
+    maker.end().await;
+
+    let mut impatient = server.enter(1, 2, Join, Some(P2)).await;
+    assert!(!impatient.presence(|_| true).await.started);
+    impatient.0.close(None).await.unwrap();
+    impatient.end().await;
+
+    let mut guest = server.enter(1, 3, Join, Some(P2)).await;
+    let maker = server.enter(1, 1, Join, Some(P1)).await;
+    guest.presence(|it| it.started).await;
+    assert_relays(&mut [maker, guest]).await;
+}
+
+#[tokio::test]
+async fn a_duplicated_tab_watches_and_a_reloaded_one_has_left() {
+    let server = Server::start().await;
+    let [mut p1, p2] = server.pair(1).await;
+    server.watcher(1, 2).await;
+    drop(p2);
+    p1.presence(|it| it.started && !it.connected[1]).await;
+    let left = Some(End::Finished(Finish::Left(P2)));
+    assert_eq!([server.refusal(1, 2, Join).await, p1.end().await], [left; 2]);
+}
+
+#[tokio::test]
+async fn a_finish_reaches_everyone_and_later_visitors() {
+    let server = Server::start().await;
+    let ([mut p1, p2], watcher) = (server.pair(1).await, server.watcher(1, 3).await);
+    p1.send(ToServer::Finish(Finish::Desync)).await;
+    let ends = [p1.end().await, p2.end().await, watcher.end().await, server.refusal(1, 4, Join).await];
+    assert_eq!(ends, [Some(End::Finished(Finish::Desync)); 4]);
+}
+
+#[tokio::test]
+async fn a_room_that_was_never_made_is_unknown_and_a_guessable_id_cannot_be_made() {
+    let server = Server::start().await;
+    assert_eq!([server.refusal(1, 1, Join).await, server.refusal(1, 1, Return).await], [Some(End::Unknown); 2]);
+    let mut client = server.connect("lobby").await;
+    client.send_bytes(wire::encode(&hello(1, MAKE))).await;
+    assert_eq!(client.end().await, Some(End::Unknown));
+}
+
+#[tokio::test]
+async fn another_protocol_or_other_rules_are_a_different_version() {
+    let server = Server::start().await;
+    let _maker = server.enter(1, 1, MAKE, Some(P1)).await;
+    let other_rules = server.greet(1, &Hello { rules: 2, ..hello(2, Join) }).await;
+    let mut other_protocol = server.connect(&room_id(1)).await;
+    other_protocol.send_bytes(wire::encode(&(net::PROTOCOL ^ 1, "any shape"))).await;
+    assert_eq!([other_rules.end().await, other_protocol.end().await], [Some(End::DifferentVersion); 2]);
+    server.enter(1, 3, Join, Some(P2)).await;
+}
+
+#[tokio::test]
+async fn names_are_cut_to_sixteen_characters_without_controls() {
+    let server = Server::start().await;
+    let _maker = server.greet(1, &Hello { name: "é".repeat(100), ..hello(1, MAKE) }).await.welcome().await;
+    let mut guest = server.enter(1, 2, Join, Some(P2)).await;
+    guest.send(ToServer::Name(" <b>\n\u{202e}Bo</b> ".into())).await;
+    assert_eq!(guest.presence(|it| !it.names[1].is_empty()).await.names, ["é".repeat(16), "<b>Bo</b>".into()]);
+}

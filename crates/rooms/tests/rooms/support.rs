@@ -1,0 +1,149 @@
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use axum::Router;
+use futures_util::{SinkExt, StreamExt};
+use net::wire::{self, End, Hello, IceServer, Presence, Purpose, SetUp, ToPage, ToServer};
+use rooms::{Ice, Limits};
+use sim::{Game, Side};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+use tokio_tungstenite::{WebSocketStream, client_async};
+use tokio_util::sync::CancellationToken;
+use tungstenite::Message;
+
+pub const SET_UP: SetUp = SetUp { game: Game::ModelDuel, seed: 7 };
+pub const MAKE: Purpose = Purpose::Make(SET_UP);
+/// Only keeps a broken test from hanging.
+pub const HANG: Duration = Duration::from_secs(30);
+
+pub struct Server {
+    pub address: SocketAddr,
+    pub stop: CancellationToken,
+    pub running: JoinHandle<()>,
+}
+
+pub struct Client(pub WebSocketStream<TcpStream>);
+
+pub fn room_id(room: u32) -> String {
+    format!("{room:024x}")
+}
+
+/// `who` stands for the token.
+pub fn hello(who: u8, purpose: Purpose) -> Hello {
+    Hello { protocol: net::PROTOCOL, rules: 1, token: [who; 16], name: String::new(), purpose }
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::with(Limits::DEFAULT, Ice::default()).await
+    }
+
+    pub async fn with(limits: Limits, ice: Ice) -> Self {
+        let (listener, stop) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), CancellationToken::new());
+        let address = listener.local_addr().unwrap();
+        let running = tokio::spawn(rooms::serve(listener, Router::new(), limits, ice, stop.clone().cancelled_owned()));
+        Self { address, stop, running }
+    }
+
+    pub async fn connect(&self, id: &str) -> Client {
+        let stream = TcpStream::connect(self.address).await.unwrap();
+        Client(client_async(format!("ws://{}/rooms/{id}", self.address), stream).await.unwrap().0)
+    }
+
+    pub async fn greet(&self, room: u32, hello: &Hello) -> Client {
+        let mut client = self.connect(&room_id(room)).await;
+        client.send_bytes(wire::encode(hello)).await;
+        client
+    }
+
+    pub async fn enter(&self, room: u32, who: u8, purpose: Purpose, seat: Option<Side>) -> Client {
+        let mut client = self.greet(room, &hello(who, purpose)).await;
+        assert_eq!(client.welcome().await.0, seat);
+        client
+    }
+
+    pub async fn refusal(&self, room: u32, who: u8, purpose: Purpose) -> Option<End> {
+        self.greet(room, &hello(who, purpose)).await.next().await.unwrap_err()
+    }
+
+    /// P1 and P2, with the tokens 1 and 2.
+    pub async fn pair(&self, room: u32) -> [Client; 2] {
+        [self.enter(room, 1, MAKE, Some(Side::P1)).await, self.enter(room, 2, Purpose::Join, Some(Side::P2)).await]
+    }
+
+    pub async fn watcher(&self, room: u32, who: u8) -> Client {
+        self.enter(room, who, Purpose::Join, None).await
+    }
+
+    /// The whole response.
+    pub async fn get(&self, path: &str) -> String {
+        let (mut stream, mut response) = (TcpStream::connect(self.address).await.unwrap(), String::new());
+        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+        stream.read_to_string(&mut response).await.unwrap();
+        response
+    }
+}
+
+impl Client {
+    /// A send after the server has hung up is no fault: what counts is the close code.
+    pub async fn send_bytes(&mut self, bytes: Vec<u8>) {
+        self.0.send(Message::binary(bytes)).await.ok();
+    }
+
+    pub async fn send(&mut self, message: ToServer) {
+        self.send_bytes(wire::encode(&message)).await;
+    }
+
+    pub async fn next(&mut self) -> Result<ToPage, Option<End>> {
+        match timeout(HANG, self.0.next()).await.expect("the server said nothing") {
+            Some(Ok(Message::Binary(bytes))) => Ok(wire::decode(&bytes).unwrap()),
+            Some(Ok(Message::Close(Some(frame)))) => Err(End::from_code(frame.code.into())),
+            _ => Err(None),
+        }
+    }
+
+    pub async fn welcome(&mut self) -> (Option<Side>, Vec<IceServer>) {
+        match self.next().await {
+            Ok(ToPage::Welcome { set_up: SET_UP, seat, ice_servers }) => (seat, ice_servers),
+            other => panic!("expected a welcome, and got {other:?}"),
+        }
+    }
+
+    /// The next message from another page.
+    pub async fn passed_on(&mut self) -> ToPage {
+        loop {
+            match self.next().await.unwrap() {
+                ToPage::Beat | ToPage::Presence(_) => {}
+                message => return message,
+            }
+        }
+    }
+
+    pub async fn presence(&mut self, wanted: impl Fn(&Presence) -> bool) -> Presence {
+        loop {
+            if let ToPage::Presence(presence) = self.next().await.unwrap()
+                && wanted(&presence)
+            {
+                return presence;
+            }
+        }
+    }
+
+    pub async fn end(mut self) -> Option<End> {
+        loop {
+            if let Err(end) = self.next().await {
+                return end;
+            }
+        }
+    }
+}
+
+/// The next thing that each player gets from the other is what the other sends now.
+pub async fn assert_relays([p1, p2]: &mut [Client; 2]) {
+    p1.send(ToServer::Relay(vec![1])).await;
+    p2.send(ToServer::Relay(vec![2])).await;
+    assert_eq!([p1.passed_on().await, p2.passed_on().await], [ToPage::Relay(vec![2]), ToPage::Relay(vec![1])]);
+}
