@@ -88,6 +88,10 @@ impl GameView for View {
             let [p1_is_here, p2_is_here] = moment.feedback.seats.map(|seat| seat == Seat::Local);
             let own = if p2_is_here && !p1_is_here { Side::P2 } else { Side::P1 };
             let (result, next) = match outcome {
+                #[cfg(feature = "online")]
+                Outcome::Winner(side) if moment.feedback.seats == [Seat::Remote; 2] => {
+                    (["P1 WINS", "P2 WINS"][side], "")
+                }
                 Outcome::Winner(side) if side == own => ("YOU WIN!", "restart"),
                 Outcome::Winner(_) => ("DEFEATED.", "try again"),
                 Outcome::Draw => ("DRAW.", "try again"),

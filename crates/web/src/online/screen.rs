@@ -1,0 +1,98 @@
+//! Writes to `site/screens/online.html`, and adapts the games' own screens to one seat.
+
+use std::fmt;
+
+use net::wire::Presence;
+use net::{Readout, Route};
+use sim::Side;
+
+use crate::app::App;
+use crate::dom;
+
+pub const NAME_FIELD: &str = "#room-name";
+
+/// A dialog with nothing to do behind it.
+#[derive(Default)]
+pub struct Dialog {
+    was_open: bool,
+}
+
+impl Dialog {
+    /// Keeps it up. Escape leads to the menu, which has the way home, and from there back again.
+    pub fn insist(&mut self, app: &mut App, id: &str) {
+        if !app.menus.any_open() {
+            app.open_menu(if self.was_open { "pause" } else { id });
+            self.was_open ^= true;
+        }
+    }
+}
+
+/// A roster that is not this player's takes no clicks and no focus.
+pub fn take_seat(seat: Option<Side>) {
+    for (side, roster) in Side::BOTH.into_iter().zip(dom::all(".roster")) {
+        roster.set_inert(seat != Some(side));
+    }
+    dom::set_attribute(&dom::element("body"), "data-seat", seat.map_or("watcher", |side| ["p1", "p2"][side]));
+}
+
+pub fn show_room(app: &mut App, stage: &str, status: &str) {
+    show_stage(app, stage);
+    app.hud.text("#room-status", 0, status);
+}
+
+pub fn show_ending(app: &mut App, title: &str, text: &str, remedy: &str) {
+    show_stage(app, "ended");
+    app.hud.text("#room-ended h2", 0, title);
+    app.hud.text("#room-ended p", 0, text);
+    app.hud.attribute("#room-ended", 0, "data-remedy", remedy);
+}
+
+fn show_stage(app: &mut App, stage: &str) {
+    app.hud.attribute("body", 0, "data-room", stage);
+    // The match does not stop for it.
+    app.hud.text("#pause-title", 0, if stage.is_empty() { "Paused" } else { "Menu" });
+}
+
+pub fn show_match(app: &mut App, presence: &Presence, seat: Option<Side>, readout: Option<Readout>, notice: &str) {
+    let hud = &mut app.hud;
+    for side in Side::BOTH {
+        let name = &presence.names[side];
+        let label = fmt::from_fn(|out| match (seat == Some(side), name.is_empty()) {
+            (true, true) => out.write_str("You"),
+            (true, false) => write!(out, "{name} (you)"),
+            (false, _) => out.write_str(name),
+        });
+        for selector in ["#band .name", ".roster h3", "#bars b"] {
+            hud.attribute(selector, side as usize, "data-player", &label);
+        }
+    }
+    let line = fmt::from_fn(|out| {
+        let Some(Readout { round_trip, delay, route, recent_rollback, .. }) = readout else {
+            return write!(out, "Watching with {} more", presence.watchers.saturating_sub(1));
+        };
+        let route = if route == Route::Direct { "direct" } else { "relay" };
+        write!(out, "{round_trip}\u{a0}ms\u{a0}{route} · delay\u{a0}{delay} · rollback\u{a0}{recent_rollback}")?;
+        if presence.watchers > 0 { write!(out, " · {}\u{a0}watching", presence.watchers) } else { Ok(()) }
+    });
+    if readout.is_none() && presence.watchers <= 1 {
+        hud.text("#room-readout", 0, "Watching");
+    } else {
+        hud.text("#room-readout", 0, line);
+    }
+    hud.attribute("#room-readout", 0, "data-rollbacks", readout.map_or(0, |readout| readout.rollbacks));
+    hud.text("#room-notice", 0, notice);
+}
+
+pub fn show_delay(app: &mut App, chosen: Option<u8>, readout: Option<Readout>) {
+    let ticks = chosen.or(readout.map(|readout| readout.delay)).unwrap_or(net::delay_for(0));
+    app.hud.text("#room-delay b", 0, format_args!("{ticks} {}", if ticks == 1 { "tick" } else { "ticks" }));
+    app.hud.attribute("#room-delay .switch", 0, "aria-pressed", chosen.is_none());
+}
+
+/// Leaves the screens as a local game expects them.
+pub fn clear(app: &mut App) {
+    show_match(app, &Presence::default(), None, None, "");
+    show_stage(app, "");
+    dom::all(".roster").for_each(|roster| roster.set_inert(false));
+    dom::element("body").remove_attribute("data-seat").ok();
+}
