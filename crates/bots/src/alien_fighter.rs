@@ -39,6 +39,8 @@ const FALLING: Fx = fx(-2.5);
 const SAFE_DISTANCE: Fx = fx(8.8);
 /// A blast that is ready within this time is a threat already.
 const RELOADED: Ticks = secs(0.6);
+/// The longest that it keeps away from a blast that is never fired.
+const STAND_OFF: Ticks = secs(2.0);
 /// A shield with less than this left is not worth waiting out.
 const FADING: Ticks = secs(0.15);
 
@@ -63,8 +65,9 @@ pub(crate) fn wish(rules: &AlienFighter, side: Side, view: &View, mind: &Mind, s
     let punishing = mind.alert && view.timers.recovering > own.strike.cooldown;
     let recovering = mind.alert && own.strike.cooldown > secs(0.2) && mind.whim < style.hit_and_run;
     let cornered = -view.own.x * way.sign() > tuning.bounds.x - Fx::ONE;
-    let wary = mind.alert && !shielded && view.timers.reloading < RELOADED && mind.patience > style.eagerness * fx(0.5);
-    let wanted_distance = if (outlasted || (wary && !punishing)) && !cornered {
+    let threatened = !shielded && view.timers.reloading < RELOADED && mind.since_attack < STAND_OFF;
+    let wary = mind.alert && threatened && !punishing && mind.patience > style.eagerness * fx(0.5);
+    let wanted_distance = if (outlasted || wary) && !cornered {
         SAFE_DISTANCE
     } else if shielded || punishing || cornered || (mind.patience < style.eagerness && !recovering) {
         reach * fx(0.75)

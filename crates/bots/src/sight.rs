@@ -70,7 +70,8 @@ impl Sight {
 
         let moment = self.count.checked_sub(1 + usize::from(delay.0))?;
         let seen = &self.glimpses[moment % MEMORY];
-        let (Timers { recovering, shielded, reloading, landing_in, own_recovering }, bounds) = (seen.timers, state.bounds());
+        let (Timers { recovering, shielded, reloading, landing_in, own_recovering }, bounds) =
+            (seen.timers, state.bounds());
         let own = seen.own + (self.walked - seen.walked);
         Some(View {
             own: Vector::new(own.x.within(bounds.x), own.y, own.z.within(bounds.z)),

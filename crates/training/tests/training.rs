@@ -104,10 +104,10 @@ fn hits_within_a_second_of_each_other_add_up_even_past_full_health() {
 fn the_dummy_repeats_what_was_recorded_mirrored_to_face_the_person() {
     let mut room = Room::with(ALIENS, Dummy::Record);
     room.hold(Buttons::LEFT | Buttons::ATTACK, 0.5).hold(Buttons::ATTACK, 0.5);
-    assert_eq!((room.x(P1), room.x(P2), room.training.recorded()), (-5.0, 2.2, secs(1.0)));
+    assert_eq!((room.x(P1), room.x(P2), room.training.recorded()), (-5.0, 1.85, secs(1.0)));
     room.training.set_dummy(Dummy::Repeat);
-    assert_eq!(room.at(-9.0, 9.0).wait(2.0).x(P2), 3.4);
-    assert_eq!(room.at(9.0, -9.0).wait(1.0).x(P2), -6.2);
+    assert_eq!(room.at(-9.0, 9.0).wait(2.0).x(P2), 2.7);
+    assert_eq!(room.at(9.0, -9.0).wait(1.0).x(P2), -5.85);
     assert_eq!(room.count(EventKind::Attacked(P2, sim::Attack::Strike)), 4);
 }
 

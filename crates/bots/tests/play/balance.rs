@@ -31,10 +31,17 @@ fn the_reference_players_lose_to_level_5_and_the_script_beats_level_1() {
 #[test]
 fn level_5_beats_them_as_toxic_too_whose_hits_are_the_weakest() {
     let against = |opponent, alien| Target {
-        pairing: Pairing { stage: Stage::Aliens([Alien::Toxic, alien]), players: [Player::Computer(Level::TOP), opponent] },
+        pairing: Pairing {
+            stage: Stage::Aliens([Alien::Toxic, alien]),
+            players: [Player::Computer(Level::TOP), opponent],
+        },
         percent: 90..=100,
     };
-    check([Player::Masher, Player::Script].into_iter().flat_map(|opponent| Alien::ALL.map(|alien| against(opponent, alien))));
+    check(
+        [Player::Masher, Player::Script]
+            .into_iter()
+            .flat_map(|opponent| Alien::ALL.map(|alien| against(opponent, alien))),
+    );
 }
 
 #[test]

@@ -62,6 +62,14 @@ fn other_games_other_pads_and_other_parts_of_a_round_do_not_conflict() {
 }
 
 #[test]
+fn a_shortcut_conflicts_only_in_the_part_of_a_round_in_which_it_is_read() {
+    assert_eq!(conflict("training.save.0", key("KeyF")), Some("P1 strike, lock"));
+    assert_eq!(conflict("training.save.0", key("Digit4")), Some("Training: restore"));
+    assert_eq!(conflict("computer.0", key("Enter")), Some("Start"));
+    assert_eq!(conflict("computer.0", key("Digit1")), None);
+}
+
+#[test]
 fn hints_follow_the_bindings_and_the_device() {
     let mut table = Table::open(Game::AlienFighter);
     table.rebind("p2.blast.0", key("Slash"));

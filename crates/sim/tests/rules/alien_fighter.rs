@@ -24,7 +24,7 @@ fn cooldown(mut bout: Bout, button: Buttons, event: EventKind) -> f64 {
 
 #[test]
 fn each_fighter_walks_at_its_own_speed() {
-    for (alien, speed) in [(Cyan, 7.0), (Magma, 5.6), (Toxic, 7.6)] {
+    for (alien, speed) in [(Cyan, 7.0), (Magma, 6.3), (Toxic, 8.4)] {
         assert_near(Bout::between(alien, Cyan).hold(P1, RIGHT).wait(1.0).x(P1), speed - 5.0, 1e-9);
     }
 }
@@ -85,7 +85,7 @@ fn a_press_up_to_a_tenth_early_still_counts() {
 
 #[test]
 fn actions_have_their_cooldowns() {
-    for (alien, seconds) in [(Cyan, 0.4), (Magma, 0.52), (Toxic, 0.5)] {
+    for (alien, seconds) in [(Cyan, 0.4), (Magma, 0.52), (Toxic, 0.48)] {
         assert_near(cooldown(Bout::between(alien, Cyan), STRIKE, Attacked(P1, Attack::Strike)), seconds, 0.005);
     }
     assert_eq!(cooldown(bout(), DASH, Dashed(P1)), 1.9);
@@ -233,7 +233,7 @@ fn hits_knock_back_at_6_and_up_at_3_5() {
 #[test]
 fn knockback_adds_to_walking() {
     let mut bout = bout().at_close_range();
-    assert_near(bout.hold(P2, RIGHT).press(P1, STRIKE).tick(59).x(P2), 1.0 + 5.6 + 1.0, 0.005);
+    assert_near(bout.hold(P2, RIGHT).press(P1, STRIKE).tick(59).x(P2), 1.0 + 6.3 + 1.0, 0.005);
 }
 
 #[test]
