@@ -12,6 +12,8 @@ const FLAGS = [
   // WebGL2 without a graphics card.
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  // WebRTC between two pages, without leaving the machine.
+  "--allow-loopback-in-peer-connection",
   // No traffic but the page's own.
   "--disable-background-networking",
   "--disable-component-update",

@@ -1,5 +1,8 @@
 // What a browser test imports. The tests of one file share a server and a browser; each page starts with empty storage.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { after } from "node:test";
 import { launchChromium } from "./chromium.mjs";
 import { connectGamepad, installFakeGamepads } from "./gamepads.mjs";
@@ -8,6 +11,11 @@ import { serveFolder } from "./static-server.mjs";
 
 // Software rendering pays for every pixel.
 const SMALL_VIEWPORT = { width: 480, height: 270 };
+
+export const SITE = process.env.RINGSIDE_SITE ?? fileURLToPath(new URL("../../../target/site", import.meta.url));
+
+/** For a test that hosts the built site in a way of its own. */
+export const readSiteFile = (name) => readFile(join(SITE, name));
 
 let server;
 let browser;
@@ -37,7 +45,9 @@ export async function openGame(t, query = "", options = {}) {
   const { url } = await server;
   browser ??= launchChromium();
 
-  const context = await (await browser).newContext({ viewport, hasTouch: touch, isMobile: touch, ...options.context });
+  // A service worker would hide requests from the tests that watch them.
+  const settings = { viewport, hasTouch: touch, isMobile: touch, serviceWorkers: "block", ...options.context };
+  const context = await (await browser).newContext(settings);
   const page = await context.newPage();
   const errors = collectErrors(page);
   t.after(async () => {
