@@ -1,6 +1,8 @@
 // Loads the game and, if it cannot run, tells the player why.
 import instantiate, { start as startLocal } from "#bindings/web";
 
+import { keepSite } from "./offline/page.js";
+
 const LOAD_FAILED = "The game could not be downloaded. Check your connection, then reload the page.";
 const UNSUPPORTED = "This browser cannot run the game. Try a recent version of Chrome, Edge, Firefox or Safari.";
 const CRASHED = "The game ran into a problem and stopped. Reload the page to play again.";
@@ -46,6 +48,7 @@ async function launch() {
 
   try {
     start();
+    keepSite();
   } catch (error) {
     // Only a plain Error is written for players; any other kind is a bug.
     if (error instanceof Error && error.name === "Error") return showProblem(error.message);

@@ -4,6 +4,7 @@ import { filesOf } from "./characters/dropped.js";
 import { download, importCharacter } from "./characters/importing.js";
 import { Library } from "./characters/library.js";
 import { Screen } from "./characters/screen.js";
+import { keepImporter } from "./offline/page.js";
 
 /** @typedef {import("./characters/library.js").Entry} Entry */
 /** @typedef {import("./importer.js").Character} Character */
@@ -138,6 +139,7 @@ export class Wardrobe {
   async #import({ id, files, pick }, watch) {
     const maxTextureSide = Math.min(LARGEST_TEXTURE, this.#shell.largestTexture);
     const character = await importCharacter({ files: files ?? (await download(id)), pick, maxTextureSide }, watch);
+    keepImporter(files ? [] : [`characters/${id}`]);
     // The rules expect the host's GLBs to face −z.
     if (!files && id.endsWith(".glb")) character.suggested.quarterTurns = 2;
     return character;

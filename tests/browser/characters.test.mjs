@@ -66,6 +66,15 @@ test("Model Duel plays at once and loads its two archives behind; the other game
   await castReady();
   assert.notDeepEqual(await pictureAfter(page, 0), boxes);
   assert.deepEqual(asked.filter((path) => /zip|glb/.test(path)).sort(), ["/characters/enemy.zip", "/characters/player.zip"]);
+
+  await page.keyboard.press("Escape");
+  await page.click("#pause [data-action='open characters']");
+  for (const archive of ["enemy.zip", "player.zip"]) {
+    await page.selectOption(field("character"), archive);
+    await page.waitForSelector("#character-form");
+    const shown = await Promise.all(["name", "flat", "up", "quarterTurns"].map((name) => page.inputValue(field(name))));
+    assert.deepEqual([...shown, await page.textContent("#character-warnings")], [archive, "Solid", "Y", "As it is", ""]);
+  }
 });
 
 test("where an archive is damaged, the humanoid of boxes plays on", async (t) => {

@@ -2,16 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { GAMES, nextFrame, play } from "./support/play.mjs";
 import { runInPage, runNatively } from "./support/scripted-run.mjs";
-import { countWebGL } from "./support/webgl.mjs";
-
-function keepWasmMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...values) => {
-    const loaded = await instantiateStreaming(...values);
-    window.wasmMemory ??= loaded.instance.exports.memory;
-    return loaded;
-  };
-}
+import { countWebGL, keepWasmMemory } from "./support/webgl.mjs";
 
 /** Runs in the page: rounds with attacks in them, each ended and restarted. Gives how many began again. */
 function restart(times) {

@@ -13,7 +13,7 @@ const ANIMATION: &str = "docs/ringside.webp";
 
 pub fn run() -> Result<()> {
     let npm = Npm::set_up()?;
-    let chromium = setup::chromium()?;
+    let chromium = setup::CHROMIUM.set_up()?;
     Site::build(&WasmToolchain::set_up()?, &npm, Profile::Release)?.write_to(&paths::built_site())?;
     announce(&format!("Recording {ANIMATION}"));
     command("node")

@@ -1,6 +1,12 @@
 //! `cargo xtask dist`.
 
+use std::{
+    env::consts::{ARCH, OS},
+    path::Path,
+};
+
 use anyhow::Result;
+use flate2::{Compression, write::GzEncoder};
 use fs_err as fs;
 
 use crate::{
@@ -27,5 +33,23 @@ pub fn run() -> Result<()> {
     }
     fs::copy(paths::server_binary("release"), &binary)?;
     announce(&format!("Wrote {}", binary.display()));
+    write_archive(&dist)
+}
+
+/// The binary with its manual, for a machine that has neither Rust nor Node.
+fn write_archive(dist: &Path) -> Result<()> {
+    let name = format!("ringside-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
+    let (path, folder) = (dist.join(format!("{name}.tar.gz")), Path::new(&name));
+    let mut archive = tar::Builder::new(GzEncoder::new(fs::File::create(&path)?, Compression::default()));
+    archive.mode(tar::HeaderMode::Deterministic);
+    archive.append_path_with_name(dist.join(paths::server_file_name()), folder.join(paths::server_file_name()))?;
+    for file in ["README.md", "LICENSE"] {
+        archive.append_path_with_name(paths::root().join(file), folder.join(file))?;
+    }
+    for pages in ["docs", "deploy"] {
+        archive.append_dir_all(folder.join(pages), paths::root().join(pages))?;
+    }
+    archive.into_inner()?.finish()?;
+    announce(&format!("Wrote {}", path.display()));
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`. Each one sets up whatever it finds missing.
 
+mod bench;
 mod capture;
 mod dist;
 mod paths;
@@ -27,8 +28,10 @@ enum Task {
     },
     /// Run the format, lint, native and browser tests
     Test,
-    /// Build dist/site (the static site) and dist/ringside (one binary with the site inside)
+    /// Build dist/site (the static site), dist/ringside (one binary with the site inside) and an archive of it
     Dist,
+    /// Measure speed, size and memory
+    Bench(bench::Options),
     /// Record the README's animation
     Capture,
     /// Build only the static site
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { server_options } => play::run(&server_options),
         Task::Test => test::run(),
+        Task::Bench(options) => bench::run(&options),
         Task::Capture => capture::run(),
         Task::Dist => dist::run(),
         Task::Site { quick, out } => {

@@ -1,6 +1,6 @@
 //! `cargo xtask test`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
@@ -18,7 +18,10 @@ pub fn run() -> Result<()> {
     setup::rust_linters()?;
     let toolchain = WasmToolchain::set_up()?;
     let npm = Npm::set_up()?;
-    let chromium = setup::chromium()?;
+    let mut programs = Vec::new();
+    for program in [setup::CHROMIUM, setup::FIREFOX, setup::NGINX] {
+        programs.push((program.variable, program.set_up()?));
+    }
 
     lint(&toolchain, &npm)?;
 
@@ -28,12 +31,14 @@ pub fn run() -> Result<()> {
 
     // After the build, which generates the types of the wasm exports.
     announce("Checking the types of the site's JavaScript");
-    npm.tool("tsc")?.run()?;
+    for project in [".", "site/offline"] {
+        npm.tool("tsc")?.args(["--project", project]).run()?;
+    }
 
     announce("Running the native tests");
     cargo().args(["test", "--workspace"]).run()?;
 
-    test_in_browser(&chromium)?;
+    test_in_browser(programs)?;
     announce("All tests passed");
     Ok(())
 }
@@ -53,14 +58,14 @@ fn lint(toolchain: &WasmToolchain, npm: &Npm) -> Result<()> {
     npm.tool("eslint")?.args(["--max-warnings", "0"]).run()
 }
 
-fn test_in_browser(chromium: &Path) -> Result<()> {
+fn test_in_browser(programs: Vec<(&str, PathBuf)>) -> Result<()> {
     announce("Running the browser tests");
     cargo().args(["build", "--package", "ringside"]).run()?;
     command("node")
         // One file at a time: software rendering already fills every core.
         .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
         .args(browser_test_files()?)
-        .env("CHROMIUM", chromium)
+        .envs(programs)
         .env("RINGSIDE_BIN", paths::server_binary("debug"))
         .env_remove("RINGSIDE_SITE")
         .run()

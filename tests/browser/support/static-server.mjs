@@ -1,4 +1,4 @@
-// Serves a built site from a folder, so that a quick run needs no native build.
+// A plain static host.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -13,19 +13,29 @@ const CONTENT_TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Starts the server on a free loopback port, and resolves to `{ url, stop }`. */
-export async function serveFolder(folder) {
+/**
+ * Starts the server on a free loopback port, and resolves to `{ url, stop }`.
+ *
+ * @param {(path: string, request: import("node:http").IncomingMessage) => unknown} read Gives a body, or throws.
+ * @param {Record<string, string>} [headers]
+ */
+export async function serveFiles(read, headers = {}) {
   const server = createServer(async (request, response) => {
     try {
-      // Parsing resolves every "..", so the path stays inside the folder.
-      const { pathname } = new URL(request.url, "http://127.0.0.1");
-      const file = join(folder, pathname === "/" ? "index.html" : pathname);
-      const body = await readFile(file);
-      response.writeHead(200, { "content-type": CONTENT_TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+      // Parsing resolves every "..", so the path stays inside its folder.
+      const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+      const body = await read(path, request);
+      const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, ...headers }).end(body);
     } catch {
       response.writeHead(404).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close() };
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}/`, stop };
+}
+
+export function serveFolder(folder) {
+  return serveFiles((path) => readFile(join(folder, path)));
 }

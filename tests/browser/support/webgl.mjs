@@ -39,3 +39,13 @@ export function pictureAfter(page, ticks) {
     return [...copy.getImageData(0, 0, 160, 90).data];
   }, ticks);
 }
+
+/** Keeps the shell's memory as `window.wasmMemory`. */
+export function keepWasmMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...values) => {
+    const loaded = await instantiateStreaming(...values);
+    window.wasmMemory ??= loaded.instance.exports.memory;
+    return loaded;
+  };
+}

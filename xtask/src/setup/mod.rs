@@ -1,9 +1,10 @@
 //! Installs the tools that a fresh machine lacks, or names the command that does.
 
-mod chromium;
+mod apt;
 mod npm;
+mod programs;
 mod rust;
 
-pub use chromium::chromium;
 pub use npm::Npm;
+pub use programs::{CHROMIUM, FIREFOX, NGINX};
 pub use rust::{WASM_TARGET, WasmToolchain, rust_linters};

@@ -1,11 +1,8 @@
 //! Weighs what a player downloads before play.
 
-use std::io::Write;
-
 use anyhow::{Result, ensure};
-use flate2::{Compression, write::GzEncoder};
 
-use super::{Loads, Site};
+use super::{Loads, Site, compressed::gzip};
 use crate::process::announce;
 
 /// What the Three.js game that the benchmark compares with loads.
@@ -23,18 +20,12 @@ pub fn report(site: &Site) -> Result<usize> {
     announce("Gzip size of what loads before play");
     let mut total = 0;
     for file in site.files.iter().filter(|file| file.loads == Loads::BeforePlay) {
-        let size = gzip_size(&file.bytes)?;
+        let size = gzip(&file.bytes)?.len();
         println!("{:>8.1} KB  {}", kilobytes(size), file.name);
         total += size;
     }
     println!("{:>8.1} KB  total, of a budget of {} KB", kilobytes(total), kilobytes(BUDGET_BYTES));
     Ok(total)
-}
-
-fn gzip_size(bytes: &[u8]) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?.len())
 }
 
 fn kilobytes(bytes: usize) -> f64 {

@@ -3,6 +3,7 @@
 pub mod budget;
 mod bundle;
 mod characters;
+mod compressed;
 mod html;
 mod names;
 mod output;
@@ -38,6 +39,8 @@ const BUNDLES: &[(&str, Loads)] = &[
 ];
 
 const PAGE: &str = "index.html";
+/// Its name never changes, since that is how a browser finds an update.
+const SERVICE_WORKER: &str = "sw.js";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -96,10 +99,18 @@ impl Site {
         }
         let page = names.apply(&html::build(&paths::site_sources(), PAGE)?);
         text_before_play += &page;
+        // The page names every other built file, directly or not, so its hash stands for the whole site.
+        names.add("page.version", page.as_bytes());
+        let worker = names.apply(&bundle::build(npm, "offline/worker.js")?);
+        files.push(File { name: SERVICE_WORKER.into(), bytes: worker.into(), loads: Loads::OnDemand });
         files.push(File { name: PAGE.into(), bytes: page.into(), loads: Loads::BeforePlay });
 
         files.extend(characters::files()?);
         files.extend(public_files(&text_before_play)?);
+        if profile == Profile::Release {
+            announce("Compressing the site");
+            files.extend(compressed::copies_of(&files)?);
+        }
         Ok(Self { files })
     }
 

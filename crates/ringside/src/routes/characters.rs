@@ -51,7 +51,7 @@ async fn manifest(State(characters): State<Arc<Characters>>) -> impl IntoRespons
 async fn model(name: &str, State(characters): State<Arc<Characters>>, request: Request) -> Response {
     match characters.in_folder(name) {
         Some(path) => ([(CACHE_CONTROL, NO_CACHE)], ServeFile::new(path).oneshot(request).await).into_response(),
-        None => files::respond(characters.site, &site_path(name)),
+        None => files::respond(characters.site, &site_path(name), request.headers()),
     }
 }
 

@@ -8,12 +8,10 @@ mod tests;
 use std::path::PathBuf;
 
 use axum::Router;
-use tower_http::{CompressionLevel, compression::CompressionLayer};
 
 use crate::site::Site;
 
 pub fn all(site: Site, characters_folder: Option<PathBuf>) -> Router {
     files::routes(site)
         .merge(characters::routes(site, characters_folder))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Best))
 }

@@ -1,17 +1,14 @@
-use std::{fs, io::Read, path::Path};
+use std::{fs, path::Path};
 
 use axum::{
     body::{Body, Bytes, to_bytes},
     http::{Request, Response, StatusCode, request::Builder},
 };
-use flate2::read::GzDecoder;
 use include_dir::{Dir, DirEntry, File};
 use tempfile::TempDir;
 use tower::ServiceExt;
 
 use crate::site::Site;
-
-const MODULE: &str = "a module that is long enough to be worth compressing";
 
 static SITE: Dir = Dir::new(
     "",
@@ -19,7 +16,9 @@ static SITE: Dir = Dir::new(
         DirEntry::File(File::new("index.html", b"the page")),
         DirEntry::File(File::new("main.0123456789.js", b"")),
         DirEntry::File(File::new("style.abcdef0123.css", b"")),
-        DirEntry::File(File::new("web_bg.00ff00ff00.wasm", MODULE.as_bytes())),
+        DirEntry::File(File::new("web_bg.00ff00ff00.wasm", b"plain")),
+        DirEntry::File(File::new("web_bg.00ff00ff00.wasm.gz", b"gzip")),
+        DirEntry::File(File::new("web_bg.00ff00ff00.wasm.br", b"brotli")),
         DirEntry::File(File::new("icon.svg", b"")),
         DirEntry::Dir(Dir::new("characters", &[DirEntry::File(File::new("characters/trump.glb", b"built in"))])),
     ],
@@ -77,14 +76,17 @@ async fn files_have_their_type_and_only_hashed_ones_are_cached() {
 
 #[tokio::test]
 async fn files_are_compressed_only_for_clients_that_accept_it() {
-    let path = "/web_bg.00ff00ff00.wasm";
-    assert_eq!(get(path).await.body(), MODULE);
-
-    let response = send(Request::get(path).header("accept-encoding", "gzip"), None).await;
-    assert_eq!(response.headers()["content-encoding"], "gzip");
-    let mut unpacked = String::new();
-    GzDecoder::new(&response.body()[..]).read_to_string(&mut unpacked).unwrap();
-    assert_eq!(unpacked, MODULE);
+    for (accepted, encoding, body) in [
+        ("gzip, deflate, br, zstd", Some("br"), "brotli"),
+        ("GZIP;q=0.5, br;q=0", Some("gzip"), "gzip"),
+        ("identity", None, "plain"),
+    ] {
+        let response = send(Request::get("/web_bg.00ff00ff00.wasm").header("accept-encoding", accepted), None).await;
+        assert_eq!(response.headers().get("content-encoding").map(|it| it.to_str().unwrap()), encoding);
+        assert_eq!(response.headers()["content-type"], "application/wasm");
+        assert_eq!(response.headers()["vary"], "accept-encoding");
+        assert_eq!(response.body(), body);
+    }
 }
 
 #[tokio::test]

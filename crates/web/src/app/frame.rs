@@ -66,6 +66,7 @@ impl App {
                     self.tick();
                 }
                 self.presenter.advance(real as f32, game as f32, self.clock.into_tick as f32);
+                self.picture.keep_pace(real as f32);
                 self.stale = true;
             }
         }

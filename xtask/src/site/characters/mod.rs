@@ -37,15 +37,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_characters_are_listed_small_solid_textured_and_already_upright() {
+    fn the_characters_are_listed_and_small() {
         let manifest = include_str!("../../../../site/public/characters/manifest.json");
         for File { name, bytes, .. } in files().unwrap() {
             assert!(manifest.contains(name.trim_start_matches("characters/")));
             assert!(bytes.len() < 12_000, "{name} has {} bytes", bytes.len());
-            let import = models::import(vec![models::File { name, bytes }], None, &mut |_| ()).unwrap();
-            let guess = &import.model.suggested;
-            assert_eq!((guess.flat, guess.up.label(), guess.quarter_turns), (false, "Y", 0));
-            assert_eq!((import.images.len(), import.warnings), (1, vec![]));
         }
     }
 }

@@ -1,0 +1,89 @@
+// The service worker, served as `sw.js`. The build replaces the names below with their hashed forms.
+//
+// A page names its files by their content, so old and new files cannot mix as long as the page that is kept for offline
+// play is kept together with the files that it names.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+const CACHE = `${scope} page.version`;
+const BEFORE_PLAY = ["main.js", "style.css", "web_bg.wasm"];
+/** Kept only for a player who has needed them. */
+const FOR_CHARACTERS = ["wardrobe.js", "importer.js", "importer_bg.wasm"];
+const UNHASHED = ["icon.svg", "app.webmanifest", "characters/manifest.json"];
+/** After this long a kept file is better than a slow network. */
+const PATIENCE_MS = 2500;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keep([...FOR_CHARACTERS, ...event.data])));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [name] = request.url.replace(scope, "").split(/[?#]/);
+  if (request.method !== "GET") return;
+  if (name === "" || name === "index.html") {
+    event.respondWith(newestOrKept(fetch(request), scope));
+  } else if ([...BEFORE_PLAY, ...FOR_CHARACTERS].includes(name)) {
+    event.respondWith(kept(name).then((response) => response ?? fetch(request)));
+  } else if (UNHASHED.includes(name) || name.startsWith("characters/")) {
+    const newest = fetch(request);
+    event.waitUntil(newest.then((response) => response.ok && put(name, response.clone())).catch(() => {}));
+    event.respondWith(newestOrKept(newest, name));
+  }
+});
+
+async function install() {
+  const page = await fetch(scope, { cache: "no-cache" });
+  const text = await page.clone().text();
+  if (!BEFORE_PLAY.every((name) => text.includes(name))) throw new Error("the site is being updated");
+  await keep([...BEFORE_PLAY, ...UNHASHED]);
+  for (const name of await earlierCaches()) {
+    const urls = (await (await caches.open(name)).keys()).map(({ url }) => url);
+    const characters = urls.filter((url) => url.startsWith(`${scope}characters/`));
+    // One that the site no longer has is no reason to stay behind.
+    if (urls.some((url) => url.includes("/importer_bg."))) await keep([...FOR_CHARACTERS, ...characters]).catch(() => {});
+  }
+  await put(scope, page);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await earlierCaches()) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** Another copy of the site on the same host has another scope. */
+async function earlierCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== CACHE);
+}
+
+/** @param {string[]} names */
+async function keep(names) {
+  const cache = await caches.open(CACHE);
+  await Promise.all(names.map(async (name) => (await kept(name)) ?? cache.add(name)));
+}
+
+/** @param {string} name */
+function kept(name) {
+  return caches.match(name, { cacheName: CACHE, ignoreVary: true });
+}
+
+/**
+ * @param {string} name
+ * @param {Response} response
+ */
+async function put(name, response) {
+  await (await caches.open(CACHE)).put(name, response);
+}
+
+/**
+ * @param {Promise<Response>} newest
+ * @param {string} name
+ */
+async function newestOrKept(newest, name) {
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([newest.catch(() => undefined), patience]);
+  return response && response.status < 500 ? response : ((await kept(name)) ?? newest);
+}

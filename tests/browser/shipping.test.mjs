@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openGame, readSiteFile } from "./support/harness.mjs";
+import { GAMES, linkTo, nextFrame, play } from "./support/play.mjs";
+import { startRingside } from "./support/ringside-server.mjs";
+import { serveFiles } from "./support/static-server.mjs";
+import { countWebGL, skipDrawing } from "./support/webgl.mjs";
+
+const FOLDER = "/arcade/ringside/";
+const HASH = /\.[0-9a-f]{9}[0-9a-f]\./g;
+const NETWORK_DOWN = /Failed to load resource/;
+
+/** A plain host with the site in a sub-folder. Its `release` renames every hashed file, as a new build would. */
+async function host(t) {
+  const site = { release: "", isUp: true, missing: undefined };
+  const server = await serveFiles(async (path, request) => {
+    if (!site.isUp) return request.socket.destroy();
+    if (path === "/index.html") return `<!doctype html><link rel=icon href=data:,><iframe src="${FOLDER}?clock=manual">`;
+    const name = path.slice(FOLDER.length);
+    assert.ok(path.startsWith(FOLDER) && !site.missing?.test(name));
+    if (!site.release) return readSiteFile(name);
+    assert.equal(name.match(HASH), null);
+    const bytes = await readSiteFile(name.replace(site.release, ""));
+    return /\.(js|html)$/.test(name) ? String(bytes).replace(HASH, (hash) => `.${site.release}${hash.slice(1)}`) : bytes;
+  });
+  t.after(server.stop);
+  return Object.assign(site, { portal: server.url, url: new URL(FOLDER, server.url).href });
+}
+
+async function firstVisit(t, url) {
+  const options = { context: { serviceWorkers: "allow" }, initScripts: [skipDrawing], allowedErrors: [NETWORK_DOWN] };
+  const game = await openGame(t, url, options);
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return game;
+}
+
+/** The hashed files that the page has loaded. */
+const loadedBy = (page) =>
+  page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => /\.\w{10,}\./.test(name)));
+
+async function untilKept(page, pattern) {
+  const keptUrls = async () => {
+    const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return lists.length === 1 ? lists[0].map(({ url }) => url).sort().join(" ") : "";
+  };
+  while (!pattern.test(await page.evaluate(keptUrls))) await nextFrame(page);
+}
+
+test("the site plays from a sub-folder of a plain host, in a frame", async (t) => {
+  const { page } = await openGame(t, (await host(t)).portal, { waitForGame: false, initScripts: [skipDrawing] });
+  const frame = page.frames()[1];
+  await frame.click(linkTo("model-duel"));
+  await frame.waitForSelector("body[data-characters=ready]", { state: "attached" });
+  await page.keyboard.down("KeyW");
+  assert.ok((await frame.evaluate(() => window.stepGame(10))).players[0].z < -1);
+});
+
+test("it can be installed, and after one visit all three games play offline", { timeout: 120_000 }, async (t) => {
+  const site = await host(t);
+  const { page, stepGame } = await firstVisit(t, `${site.url}?game=model-duel&clock=manual`);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  const { icons, display } = JSON.parse(data);
+  assert.equal(display, "fullscreen");
+  for (const { src } of icons) assert.ok((await readSiteFile(src)).length > 0);
+  await untilKept(page, /enemy\.zip .*player\.zip .*importer\..*importer_bg.*wardrobe/);
+
+  site.isUp = false;
+  const warnings = [];
+  page.on("console", (message) => /download/.test(message.text()) && warnings.push(message.text()));
+  for (const id of GAMES) {
+    await page.goto(`${site.url}?game=${id}&clock=manual`);
+    await page.waitForSelector(id === "model-duel" ? "body[data-characters=ready]" : `body[data-screen=${id}]`, { state: "attached" });
+    assert.equal((await stepGame(5)).game, id);
+  }
+  assert.deepEqual(warnings, []);
+});
+
+test("an update never mixes old and new files, even when it is cut short", { timeout: 120_000 }, async (t) => {
+  const site = await host(t);
+  const { page, reload } = await firstVisit(t, `${site.url}?clock=manual`);
+  async function assertAllOf(isNew) {
+    await reload();
+    assert.deepEqual((await loadedBy(page)).map((name) => name.includes(".next")), Array(3).fill(isNew));
+  }
+
+  Object.assign(site, { release: "next", missing: /wasm/ });
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && installing.state !== "redundant") await new Promise((resolve) => (installing.onstatechange = resolve));
+  });
+  site.isUp = false;
+  await assertAllOf(false);
+
+  Object.assign(site, { isUp: true, missing: undefined });
+  await assertAllOf(true);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await untilKept(page, /web_bg\.next/);
+  site.isUp = false;
+  await assertAllOf(true);
+});
+
+test("the server sends compressed files, under a policy that stops an injected script", async (t) => {
+  const server = await startRingside();
+  t.after(server.stop);
+  const encodings = [];
+  const beforeLoad = (page) => page.on("response", (response) => response.url().match(HASH) && encodings.push(response.headers()["content-encoding"]));
+  const { page } = await openGame(t, `${server.url}?clock=manual`, { beforeLoad, allowedErrors: [/Content Security Policy/] });
+  assert.deepEqual(encodings, ["br", "br", "br"]);
+  const hasRun = await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { textContent: "window.hasRun = true" }));
+    return window.hasRun;
+  });
+  assert.equal(hasRun, undefined);
+});
+
+test("a paused page draws nothing and changes nothing", async (t) => {
+  const { page } = await play(t, "trump-vs-biden", { realClock: true, initScripts: [countWebGL] });
+  const work = () =>
+    page.evaluate(async () => {
+      let changes = 0;
+      const [draws, observer] = [window.webgl.draws, new MutationObserver((records) => (changes += records.length))];
+      observer.observe(document.body, { attributes: true, childList: true, characterData: true, subtree: true });
+      for (let frame = 0; frame < 20; frame += 1) await new Promise(requestAnimationFrame);
+      return { draws: window.webgl.draws - draws, changes };
+    });
+  assert.ok((await work()).draws > 0);
+  await page.keyboard.press("Escape");
+  await nextFrame(page);
+  assert.deepEqual(await work(), { draws: 0, changes: 0 });
+});
+
+test("the resolution falls while the GPU is slow, and returns afterwards", async (t) => {
+  const takeFrames = () => (window.requestAnimationFrame = (frame) => (window.nextFrame = frame));
+  const { page } = await play(t, "trump-vs-biden", { realClock: true, initScripts: [takeFrames] });
+  /** Plays on a GPU that needs `fullCost` milliseconds for all 480 columns. */
+  const widthAfter = (seconds, fullCost) =>
+    page.evaluate(([seconds, fullCost]) => {
+      const canvas = document.getElementById("view");
+      for (const end = (window.now ??= 0) + seconds * 1000; window.now < end; ) {
+        window.nextFrame((window.now += Math.max(1000 / 60, fullCost * (canvas.width / 480) ** 2)));
+      }
+      return canvas.width;
+    }, [seconds, fullCost]);
+  assert.equal(await widthAfter(3, 10), 480);
+  assert.equal(await widthAfter(6, 45), 288);
+  assert.equal(await widthAfter(20, 10), 480);
+});

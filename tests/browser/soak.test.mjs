@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { GAMES, nextFrame, play } from "./support/play.mjs";
+import { countWebGL, keepWasmMemory } from "./support/webgl.mjs";
+
+const VISITS = 100;
+const TICKS_A_VISIT = (60 * 60 * 60) / VISITS;
+/** Compiled code and caches go on settling. A leak of 4 KB a visit would exceed this. */
+const HEAP_SLACK = 400_000;
+
+/** Runs in the page: goes from game to game, mashing keys and restarting. Gives the ticks played and the rounds ended. */
+async function visitGames([games, visits, ticksAVisit]) {
+  const KEYS = ["KeyA", "KeyD", "KeyF", "KeyH", "KeyJ", "KeyK", "Space", "ArrowLeft", "Semicolon", "Enter", "KeyR"];
+  const totals = { ticks: 0, ends: 0 };
+  let chance = 7;
+  for (let visit = 0; visit < visits; visit += 1) {
+    document.querySelector(`#games [href="?game=${games[visit % games.length]}"]`).click();
+    document.activeElement.blur();
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (document.body.dataset.characters === "loading");
+    for (let [ticks, wasOver] = [0, false]; ticks < ticksAVisit; ticks += 20) {
+      for (const code of KEYS) {
+        chance = (chance * 48_271) % 2_147_483_647;
+        dispatchEvent(new KeyboardEvent(chance % 5 < 2 ? "keydown" : "keyup", { code }));
+      }
+      const { gameOver, paused } = window.stepGame(20);
+      totals.ticks += paused ? 0 : 20;
+      totals.ends += gameOver && !wasOver;
+      wasOver = gameOver;
+    }
+  }
+  return totals;
+}
+
+test("an hour of play, restarts and changes of game leaves memory, nodes, listeners, audio and the GPU level", async (t) => {
+  const { page, goTo } = await play(t, "model-duel", { initScripts: [countWebGL, keepWasmMemory] });
+  const devtools = await page.context().newCDPSession(page);
+  await page.waitForSelector("body[data-characters=ready]", { state: "attached" });
+  // A real press lets the sound start.
+  await page.keyboard.press("KeyZ");
+
+  async function audioNodes() {
+    const objectGroup = "audio";
+    const { result } = await devtools.send("Runtime.evaluate", { expression: "AudioNode.prototype", objectGroup });
+    const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId, objectGroup });
+    await devtools.send("Runtime.releaseObjectGroup", { objectGroup });
+    return Number(objects.description.match(/\d+/));
+  }
+
+  async function holdings() {
+    await goTo("alien-fighter");
+    // The last sounds ring out in real time.
+    await page.waitForTimeout(3000);
+    await nextFrame(page);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const [gpu, wasm] = await page.evaluate(() => [window.webgl.created - window.webgl.deleted, window.wasmMemory.buffer.byteLength]);
+    return { nodes, jsEventListeners, gpu, wasm, heap: usedSize, audio: await audioNodes() };
+  }
+
+  // Enough rounds to fill the list of replays.
+  await page.evaluate(visitGames, [GAMES, 21, TICKS_A_VISIT]);
+  const before = await holdings();
+  const { ticks, ends } = await page.evaluate(visitGames, [GAMES, VISITS, TICKS_A_VISIT]);
+  const after = await holdings();
+  t.diagnostic(JSON.stringify({ ticks, ends, before, after }));
+
+  assert.ok(ticks >= 216_000 && ends >= 100 && before.audio > 0, `${ticks} ticks, ${ends} rounds, ${before.audio} audio nodes`);
+  for (const [kind, count] of Object.entries(after)) {
+    assert.ok(count <= before[kind] + (kind === "heap" ? HEAP_SLACK : 0), `${kind} grew from ${before[kind]} to ${count}`);
+  }
+});

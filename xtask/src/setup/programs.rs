@@ -1,0 +1,35 @@
+//! The programs that the browser tests drive.
+
+use super::apt::{Program, find};
+use crate::process::{Run, command};
+
+pub const CHROMIUM: Program = Program {
+    title: "Chromium",
+    variable: "CHROMIUM",
+    debian_packages: &["chromium", "fonts-liberation"],
+    elsewhere: ["brew install --cask google-chrome", "winget install Google.Chrome"],
+    // Asks the test harness, so that the places to look are listed once.
+    find: || {
+        let path = command("node").arg("tests/browser/support/print-chromium.mjs").read()?;
+        Ok((!path.is_empty()).then(|| path.into()))
+    },
+};
+
+pub const FIREFOX: Program = Program {
+    title: "Firefox",
+    variable: "FIREFOX",
+    debian_packages: &["firefox-esr"],
+    elsewhere: ["brew install --cask firefox", "winget install Mozilla.Firefox"],
+    find: || {
+        let apps = ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:/Program Files/Mozilla Firefox/firefox.exe"];
+        find("FIREFOX", &[["firefox-esr", "firefox"], apps].concat())
+    },
+};
+
+pub const NGINX: Program = Program {
+    title: "nginx",
+    variable: "NGINX",
+    debian_packages: &["nginx-light"],
+    elsewhere: ["brew install nginx", "winget install nginxinc.nginx"],
+    find: || find("NGINX", &["nginx", "/usr/sbin/nginx"]),
+};

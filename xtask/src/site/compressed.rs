@@ -1,0 +1,37 @@
+//! The `.gz` and `.br` copies that a server sends in a file's place.
+
+use std::{io::Write, process::Stdio};
+
+use anyhow::{Context, Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use super::{File, Loads};
+use crate::process::command;
+
+const WORTH_COMPRESSING: [&str; 4] = [".css", ".html", ".js", ".wasm"];
+/// Node is needed anyway, and its encoder is ready long before the `brotli` crate is compiled.
+const BROTLI: &str = "process.stdout.write(zlib.brotliCompressSync(fs.readFileSync(0)))";
+
+pub(super) fn copies_of(files: &[File]) -> Result<Vec<File>> {
+    let mut copies = Vec::new();
+    for file in files.iter().filter(|file| WORTH_COMPRESSING.iter().any(|ending| file.name.ends_with(ending))) {
+        for (ending, bytes) in [("gz", gzip(&file.bytes)?), ("br", brotli(&file.bytes)?)] {
+            copies.push(File { name: format!("{}.{ending}", file.name), bytes, loads: Loads::OnDemand });
+        }
+    }
+    Ok(copies)
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut node = command("node").args(["--eval", BROTLI]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    node.stdin.take().context("Node.js has no standard input")?.write_all(bytes)?;
+    let output = node.wait_with_output()?;
+    ensure!(output.status.success(), "Node.js could not compress a file ({})", output.status);
+    Ok(output.stdout)
+}
