@@ -78,3 +78,24 @@ fn a_watcher_who_missed_feeds_waits_for_the_state_and_one_who_fell_behind_skips(
     watch.receive(b"not a feed");
     assert!(host.check(&mut watch) <= 60);
 }
+
+#[test]
+fn no_mutation_of_a_feed_panics_a_watcher() {
+    let (mut host, mut feeds, mut random) = (Host::new(), Vec::new(), oorandom::Rand32::new(1));
+    for _ in 0..40 {
+        host.broadcast.include_state();
+        host.play(12, |feed| feeds.push(feed.to_vec()));
+    }
+    let mut played = 0;
+    for pair in feeds.chunks(2).cycle().take(20_000) {
+        let (mut watch, mut with_state) = (Watch::default(), pair[0].clone());
+        let at = random.rand_range(0..with_state.len() as u32) as usize;
+        with_state[at] = random.rand_u32() as u8;
+        watch.receive(&with_state);
+        watch.receive(&pair[1]);
+        while watch.advance(&mut Events::default()).is_some() {
+            played += 1;
+        }
+    }
+    assert!(played > 20_000, "hardly a mutation was let in: {played} ticks");
+}
