@@ -1,7 +1,7 @@
 //! How the computer fights under Model Duel's versus rules: it draws out a swing, and punishes the miss.
 
 use sim::model_duel::Tuning;
-use sim::{Buttons, Fx, Ticks, Vector, fx};
+use sim::{Buttons, Fx, Ticks, Vector, fx, secs};
 
 use crate::bot::Mind;
 use crate::hands::{Wish, steer};
@@ -12,6 +12,8 @@ use crate::sight::{SLIDE, View};
 const EAGERNESS: Fx = fx(0.55);
 /// The share of the time that it gives ground to a charge.
 const GUILE: Fx = fx(0.75);
+/// The longest that it gives ground without attacking. Two who both wait for a swing would otherwise dance for ever.
+const STAND_OFF: Ticks = secs(4.0);
 /// The share of the time that it risks a heavy attack on a guess.
 const BOLDNESS: Fx = fx(0.1);
 /// How far beyond reach it circles: no nearer than the first, no farther than the second.
@@ -45,7 +47,7 @@ pub(crate) fn wish(tuning: &Tuning, view: &View, mind: &Mind, skill: &Skill) -> 
 
     let (composed, time_to_reach) = (mind.is_composed(recovery), beyond_reach / tuning.walk_speed);
     let too_late_to_interrupt = timers.landing_in.is_running() && timers.landing_in.fixed_seconds() < time_to_reach;
-    let baiting = charging && mind.patience < GUILE && beyond_reach < SPACING[1];
+    let baiting = charging && mind.patience < GUILE && beyond_reach < SPACING[1] && mind.since_attack < STAND_OFF;
     let punishing = mind.alert && rooted && time_to_reach < timers.recovering.fixed_seconds();
     let way = if mind.alert && (baiting || (too_late_to_interrupt && beyond_reach < Fx::ONE)) {
         sidestep(toward, view.own) - toward * fx(1.5)

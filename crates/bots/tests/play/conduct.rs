@@ -1,6 +1,6 @@
 //! What it is like to fight the computer.
 
-use bots::trial::{Player, Stage};
+use bots::trial::{Player, Stage, TIME_LIMIT};
 use bots::{Bot, Level};
 use sim::Side::{P1, P2};
 use sim::alien_fighter::Alien::{self, Cyan, Magma, Toxic};
@@ -10,11 +10,12 @@ use crate::scene::*;
 
 /// Plays rounds of one level against itself, and shows `watch` each tick with the input of P2.
 fn watch_rounds(stage: Stage, level: Level, mut watch: impl FnMut(&Scene, Input)) {
-    for seed in 0..40 {
+    for seed in 0..400 {
         let (mut scene, mut p1) = (Scene::new(stage, level, seed), Player::Computer(level).seated(P1, seed));
         while scene.is_playing() {
             let input = scene.tick(p1(&scene.state));
             watch(&scene, input);
+            assert!(scene.state.arena.tick < TIME_LIMIT, "seed {seed} stalls in {stage:?} at {level:?}");
         }
     }
 }

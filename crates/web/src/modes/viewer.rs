@@ -21,6 +21,8 @@ const PLACES: u64 = 400;
 struct Viewer {
     playback: Playback,
     timeline: HtmlInputElement,
+    /// Where the timeline was when it was last written or read.
+    thumb: u32,
     /// What closing the viewer goes back to.
     behind: Option<Suspended>,
     is_from_list: bool,
@@ -45,8 +47,9 @@ impl App {
         draw_marks(&playback);
         let timeline: HtmlInputElement = dom::element(TIMELINE).unchecked_into();
         self.hud.attribute(TIMELINE, 0, "max", playback.replay().ticks());
+        timeline.set_value_as_number(0.0);
         let (state, seats) = (*playback.state(), playback.replay().players().map(seat_of));
-        let mode = Box::new(Viewer { playback, timeline, behind: self.suspend(), is_from_list });
+        let mode = Box::new(Viewer { playback, timeline, thumb: 0, behind: self.suspend(), is_from_list });
         self.enter(Opening { mode, terms: Terms::local(ID), state, seats });
         // Someone else's run is not the player's best.
         self.patched = true;
@@ -141,7 +144,9 @@ impl Mode for Viewer {
 
     fn show(&mut self, app: &mut App) {
         let (position, replay) = (self.playback.position(), self.playback.replay());
-        if self.timeline.value_as_number() != f64::from(position) {
+        // A pad moves the timeline early in a frame, and its event comes only after that frame.
+        if self.thumb != position && self.timeline.value_as_number() as u32 == self.thumb {
+            self.thumb = position;
             self.timeline.set_value_as_number(position.into());
         }
         app.hud.text("#position", 0, format_args!("{} / {}", Minutes(position), Minutes(replay.ticks())));
@@ -162,7 +167,10 @@ impl Mode for Viewer {
                 self.seek(app, 0);
                 app.terms.frozen = false;
             }
-            "seek" => self.seek(app, self.timeline.value_as_number() as u32),
+            "seek" => {
+                self.thumb = self.timeline.value_as_number() as u32;
+                self.seek(app, self.thumb);
+            }
             "step-back" => {
                 self.seek(app, self.playback.position().saturating_sub(1));
                 app.terms.frozen = true;
