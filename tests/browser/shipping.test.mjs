@@ -14,7 +14,7 @@ const NETWORK_DOWN = /Failed to load resource/;
 async function host(t) {
   const site = { release: "", isUp: true, missing: undefined };
   const server = await serveFiles(async (path, request) => {
-    if (!site.isUp) return request.socket.destroy();
+    if (!site.isUp) return void request.socket.destroy();
     if (path === "/index.html") return `<!doctype html><link rel=icon href=data:,><iframe src="${FOLDER}?clock=manual">`;
     const name = path.slice(FOLDER.length);
     assert.ok(path.startsWith(FOLDER) && !site.missing?.test(name));

@@ -5,8 +5,8 @@ import { countWebGL, keepWasmMemory } from "./support/webgl.mjs";
 
 const VISITS = 100;
 const TICKS_A_VISIT = (60 * 60 * 60) / VISITS;
-/** Compiled code and caches go on settling. A leak of 4 KB a visit would exceed this. */
-const HEAP_SLACK = 400_000;
+/** Compiled code goes on settling, and the music has a few notes sounding. 2 KB or one node a visit would exceed these. */
+const SLACK = { heap: 150_000, audio: 40 };
 
 /** Runs in the page: goes from game to game, mashing keys and restarting. Gives the ticks played and the rounds ended. */
 async function visitGames([games, visits, ticksAVisit]) {
@@ -68,6 +68,6 @@ test("an hour of play, restarts and changes of game leaves memory, nodes, listen
 
   assert.ok(ticks >= 216_000 && ends >= 100 && before.audio > 0, `${ticks} ticks, ${ends} rounds, ${before.audio} audio nodes`);
   for (const [kind, count] of Object.entries(after)) {
-    assert.ok(count <= before[kind] + (kind === "heap" ? HEAP_SLACK : 0), `${kind} grew from ${before[kind]} to ${count}`);
+    assert.ok(count <= before[kind] + (SLACK[kind] ?? 0), `${kind} grew from ${before[kind]} to ${count}`);
   }
 });

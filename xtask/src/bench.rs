@@ -32,6 +32,10 @@ enum Subject {
     Import,
     /// Seeking in a replay
     Seek,
+    /// Rolling back eight ticks of an online match, in Chromium
+    Rollback,
+    /// The room server under 500 relayed matches
+    Rooms,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -45,6 +49,8 @@ pub fn run(options: &Options) -> Result<()> {
             Subject::Rules => natively("sim", "ticks")?,
             Subject::Import => in_browser("import", &[])?,
             Subject::Seek => natively("replay", "seek")?,
+            Subject::Rollback => as_wasm("net", "rollback_cost", "rollback")?,
+            Subject::Rooms => natively("rooms", "load")?,
         }
     }
     Ok(())
@@ -62,4 +68,23 @@ fn in_browser(script: &str, arguments: &[PathBuf]) -> Result<()> {
 fn natively(package: &str, example: &str) -> Result<()> {
     announce(&format!("Measuring {example}"));
     cargo().args(["run", "--quiet", "--release", "--package", package, "--example", example]).run()
+}
+
+/// Builds an example with the page's profile, for `script` to time.
+fn as_wasm(package: &str, example: &str, script: &str) -> Result<()> {
+    let mut build = setup::WasmToolchain::set_up()?.cargo();
+    build.args(["build", "--target", setup::WASM_TARGET, "--profile", "wasm"]);
+    build.args(["--package", package, "--example", example]).run()?;
+    let built = paths::cargo_target().join(setup::WASM_TARGET).join("wasm/examples");
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen
+        .input_path(built.join(format!("{example}.wasm")))
+        .web(true)?
+        .omit_default_module_path(true)
+        .generate(&built)?;
+
+    setup::Npm::set_up()?;
+    let chromium = setup::CHROMIUM.set_up()?;
+    announce(&format!("Measuring {script}"));
+    command("node").arg(format!("tests/bench/{script}.mjs")).arg(built).env("CHROMIUM", chromium).run()
 }

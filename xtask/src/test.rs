@@ -8,7 +8,7 @@ use fs_err as fs;
 use crate::{
     paths,
     process::{Run, announce, cargo, command},
-    setup::{self, Npm, WASM_TARGET, WasmToolchain},
+    setup::{self, CHROMIUM, FIREFOX, NGINX, Npm, WASM_TARGET, WasmToolchain, XVFB},
     site::{MODULES, Profile, Site, budget},
 };
 
@@ -19,7 +19,7 @@ pub fn run() -> Result<()> {
     let toolchain = WasmToolchain::set_up()?;
     let npm = Npm::set_up()?;
     let mut programs = Vec::new();
-    for program in [setup::CHROMIUM, setup::FIREFOX, setup::NGINX] {
+    for program in [CHROMIUM, FIREFOX, NGINX].into_iter().chain(cfg!(target_os = "linux").then_some(XVFB)) {
         programs.push((program.variable, program.set_up()?));
     }
 

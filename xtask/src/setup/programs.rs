@@ -26,6 +26,15 @@ pub const FIREFOX: Program = Program {
     },
 };
 
+/// Only on Linux, where it gives Firefox WebGL.
+pub const XVFB: Program = Program {
+    title: "Xvfb",
+    variable: "XVFB",
+    debian_packages: &["xvfb", "libegl1", "libgl1-mesa-dri"],
+    elsewhere: ["", ""],
+    find: || find("XVFB", &["Xvfb"]),
+};
+
 pub const NGINX: Program = Program {
     title: "nginx",
     variable: "NGINX",
