@@ -1,1 +1,51 @@
+//! Files that every release must play. Never record one again: see `docs/replay-format.md`.
 
+use std::fs;
+
+use replay::{Playback, Replay};
+use sim::Game::{AlienFighter, ModelDuel, TrumpVsBiden};
+use sim::Side::{P1, P2};
+use sim::{Game, Outcome, RULES_VERSION, Rules, Side, alien_fighter};
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+/// Each file with its game, ticks, winner, score and final hash.
+const FIXTURES: [(&str, Game, u32, Side, [u32; 2], u64); 5] = [
+    ("1-alien-fighter", AlienFighter, 747, P1, [2, 0], 0xa0a4_4fdc_3acc_b7e4),
+    ("1-alien-fighter-other-tuning", AlienFighter, 676, P1, [3, 0], 0xe3ca_47a9_5e26_8623),
+    ("1-model-duel", ModelDuel, 448, P1, [0, 0], 0xded5_b118_036e_9ef1),
+    ("1-model-duel-versus", ModelDuel, 399, P2, [0, 0], 0x05a5_2f51_4df7_b9d8),
+    ("1-trump-vs-biden", TrumpVsBiden, 2273, P2, [178, 0], 0xf226_0c83_725a_3055),
+];
+
+fn read(name: &str) -> Replay {
+    Replay::from_bytes(&fs::read(format!("{FOLDER}/{name}.replay")).unwrap()).unwrap()
+}
+
+#[test]
+fn each_plays_to_the_end_that_it_always_had() {
+    for (name, game, ticks, winner, score, hash) in FIXTURES {
+        let mut playback = Playback::open(read(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
+        playback.seek(u32::MAX);
+        let end = playback.state();
+        assert_eq!(
+            (end.game(), playback.position(), end.arena.phase.outcome(), end.arena.score, end.hash()),
+            (game, ticks, Some(Outcome::Winner(winner)), score, hash),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn one_brings_a_tuning_table_that_is_not_this_release_s() {
+    let Rules::AlienFighter(rules) = read("1-alien-fighter-other-tuning").start().rules else { unreachable!() };
+    assert_ne!(rules.tuning, alien_fighter::TUNING);
+}
+
+#[test]
+fn every_file_is_pinned_and_each_game_has_one_for_each_version_of_the_rules() {
+    assert_eq!(fs::read_dir(FOLDER).unwrap().count(), FIXTURES.len());
+    for name in (1..=RULES_VERSION).flat_map(|version| Game::ALL.map(|game| format!("{version}-{}", game.id()))) {
+        assert!(FIXTURES.iter().any(|fixture| fixture.0 == name), "{name} is missing");
+    }
+}
