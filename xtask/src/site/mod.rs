@@ -9,7 +9,7 @@ mod names;
 mod output;
 mod wasm;
 
-use std::path::Path;
+use std::{path::Path, thread};
 
 use anyhow::Result;
 use fs_err as fs;
@@ -83,8 +83,7 @@ impl Site {
 
         let mut names = HashedNames::default();
         let mut files = Vec::new();
-        for module in MODULES {
-            let bytes = module.build(toolchain, npm, profile)?;
+        for (module, bytes) in MODULES.iter().zip(build_modules(toolchain, npm, profile)?) {
             files.push(File { name: names.add(&module.file_name(), &bytes), bytes, loads: module.loads });
         }
 
@@ -119,6 +118,19 @@ impl Site {
         announce(&format!("Wrote {}", folder.display()));
         Ok(())
     }
+}
+
+/// Each is shrunk while the next is compiled.
+fn build_modules(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Vec<Vec<u8>>> {
+    thread::scope(|scope| {
+        let mut finishing = Vec::new();
+        for module in MODULES {
+            let bound = module.build(toolchain, profile)?;
+            finishing.push(scope.spawn(move || wasm::finish(npm, &bound, profile)));
+        }
+        announce("Finishing the modules");
+        finishing.into_iter().map(|thread| thread.join().expect("finishing does not panic")).collect()
+    })
 }
 
 /// Everything in `site/public/`. A file that the page names, such as an icon or a font, counts as loading with it.

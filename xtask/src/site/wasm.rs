@@ -1,12 +1,14 @@
 //! Compiles, binds and shrinks a WebAssembly module.
 
 use std::{
-    env,
+    collections::HashMap,
+    env, mem,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use fs_err as fs;
+use regex_lite::{Captures, Regex};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{Loads, Profile};
@@ -37,16 +39,10 @@ impl Module {
         ["--package", self.package, "--features", self.features]
     }
 
-    /// Returns the finished module, and leaves its glue in the folder of bindings.
-    pub fn build(&self, toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Vec<u8>> {
+    /// Returns the module's path in the folder of bindings, where its glue is too.
+    pub fn build(&self, toolchain: &WasmToolchain, profile: Profile) -> Result<PathBuf> {
         announce(&format!("Compiling {} to WebAssembly", self.name));
-        let compiled = self.compile(toolchain, profile)?;
-        let bound = self.bind(&compiled, profile)?;
-        if profile == Profile::Release {
-            announce(&format!("Shrinking {}", self.file_name()));
-            shrink(npm, &bound)?;
-        }
-        Ok(fs::read(bound)?)
+        self.bind(&self.compile(toolchain, profile)?, profile)
     }
 
     fn compile(&self, toolchain: &WasmToolchain, profile: Profile) -> Result<PathBuf> {
@@ -65,7 +61,7 @@ impl Module {
     }
 
     fn bind(&self, compiled: &Path, profile: Profile) -> Result<PathBuf> {
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(compiled)
             .out_name(self.name)
             .web(true)?
@@ -73,10 +69,29 @@ impl Module {
             .omit_default_module_path(true)
             .remove_name_section(profile == Profile::Release)
             .remove_producers_section(true)
-            .generate(paths::bindings())
+            .generate_output()
             .with_context(|| format!("cannot bind {}", compiled.display()))?;
+
+        // The names of imports end in hashes, which do not compress and stand in both files.
+        let mut short_names = HashMap::new();
+        for import in output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wb")) {
+            let short = format!("${}", short_names.len());
+            short_names.insert(mem::replace(&mut import.name, short.clone()), short);
+        }
+        output.emit(paths::bindings())?;
+        let glue = paths::bindings().join(format!("{}.js", self.name));
+        let shorten = |word: &Captures| short_names.get(&word[0]).map_or(&word[0], String::as_str).to_owned();
+        fs::write(&glue, Regex::new(r"\w+")?.replace_all(&fs::read_to_string(&glue)?, shorten).as_bytes())?;
         Ok(paths::bindings().join(self.file_name()))
     }
+}
+
+/// Returns the finished module.
+pub fn finish(npm: &Npm, module: &Path, profile: Profile) -> Result<Vec<u8>> {
+    if profile == Profile::Release {
+        shrink(npm, module)?;
+    }
+    Ok(fs::read(module)?)
 }
 
 fn shrink(npm: &Npm, module: &Path) -> Result<()> {

@@ -34,6 +34,12 @@ impl App {
         self.open(&address);
     }
 
+    /// Opens the address that the browser's history has moved to.
+    pub fn go_back(&mut self) {
+        let address = Address::current();
+        if address.is_online() && !cfg!(feature = "online") { address.load() } else { self.open(&address) }
+    }
+
     pub fn enter(&mut self, opening: Opening) {
         self.leave();
         self.menus.close_all();

@@ -82,7 +82,8 @@ impl Costume {
         let hops = matches!(actor.motion, Motion::Walk | Motion::Cheer | Motion::Dance | Motion::Clap | Motion::Talk);
         let beat = f32::from(hops) * (actor.time * 11.0).sin() * acts_out;
         let share = if actor.motion.is_sudden() { 1.0 } else { approach(30.0, seconds) };
-        self.sway = self.sway.lerp(actor.pose.spine.xyz() * 0.6 * acts_out + Vec3::Z * 0.07 * beat, share);
+        let posed = actor.pose.spine.xyz() * vec3(0.7, 0.3, 0.7) * acts_out;
+        self.sway = self.sway.lerp(posed + Vec3::Z * 0.07 * beat, share);
         self.hop += (0.06 * beat.abs() - self.hop) * share;
     }
 

@@ -14,7 +14,6 @@ use sim::{Buttons, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
-use crate::address::Address;
 use crate::app::App;
 use crate::dom;
 
@@ -29,7 +28,7 @@ pub fn prepare(app: &mut App) {
 pub fn listen() {
     let window = dom::window();
     dom::listen(&window, "click", click);
-    dom::listen(&window, "popstate", |app, _| app.open(&Address::current()));
+    dom::listen(&window, "popstate", |app, _| app.go_back());
     dom::listen(&dom::element("#timeline"), "input", |app, _| app.act("seek"));
     files::listen();
     menus::listen();

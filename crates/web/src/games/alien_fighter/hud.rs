@@ -47,7 +47,9 @@ pub fn show(moment: &Moment, rules: &AlienFighter, hud: &mut Hud) {
 }
 
 fn show_cooldown(index: usize, left: Ticks, hud: &mut Hud) {
-    hud.attribute(".cooldowns li", index, "data-ready", !left.is_running());
+    for selector in [".cooldowns li", ".touch [data-ready]"] {
+        hud.attribute(selector, index, "data-ready", !left.is_running());
+    }
     // Rounded up, so that it never reads 0.0 while the move is not ready.
     let tenths = left.0.div_ceil(6);
     match tenths {

@@ -8,7 +8,7 @@ use crate::figure::actor::approach;
 use crate::scene::{Moment, Platform};
 
 const ATMOSPHERE: Atmosphere = Atmosphere {
-    sky: rgb(0x03_06_16),
+    sky: rgb(0x030616),
     haze: rgb(0x14_1f_52),
     stars: 0.9,
     fog: 0.03,

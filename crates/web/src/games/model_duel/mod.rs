@@ -54,7 +54,7 @@ impl GameView for View {
 
     fn draw(&self, moment: &Moment, actors: &[Actor; 2], frame: &mut Frame) {
         // An upright screen has height to spare, so it looks down more steeply.
-        let eye = if moment.aspect < 1.0 { vec3(0.0, 36.0, 32.0) } else { vec3(0.0, 15.5, 27.0) };
+        let eye = if moment.aspect < 1.0 { vec3(0.0, 27.0, 38.0) } else { vec3(0.0, 15.5, 27.0) };
         let corners = [vec3(11.8, 0.0, 11.5), vec3(11.8, 2.6, 11.0), vec3(11.8, 5.0, -11.0)];
         frame.camera = framing(eye, vec3(0.0, 0.0, 2.8), &corners, moment.aspect);
         frame.atmosphere = ATMOSPHERE;
