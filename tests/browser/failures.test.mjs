@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openGame } from "./support/harness.mjs";
-import { GAMES, linkTo, play } from "./support/play.mjs";
+import { castLoaded, GAMES, linkTo, play } from "./support/play.mjs";
 import { pictureAfter } from "./support/webgl.mjs";
 
 const shows = (page, text) => page.getByText(text).filter({ visible: true }).waitFor();
@@ -33,6 +33,7 @@ test("when the script never arrives, a plain message appears by itself", async (
 
 test("a lost context pauses the game, which rebuilds the same picture and goes on", async (t) => {
   const { page, press, stepGame } = await play(t, "model-duel", { draw: true });
+  await castLoaded(page);
   const before = await pictureAfter(page, 10);
   assert.ok(new Set(before).size > 50, "the picture is not blank");
   const change = (method, event) =>
@@ -45,6 +46,7 @@ test("a lost context pauses the game, which rebuilds the same picture and goes o
   await change("loseContext", "webglcontextlost");
   assert.equal((await stepGame()).paused, true);
   await change("restoreContext", "webglcontextrestored");
+  await castLoaded(page);
   assert.ok((await pictureAfter(page, 0)).every((byte, index) => byte === before[index]), "the picture differs");
   assert.equal((await press("Escape")).tick, 11);
 });
@@ -74,10 +76,9 @@ test("the canvas stays within the texture limit", async (t) => {
 test("a window of zero height breaks no game", async (t) => {
   const { page } = await play(t, null);
   // Only a frame can have no height at all.
-  await page.evaluate(() => {
-    const frame = Object.assign(document.createElement("iframe"), { src: "?clock=manual", height: 0 });
-    document.body.appendChild(frame).style.border = "none";
-  });
+  const body = `<link rel="icon" href="data:,"><iframe src="./?clock=manual" height="0" frameborder="0"></iframe>`;
+  await page.route("**/portal", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(new URL("portal", page.url()).href);
   const frame = await (await page.waitForSelector("iframe", { state: "attached" })).contentFrame();
   await frame.waitForFunction(() => window.stepGame, null, { polling: 20 });
   for (const id of GAMES) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { GAMES, nextFrame, play } from "./support/play.mjs";
+import { castLoaded, GAMES, nextFrame, play } from "./support/play.mjs";
 import { runInPage, runNatively } from "./support/scripted-run.mjs";
 import { countWebGL, keepWasmMemory } from "./support/webgl.mjs";
 
@@ -36,6 +36,7 @@ test("100 restarts leave listeners, nodes, GPU objects and memory level", async 
 
   for (const id of GAMES) {
     await startRound(id);
+    await castLoaded(page);
     await page.evaluate(restart, 5);
     const before = await holdings();
     assert.equal(await page.evaluate(restart, 100), 100);
@@ -59,6 +60,7 @@ test("through whole matches a frame takes at most 40 draw calls, and no effect c
 
   for (const id of GAMES) {
     await goTo(id);
+    await castLoaded(page);
     const created = await page.evaluate(() => ((window.mostDraws = 0), window.webgl.created));
     await page.evaluate(runInPage, (await runNatively(id)).keys);
     const [draws, createdSince] = await page.evaluate(() => [window.mostDraws, window.webgl.created]);

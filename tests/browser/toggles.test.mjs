@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { FACE_TO_FACE, GAMES, play } from "./support/play.mjs";
+import { castLoaded, FACE_TO_FACE, GAMES, play } from "./support/play.mjs";
 import { pictureAfter } from "./support/webgl.mjs";
 
 const LABELS = {
@@ -105,6 +105,7 @@ test("Screen Shake moves the picture during a hit, and the camera ends where it 
   const { page, startRound, setGameState } = game;
   async function picturesOfAHit() {
     await startRound("model-duel");
+    await castLoaded(page);
     await setGameState({ players: [{ x: 8 }, { x: 10 }] });
     const pictures = [await pictureAfter(page, 0)];
     await page.keyboard.press("KeyJ");

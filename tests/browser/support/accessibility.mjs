@@ -19,7 +19,14 @@ export async function axeViolations(page) {
 
 /** axe cannot judge text over a canvas, so this compares each text's colour with the pixels that lie behind it. */
 export async function faintTexts(page) {
-  const backdrop = await page.screenshot({ scale: "css", style: "* { -webkit-text-fill-color: transparent }" });
+  // The server's content security policy allows a constructed sheet, and no <style>.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { -webkit-text-fill-color: transparent; caret-color: transparent }");
+    document.adoptedStyleSheets.push(sheet);
+  });
+  const backdrop = await page.screenshot({ scale: "css", caret: "initial" });
+  await page.evaluate(() => void document.adoptedStyleSheets.pop());
   const measured = await page.evaluate(measureContrasts, backdrop.toString("base64"));
   assert.notEqual(measured.length, 0, "no text was found to measure");
   return measured

@@ -106,3 +106,10 @@ export function ballOnTarget(state, owner) {
   const { x, z } = state.players[1 - owner];
   return { projectiles: [{ owner, x, z: z * 0.8 }] };
 }
+
+/** Model Duel loads its characters in the background, which changes the picture and makes GPU objects. */
+export async function castLoaded(page) {
+  const isLoaded = () => document.body.dataset.screen !== "model-duel" || document.body.dataset.characters === "ready";
+  await page.waitForFunction(isLoaded, null, { polling: 50 });
+  await page.evaluate(() => void window.stepGame(0));
+}
