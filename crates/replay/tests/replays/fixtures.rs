@@ -9,8 +9,10 @@ use sim::{Game, Outcome, RULES_VERSION, Rules, Side, alien_fighter};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-/// Each file with its game, ticks, winner, score and final hash.
-const FIXTURES: [(&str, Game, u32, Side, [u32; 2], u64); 5] = [
+/// A file's name, game, ticks, winner, score and final hash.
+type Fixture = (&'static str, Game, u32, Side, [u32; 2], u64);
+
+const FIXTURES: [Fixture; 5] = [
     ("1-alien-fighter", AlienFighter, 747, P1, [2, 0], 0xa0a4_4fdc_3acc_b7e4),
     ("1-alien-fighter-other-tuning", AlienFighter, 676, P1, [3, 0], 0xe3ca_47a9_5e26_8623),
     ("1-model-duel", ModelDuel, 448, P1, [0, 0], 0xded5_b118_036e_9ef1),
