@@ -48,10 +48,14 @@ test("a dropped connection shows a notice, resumes when it returns, and ends aft
   const watcher = await visit(t, link.replace(server.url, cable.url), { allowedErrors: SOCKET_ERRORS });
   await assertPlaying(watcher);
 
+  const firstNotice = p1.page.$eval("#room-notice", (notice) => new Promise((shown) => {
+    new MutationObserver(() => shown(notice.textContent)).observe(notice, { childList: true });
+  }));
+  await p1.getGameState();
   cable.cut();
   // The count falls to 14 after one second, so the notice has come before that.
   await Promise.all([
-    p1.page.waitForFunction(() => /No word from P2.* 15 s/.test(document.getElementById("room-notice").textContent)),
+    firstNotice.then((text) => assert.match(text, /No word from P2.* 15 s/)),
     p2.shows("#room-notice", "Reconnecting"),
     watcher.shows("#room-notice", "Reconnecting"),
   ]);

@@ -1,8 +1,11 @@
 // Pages that meet in a room of a real server, on the real clock.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openGame } from "./harness.mjs";
 import { startRingside } from "./ringside-server.mjs";
 import { skipDrawing } from "./webgl.mjs";
+
+const PATIENCE = 30_000;
 
 /** What the browser logs by itself when a connection is cut or refused. */
 export const SOCKET_ERRORS = [/WebSocket connection to/];
@@ -48,10 +51,13 @@ export async function visit(t, url, { direct = false, draw = false, initScripts 
   });
   const { page } = game;
 
-  /** Waits until `isSo(state)`, which runs in the page, and gives the state. */
+  /** Waits until `isSo(state)`, and gives that state. */
   async function until(isSo) {
-    const found = await page.waitForFunction(`(state => (${isSo})(state) && state)(getGameState())`, null, { polling: 20 });
-    return found.jsonValue();
+    for (const deadline = Date.now() + PATIENCE; ; await sleep(40)) {
+      const state = await game.getGameState();
+      if (isSo(state)) return state;
+      assert.ok(Date.now() < deadline, `never came about: ${isSo}\n${JSON.stringify(state)}`);
+    }
   }
 
   const shows = (selector, hasText) => page.locator(selector, { hasText }).waitFor();
@@ -64,7 +70,7 @@ export async function visit(t, url, { direct = false, draw = false, initScripts 
   /** Waits for the end of the visit, and gives its title and text. */
   async function ending() {
     await page.waitForSelector("#room-ended[open]");
-    return page.locator("#room-ended :is(h2, p)").allInnerTexts();
+    return page.locator("#room-ended :is(h2, p)").allTextContents();
   }
 
   return { ...game, until, shows, link, ending };
@@ -82,7 +88,8 @@ export async function meet(t, url, { game = "alien-fighter", guestUrl = url, gue
 /** Each page runs further than it could by guessing alone, and has no notice up. */
 export async function assertPlaying(...pages) {
   const goesOn = async ({ getGameState, until, page }) => {
-    await until(`(state) => state.tick > ${(await getGameState()).tick + 30}`);
+    const { tick } = await getGameState();
+    await until((state) => state.tick > tick + 30);
     await page.waitForSelector("#room-notice:empty", { state: "attached" });
   };
   await Promise.all(pages.map(goesOn));
@@ -104,11 +111,13 @@ function attack([side, health]) {
   return new Promise((done) => {
     const timer = setInterval(() => {
       const { game, players, gameOver } = window.getGameState();
-      const [gap, isDone] = [players[1 - side].x - players[side].x, gameOver || (health > 0 && players[1 - side].health <= health)];
-      hold("KeyD", !isDone && gap > 1);
-      hold("KeyA", !isDone && gap < -1);
-      const key = game === "model-duel" ? "KeyJ" : "KeyF";
-      if (!isDone && Math.abs(gap) < 2) for (const isHeld of [true, false]) hold(key, isHeld);
+      const [own, other] = [players[side], players[1 - side]];
+      const [gap, isDone] = [other.x - own.x, gameOver || (health > 0 && other.health <= health)];
+      const walks = !isDone && (Math.abs(gap) > 1.5 || own.facing * gap < 0);
+      hold("KeyD", walks && gap > 0);
+      hold("KeyA", walks && gap < 0);
+      const keys = game === "model-duel" ? [Math.abs(gap) < 2 && "KeyJ"] : [Math.abs(gap) < 3 && "KeyF", "KeyH"];
+      for (const key of isDone ? [] : keys.filter(Boolean)) for (const isHeld of [true, false]) hold(key, isHeld);
       if (isDone) done(clearInterval(timer));
     }, 30);
   });
@@ -118,23 +127,18 @@ export const beatDown = (player, side, health = 0) => player.page.evaluate(attac
 
 /** With no key held, guesses are right, so every page has the same hash for a tick. */
 export async function assertSameGame(...pages) {
-  const from = (await pages[0].getGameState()).tick + 40;
-  const collect = ([from, to]) =>
-    new Promise((done) => {
-      const hashes = {};
-      (function look() {
-        const { tick, hash } = window.getGameState();
-        if (tick >= from) hashes[tick] = hash;
-        if (tick < to) requestAnimationFrame(look);
-        else done(hashes);
-      })();
-    });
-  const [first, ...others] = await Promise.all(pages.map(({ page }) => page.evaluate(collect, [from, from + 90])));
-  for (const hashes of others) {
-    const common = Object.keys(hashes).filter((tick) => tick in first);
-    assert.notEqual(common.length, 0, "the pages showed no tick in common");
-    for (const tick of common) assert.equal(hashes[tick], first[tick], `tick ${tick}`);
+  const from = (await pages[0].getGameState()).tick + 30;
+  await pages[0].until((state) => state.tick >= from);
+  const seen = pages.map(() => new Map());
+  const inCommon = (hashes) => [...hashes.keys()].filter((tick) => tick >= from && seen[0].has(tick));
+  // Frames run several ticks at once on a busy machine, so each page is stepped through a run of them.
+  const sample = ({ page }) => page.evaluate(() => Array.from({ length: 12 }, () => window.stepGame(1)));
+  for (const deadline = Date.now() + PATIENCE; seen.some((hashes) => inCommon(hashes).length < 3); ) {
+    assert.ok(Date.now() < deadline, "the pages showed no ticks in common");
+    const runs = await Promise.all(pages.map(sample));
+    runs.forEach((run, index) => run.forEach(({ tick, hash }) => seen[index].set(tick, hash)));
   }
+  for (const hashes of seen) for (const tick of inCommon(hashes)) assert.equal(hashes.get(tick), seen[0].get(tick));
 }
 
 /** Select, a round that P2 wins with a watcher coming in half-way, and the rematch. Gives the watcher. */

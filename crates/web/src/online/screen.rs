@@ -56,29 +56,20 @@ fn show_stage(app: &mut App, stage: &str) {
 pub fn show_match(app: &mut App, presence: &Presence, seat: Option<Side>, readout: Option<Readout>, notice: &str) {
     let hud = &mut app.hud;
     for side in Side::BOTH {
-        let name = &presence.names[side];
-        let label = fmt::from_fn(|out| match (seat == Some(side), name.is_empty()) {
-            (true, true) => out.write_str("You"),
-            (true, false) => write!(out, "{name} (you)"),
-            (false, _) => out.write_str(name),
-        });
+        let label = if seat == Some(side) { "You" } else { &presence.names[side] };
         for selector in ["#band .name", ".roster h3", "#bars b"] {
-            hud.attribute(selector, side as usize, "data-player", &label);
+            hud.attribute(selector, side as usize, "data-player", label);
         }
     }
     let line = fmt::from_fn(|out| {
         let Some(Readout { round_trip, delay, route, recent_rollback, .. }) = readout else {
-            return write!(out, "Watching with {} more", presence.watchers.saturating_sub(1));
+            return write!(out, "{} watching", presence.watchers);
         };
         let route = if route == Route::Direct { "direct" } else { "relay" };
-        write!(out, "{round_trip}\u{a0}ms\u{a0}{route} · delay\u{a0}{delay} · rollback\u{a0}{recent_rollback}")?;
-        if presence.watchers > 0 { write!(out, " · {}\u{a0}watching", presence.watchers) } else { Ok(()) }
+        write!(out, "{round_trip} ms {route}\ndelay {delay} · rollback {recent_rollback}")?;
+        if presence.watchers > 0 { write!(out, "\n{} watching", presence.watchers) } else { Ok(()) }
     });
-    if readout.is_none() && presence.watchers <= 1 {
-        hud.text("#room-readout", 0, "Watching");
-    } else {
-        hud.text("#room-readout", 0, line);
-    }
+    hud.text("#room-readout", 0, line);
     hud.attribute("#room-readout", 0, "data-rollbacks", readout.map_or(0, |readout| readout.rollbacks));
     hud.text("#room-notice", 0, notice);
 }
