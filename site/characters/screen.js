@@ -72,7 +72,7 @@ export class Screen {
   #change(field) {
     const [wardrobe, { entry, character } = {}] = [this.#wardrobe, this.#shown];
     if (field.name === "character") return this.#choose(wardrobe.library.entries.get(field.value));
-    if (!entry || !character || field.type === "file") return;
+    if (!entry || !character || !field.name) return;
     if (field.name === "pick") return this.work((watch) => wardrobe.pick(entry, field.value, watch));
     if (field.name === "seat") {
       wardrobe.cast.set(...seatOf(field), entry.id, field.checked);

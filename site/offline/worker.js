@@ -28,7 +28,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(kept(name).then((response) => response ?? fetch(request)));
   } else if (UNHASHED.includes(name) || name.startsWith("characters/")) {
     const newest = fetch(request);
-    event.waitUntil(newest.then((response) => response.ok && put(name, response.clone())).catch(() => {}));
+    event.waitUntil(newest.then((response) => (response.ok ? put(name, response.clone()) : undefined)).catch(() => {}));
     event.respondWith(newestOrKept(newest, name));
   }
 });
