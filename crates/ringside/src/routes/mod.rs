@@ -12,6 +12,5 @@ use axum::Router;
 use crate::site::Site;
 
 pub fn all(site: Site, characters_folder: Option<PathBuf>) -> Router {
-    files::routes(site)
-        .merge(characters::routes(site, characters_folder))
+    files::routes(site).merge(characters::routes(site, characters_folder))
 }

@@ -48,7 +48,8 @@ impl App {
     }
 
     fn menu_items(&self) -> Vec<HtmlElement> {
-        let selector = ["#", self.menu_in_use().unwrap_or("home"), " :is(a,button,input,select):not(:disabled)"].concat();
+        let selector =
+            ["#", self.menu_in_use().unwrap_or("home"), " :is(a,button,input,select):not(:disabled)"].concat();
         dom::all(&selector).filter(|item| item.offset_width() > 0).collect()
     }
 }

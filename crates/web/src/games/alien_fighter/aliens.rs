@@ -115,14 +115,14 @@ pub fn draw(moment: &Moment, rules: &AlienFighter, side: Side, actor: &Actor, fr
     let pose = if mirrored { actor.pose.mirrored() } else { actor.pose };
     let skeleton = Skeleton::new(&BUILD, &pose, &(root * Affine3A::from_scale(vec3(species.bulk, 1.0, species.bulk))));
     if !moment.draw_costume(side, actor, feet + lunge, FIT, [glow.lerp(Vec3::ONE, 0.3), glow * 0.2], frame) {
-    for parts in [BODY, species.features] {
-        skeleton.draw(parts, &palette.map(|material| tinted(material, tint)), frame);
-    }
-    for left in [false, true] {
-        let eye = skeleton.point(Head, left, vec3(if left { 0.15 } else { -0.15 }, 0.31, 0.34));
-        frame.glow(Glow::halo(eye, 0.26, Vec3::ONE, 0.6 * alive));
-        frame.glow(Glow::halo(skeleton.point(Forearm, left, Vec3::NEG_Y * 0.42), 0.45, glow, 0.7 * alive));
-    }
+        for parts in [BODY, species.features] {
+            skeleton.draw(parts, &palette.map(|material| tinted(material, tint)), frame);
+        }
+        for left in [false, true] {
+            let eye = skeleton.point(Head, left, vec3(if left { 0.15 } else { -0.15 }, 0.31, 0.34));
+            frame.glow(Glow::halo(eye, 0.26, Vec3::ONE, 0.6 * alive));
+            frame.glow(Glow::halo(skeleton.point(Forearm, left, Vec3::NEG_Y * 0.42), 0.45, glow, 0.7 * alive));
+        }
     }
 
     let chest = skeleton.point(Chest, false, Vec3::Y * 0.45);
