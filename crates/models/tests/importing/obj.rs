@@ -12,7 +12,8 @@ fn text_saved_another_way_gives_the_same_mesh() {
     };
     let clean = import_saved(&|text| text.into());
     assert_eq!((clean.vertices[0].color, clean.vertices[0].texture), ([255, 0, 0, 255], 1));
-    let ways: [&dyn Fn(&str) -> Vec<u8>; 8] = [
+    type Saving<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let ways: [Saving; 8] = [
         &|text| text.replace('\n', "\r\n").into(),
         &|text| text.replace('\n', "\r").into(),
         &|text| format!("\u{feff}{text}").into(),

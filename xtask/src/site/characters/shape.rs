@@ -63,7 +63,7 @@ impl Shape {
     }
 
     /// Faces count back from the latest vertex, so that shapes repeat the same lines and pack well.
-    pub fn to_obj(&self) -> String {
+    pub fn obj_text(&self) -> String {
         let (bands, sides) = if self.radii.min_element() >= 12.0 { (8, 12) } else { (6, 8) };
         let mut obj = String::new();
         for ring in 0..=bands {
