@@ -1,6 +1,6 @@
 //! The built-in meshes. Each is centred on the origin and fills a cube of side 1.
 
-use std::f32::consts::{FRAC_1_SQRT_2, PI, TAU};
+use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
@@ -36,10 +36,10 @@ impl Shape {
                 let normal = Vec2::from_angle((along - 0.5) * PI);
                 (normal * 0.5, normal)
             }),
-            Self::Cone => mesh.add_lathe(10, 2, &|along| match along {
-                0.0 => (vec2(0.0, -0.5), Vec2::NEG_Y),
-                _ => (vec2(1.0 - along, 2.0 * along - 1.5), vec2(FRAC_1_SQRT_2, FRAC_1_SQRT_2)),
-            }),
+            Self::Cone => {
+                mesh.add_lathe(10, 1, &|along| (vec2(0.5 * along, -0.5), Vec2::NEG_Y));
+                mesh.add_lathe(10, 1, &|along| (vec2(0.5 - 0.5 * along, along - 0.5), vec2(2.0, 1.0).normalize()));
+            }
             Self::Ring => mesh.add_lathe(40, 5, &|along| {
                 let normal = Vec2::from_angle(along * TAU);
                 (vec2(0.488, 0.0) + normal * 0.012, normal)
