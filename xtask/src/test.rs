@@ -60,12 +60,12 @@ fn lint(toolchain: &WasmToolchain, npm: &Npm) -> Result<()> {
 
 fn test_in_browser(programs: Vec<(&str, PathBuf)>) -> Result<()> {
     announce("Running the browser tests");
-    cargo().args(["build", "--package", "ringside"]).run()?;
     command("node")
         // One file at a time: software rendering already fills every core.
         .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
         .args(browser_test_files()?)
         .envs(programs)
+        // The native tests have built it.
         .env("RINGSIDE_BIN", paths::server_binary("debug"))
         .env_remove("RINGSIDE_SITE")
         .run()

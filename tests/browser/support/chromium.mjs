@@ -8,7 +8,21 @@ const MAC_APPS = ["Chromium", "Google Chrome", "Microsoft Edge"];
 const WINDOWS_ROOTS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
+const DISABLED_FEATURES = [
+  // The address bar's hidden pages cost each new window a second.
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+  // This list replaces Playwright's, of which these are needed.
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+];
+
 const FLAGS = [
+  `--disable-features=${DISABLED_FEATURES}`,
   // WebGL2 without a graphics card.
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
