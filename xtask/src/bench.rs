@@ -8,8 +8,7 @@ use clap::ValueEnum;
 use crate::{
     paths,
     process::{Run, announce, cargo, command},
-    setup,
-    site::{self, Profile},
+    setup, site,
 };
 
 #[derive(clap::Args)]
@@ -57,7 +56,8 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn in_browser(script: &str, arguments: &[PathBuf]) -> Result<()> {
-    site::run(Profile::Release, &paths::built_site())?;
+    site::refresh()?;
+    setup::Npm::set_up()?;
     let chromium = setup::CHROMIUM.set_up()?;
     announce(&format!("Measuring {script}"));
     let mut node = command("node");

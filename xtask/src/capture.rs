@@ -5,16 +5,16 @@ use anyhow::Result;
 use crate::{
     paths,
     process::{Run, announce, command},
-    setup::{self, Npm, WasmToolchain},
-    site::{Profile, Site},
+    setup::{self, Npm},
+    site,
 };
 
 const ANIMATION: &str = "docs/ringside.webp";
 
 pub fn run() -> Result<()> {
-    let npm = Npm::set_up()?;
+    site::refresh()?;
+    Npm::set_up()?;
     let chromium = setup::CHROMIUM.set_up()?;
-    Site::build(&WasmToolchain::set_up()?, &npm, Profile::Release)?.write_to(&paths::built_site())?;
     announce(&format!("Recording {ANIMATION}"));
     command("node")
         .arg("tests/capture/readme.mjs")

@@ -5,11 +5,11 @@ use anyhow::Result;
 use crate::{
     paths,
     process::{Run, announce, cargo, command},
-    site::{self, Profile},
+    site,
 };
 
 pub fn run(server_options: &[String]) -> Result<()> {
-    site::run(Profile::Release, &paths::built_site())?;
+    site::refresh()?;
 
     announce("Building the server");
     cargo().args(["build", "--package", "ringside"]).run()?;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use net::{Match, Route};
 use oorandom::Rand32;
 use sim::alien_fighter::{Alien, AlienFighter, TUNING};
-use sim::{Buttons, EventKind, Game, Side};
+use sim::{Buttons, EventKind, Fx, Game, Side, fx};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 const TICKS_IN_FLIGHT: usize = 8;
@@ -46,7 +46,10 @@ impl Bout {
                 if let Some(packets) = &arriving {
                     end.receive(&packets[side.other()], Route::Relay, now);
                 }
-                let held = Buttons(self.random.rand_u32() as u16) & (FIGHTING | Buttons::REMATCH);
+                let gap = end.timeline().newest().arena.toward_opponent(side).x;
+                let toward = if gap < Fx::ZERO { Buttons::LEFT } else { Buttons::RIGHT };
+                let mashed = if gap.abs() < fx(3.0) { FIGHTING } else { Buttons::JUMP | Buttons::SHIELD };
+                let held = toward | (Buttons(self.random.rand_u32() as u16) & (mashed | Buttons::REMATCH));
                 let events = end.advance(held.into(), now).events;
                 self.hits += events.iter().filter(|event| matches!(event.kind, EventKind::Hit(_))).count() as u32;
                 end.poll(now).map(|packet| packet.bytes).unwrap_or_default()

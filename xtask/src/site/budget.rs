@@ -39,7 +39,8 @@ mod tests {
 
     fn site_with_noise(loads: Loads) -> Site {
         let digests = (0u32..).flat_map(|seed| sha1_smol::Sha1::from(seed.to_le_bytes()).digest().bytes());
-        Site { files: vec![File { name: "noise".into(), bytes: digests.take(BUDGET_BYTES + 1).collect(), loads }] }
+        let noise = File { name: "noise".into(), bytes: digests.take(BUDGET_BYTES + 1).collect(), loads };
+        Site { files: vec![noise], began: std::time::SystemTime::now() }
     }
 
     #[test]

@@ -4,12 +4,13 @@ pub mod budget;
 mod bundle;
 mod characters;
 mod compressed;
+mod freshness;
 mod html;
 mod names;
 mod output;
 mod wasm;
 
-use std::{path::Path, thread};
+use std::{path::Path, thread, time::SystemTime};
 
 use anyhow::Result;
 use fs_err as fs;
@@ -63,6 +64,7 @@ struct File {
 
 pub struct Site {
     files: Vec<File>,
+    began: SystemTime,
 }
 
 /// `cargo xtask site`.
@@ -74,6 +76,15 @@ pub fn run(profile: Profile, out: &Path) -> Result<()> {
     site.write_to(out)
 }
 
+/// Builds the release site into its usual folder, unless nothing has changed since it was.
+pub fn refresh() -> Result<()> {
+    if freshness::is_fresh(&paths::built_site(), &paths::root()) {
+        announce("The site is up to date");
+        return Ok(());
+    }
+    run(Profile::Release, &paths::built_site())
+}
+
 impl Site {
     pub fn build(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Self> {
         // Builds share the folder of bindings, so they take turns.
@@ -81,6 +92,7 @@ impl Site {
         let turn = std::fs::File::create(paths::bindings().join(".lock"))?;
         turn.lock()?;
 
+        let began = SystemTime::now();
         let mut names = HashedNames::default();
         let mut files = Vec::new();
         for (module, bytes) in MODULES.iter().zip(build_modules(toolchain, npm, profile)?) {
@@ -110,11 +122,12 @@ impl Site {
             announce("Compressing the site");
             files.extend(compressed::copies_of(&files)?);
         }
-        Ok(Self { files })
+        Ok(Self { files, began })
     }
 
     pub fn write_to(&self, folder: &Path) -> Result<()> {
         output::replace(folder, &self.files)?;
+        freshness::date(folder, self.began)?;
         announce(&format!("Wrote {}", folder.display()));
         Ok(())
     }
