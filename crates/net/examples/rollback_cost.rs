@@ -49,7 +49,9 @@ impl Bout {
                 let gap = end.timeline().newest().arena.toward_opponent(side).x;
                 let toward = if gap < Fx::ZERO { Buttons::LEFT } else { Buttons::RIGHT };
                 let mashed = if gap.abs() < fx(3.0) { FIGHTING } else { Buttons::JUMP | Buttons::SHIELD };
-                let held = toward | (Buttons(self.random.rand_u32() as u16) & (mashed | Buttons::REMATCH));
+                // Starts each next round, and spoils every guess.
+                let rematch = Buttons::REMATCH.when(self.tick.is_multiple_of(2));
+                let held = toward | rematch | (Buttons(self.random.rand_u32() as u16) & mashed);
                 let events = end.advance(held.into(), now).events;
                 self.hits += events.iter().filter(|event| matches!(event.kind, EventKind::Hit(_))).count() as u32;
                 end.poll(now).map(|packet| packet.bytes).unwrap_or_default()
