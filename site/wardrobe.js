@@ -44,6 +44,7 @@ export class Wardrobe {
     this.#shell = shell;
     this.library = library;
     this.#screen = new Screen(this);
+    new MutationObserver(() => this.dressCast()).observe(document.body, { attributeFilter: ["data-seat"] });
   }
 
   /** At home, the game that "Fight" opens. */
@@ -57,10 +58,10 @@ export class Wardrobe {
 
   /** @param {(File | FileSystemEntry)[]} dropped */
   importDropped(dropped) {
-    this.#screen.work(async (watch) => {
+    this.#screen.bring(async (watch) => {
       const entry = Library.entryFor("", await filesOf(dropped));
       const character = await this.#import(entry, watch);
-      entry.name = character.picked.replace(/^.*\/|\.\w+$/g, "");
+      entry.name = this.library.unusedName(character.picked.replace(/^.*\/|\.\w+$/g, ""));
       this.cast.set(this.game, 0, entry.id, true);
       return this.#adopt(entry, character);
     });
@@ -109,8 +110,10 @@ export class Wardrobe {
   async dressCast() {
     const [game, dressing] = [this.#shell.game, ++this.#dressings];
     document.body.dataset.characters = "loading";
+    // Online, a player's own character follows them to the second seat.
+    const swapped = Number(document.body.dataset.seat === "p2");
     const dress = async (/** @type {number} */ slot) => {
-      const entry = this.library.entries.get(this.cast.at(game, slot) ?? "");
+      const entry = this.library.entries.get(this.cast.at(game, slot ^ swapped) ?? "");
       const character = entry && (await this.#inBackground(entry));
       if (game !== this.#shell.game || dressing !== this.#dressings) return;
       this.#shell.dress({ slot, character, choices: entry && character && choicesOf(entry, character) });

@@ -45,6 +45,14 @@ export class Library {
     return { version: VERSION, id: `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`, name, files };
   }
 
+  /** @param {string} wanted */
+  unusedName(wanted) {
+    const taken = new Set([...this.entries.values()].map(({ name }) => name));
+    let name = wanted;
+    for (let number = 2; taken.has(name); number += 1) name = `${wanted} ${number}`;
+    return name;
+  }
+
   /** @param {Entry} entry */
   save(entry) {
     this.entries.set(entry.id, entry);

@@ -3,6 +3,7 @@ import { element, fields, fillList, readChoices, showChoices } from "./form.js";
 
 /** @typedef {import("./library.js").Entry} Entry */
 /** @typedef {{ entry: Entry, character?: import("../importer.js").Character }} Shown */
+/** @typedef {(watch: import("../wardrobe.js").Watch) => Promise<Shown>} Task */
 
 export class Screen {
   #wardrobe;
@@ -32,25 +33,39 @@ export class Screen {
   }
 
   /**
-   * Runs one job at a time, with progress and a way to cancel. What is on show stays if the job fails.
-   * @param {(watch: import("../wardrobe.js").Watch) => Promise<Shown>} task
+   * Imports. If the files are refused, the character whose loading it cut short comes back.
+   * @param {Task} task
    */
-  async work(task) {
+  async bring(task) {
+    const { aborted } = await this.#work(task);
+    const { entry, character } = this.#shown ?? {};
+    if (aborted || !entry || character) return;
+    this.#work((watch) => this.#wardrobe.load(entry, watch), element("#character-status").textContent);
+  }
+
+  /**
+   * Runs one job at a time, with progress and a way to cancel. What is on show stays if the job fails.
+   * @param {Task} task
+   * @param {string} [problem] One that is still to be read.
+   * @returns {Promise<AbortSignal>} Aborted if the job was cancelled or replaced.
+   */
+  async #work(task, problem = "") {
     this.#job?.abort();
     const job = (this.#job = new AbortController());
     const bar = /** @type {HTMLProgressElement} */ (element("progress"));
     bar.removeAttribute("value");
-    this.#tell("", true);
-    let [shown, problem] = [/** @type {Shown | undefined} */ (undefined), ""];
+    this.#tell(problem, true);
+    let shown;
     try {
       shown = await task({ signal: job.signal, onProgress: (share) => (bar.value = share) });
     } catch (error) {
       problem = job.signal.aborted ? "Cancelled." : /** @type {Error} */ (error).message;
     }
-    if (this.#job !== job) return;
+    if (this.#job !== job) return job.signal;
     this.#job = undefined;
     this.#tell(problem, false);
     this.#show(this.#dialog.open ? (shown ?? this.#shown) : undefined);
+    return job.signal;
   }
 
   /** @param {Entry} entry */
@@ -65,7 +80,7 @@ export class Screen {
   #choose(entry) {
     this.#tell("", false);
     this.#show(entry && { entry });
-    if (entry) this.work((watch) => this.#wardrobe.load(entry, watch));
+    if (entry) this.#work((watch) => this.#wardrobe.load(entry, watch));
   }
 
   /** @param {HTMLInputElement & HTMLSelectElement} field */
@@ -73,7 +88,7 @@ export class Screen {
     const [wardrobe, { entry, character } = {}] = [this.#wardrobe, this.#shown];
     if (field.name === "character") return this.#choose(wardrobe.library.entries.get(field.value));
     if (!entry || !character || !field.name) return;
-    if (field.name === "pick") return this.work((watch) => wardrobe.pick(entry, field.value, watch));
+    if (field.name === "pick") return this.#work((watch) => wardrobe.pick(entry, field.value, watch));
     if (field.name === "seat") {
       wardrobe.cast.set(...seatOf(field), entry.id, field.checked);
       return wardrobe.dressCast();

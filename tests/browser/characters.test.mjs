@@ -7,6 +7,7 @@ import { assertAccessible } from "./support/accessibility.mjs";
 import { drop, panelsObj, riggedGlb, tubeObj, zipOf } from "./support/models.mjs";
 import { GAMES, PHONE, nextFrame, play } from "./support/play.mjs";
 import { startRingside } from "./support/ringside-server.mjs";
+import { afterPages } from "./support/teardown.mjs";
 import { countWebGL, pictureAfter } from "./support/webgl.mjs";
 
 const YELLOW = "1 1 0";
@@ -215,6 +216,19 @@ test("a bad file is named with its cause, and the character and the match go on"
   assert.ok((await colors()).yellow > 5);
 });
 
+test("a refused file leaves the character on show, and a second of one name is numbered", async (t) => {
+  const { page, bring, fight, reload, idle, names } = await dressing(t, "alien-fighter");
+  for (const name of ["hero", "hero 2"]) await bring({ "hero.glb": riggedGlb() }, name);
+  await fight();
+  await reload();
+  await drop(page, { "far.obj": "v 0 0 0\nf 1 2 3\n" });
+  await page.waitForSelector("#character-status:has-text('far.obj')");
+  await page.waitForSelector("#character-form");
+  await idle();
+  assert.match(await page.textContent("#character-status"), /^far\.obj/);
+  assert.deepEqual((await names()).slice(-2), ["hero", "hero 2"]);
+});
+
 test("an import can be cancelled", async (t) => {
   const { page, names, idle } = await dressing(t, null);
   await page.context().route("**/importer*", () => {});
@@ -284,7 +298,7 @@ test("the host's own GLB replaces Trump, turned round", async (t) => {
   const folder = await mkdtemp(join(tmpdir(), "ringside-"));
   await writeFile(join(folder, "trump.glb"), riggedGlb());
   const server = await startRingside(["--characters", folder]);
-  t.after(() => (server.stop(), rm(folder, { recursive: true })));
+  afterPages(t, () => (server.stop(), rm(folder, { recursive: true })));
   const { page, castReady, colors } = await dressing(t, "trump-vs-biden");
   const builtIn = await colors(90);
   await page.goto(`${server.url}?game=trump-vs-biden&clock=manual&seed=7`);

@@ -90,7 +90,16 @@ test("an unreachable STUN server does not hold up the match", LIMIT, async (t) =
 
 test("Model Duel is for two, tells each their own result, and needs no WebRTC", LIMIT, async (t) => {
   const server = await startRooms(t);
-  const { p1, p2, link } = await meet(t, server.url, { game: "model-duel", initScripts: ["delete window.RTCPeerConnection"] });
+  const options = { initScripts: ["delete window.RTCPeerConnection"] };
+  const p1 = await visit(t, `${server.url}?game=model-duel&online`, options);
+  const link = await p1.link();
+  const p2 = await visit(t, link, options);
+  await p2.page.keyboard.down("KeyA");
+  await p2.shows("#room-notice", /Fight in [123]/);
+  const walking = await p2.until((state) => state.players[1].vx < 0);
+  assert.ok(walking.tick > 180, `P2 set off at tick ${walking.tick}`);
+  await p2.page.keyboard.up("KeyA");
+  await assertPlaying(p1, p2);
   // The room knows its game.
   const watcher = await visit(t, link.replace("game=model-duel&", ""));
   await sleep(1500);
@@ -100,6 +109,8 @@ test("Model Duel is for two, tells each their own result, and needs no WebRTC", 
   await p1.shows("#duel-result", "DEFEATED");
   await p2.shows("#duel-result", "YOU WIN!");
   await watcher.shows("#duel-result", /^P2 WINS$/);
+  await watcher.shows("#room-readout", "You are watching");
+  assert.deepEqual(await p1.page.locator("#bars b").allTextContents(), ["P1", "P2 ★1"]);
   await p2.page.keyboard.press("KeyR");
   for (const page of [p1, p2, watcher]) await page.until((state) => state.phase === "playing");
 });

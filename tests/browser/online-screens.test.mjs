@@ -4,9 +4,12 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { layCable } from "./support/cable.mjs";
 import { SITE } from "./support/harness.mjs";
+import { drop, riggedGlb } from "./support/models.mjs";
 import { SOCKET_ERRORS, assertPlaying, meet, startRooms, visit } from "./support/online.mjs";
 import { PHONE, nextFrame } from "./support/play.mjs";
 import { serveFolder } from "./support/static-server.mjs";
+import { afterPages } from "./support/teardown.mjs";
+import { pictureAfter } from "./support/webgl.mjs";
 
 const LIMIT = { timeout: 180_000 };
 
@@ -85,6 +88,20 @@ test("names stay text, and a pad alone sets the delay and plays P2", LIMIT, asyn
   assert.equal(await p2.page.locator("img[src=x]").count(), 0);
 });
 
+test("a guest's own character takes the guest's side", LIMIT, async (t) => {
+  const { p2: { page } } = await meet(t, (await startRooms(t)).url, { game: "model-duel" });
+  await drop(page, { "hero.glb": riggedGlb() });
+  await page.waitForSelector("#character-facts:has-text('2 clips')");
+  await page.click("[data-action=fight]");
+  await page.waitForSelector("body[data-characters=ready]", { state: "attached" });
+  const [picture, yellowColumns] = [await pictureAfter(page, 0), []];
+  for (let at = 0; at < picture.length; at += 4) {
+    const [red, green, blue] = picture.slice(at, at + 3);
+    if (red > 90 && green > red * 0.85 && blue < red * 0.45) yellowColumns.push((at / 4) % 160);
+  }
+  assert.ok(yellowColumns.length > 3 && yellowColumns.every((column) => column > 80), `${yellowColumns}`);
+});
+
 test("every screen is accessible, and a phone plays by touch", LIMIT, async (t) => {
   const server = await startRooms(t);
   const cable = await layCable(t, server.url);
@@ -115,7 +132,7 @@ test("every screen is accessible, and a phone plays by touch", LIMIT, async (t) 
 
 test("a static site says that it has no room server, or uses the one that it names", LIMIT, async (t) => {
   const [site, rooms] = [await serveFolder(SITE), await startRooms(t)];
-  t.after(site.stop);
+  afterPages(t, site.stop);
   const alone = await visit(t, `${site.url}?game=model-duel&online`);
   assert.match((await alone.ending())[1], /has no room server/);
   await alone.page.click("text=Play on this device");

@@ -4,6 +4,7 @@ import { openGame, readSiteFile } from "./support/harness.mjs";
 import { GAMES, linkTo, nextFrame, play } from "./support/play.mjs";
 import { startRingside } from "./support/ringside-server.mjs";
 import { serveFiles } from "./support/static-server.mjs";
+import { afterPages } from "./support/teardown.mjs";
 import { countWebGL, skipDrawing } from "./support/webgl.mjs";
 
 const FOLDER = "/arcade/ringside/";
@@ -23,7 +24,7 @@ async function host(t) {
     const bytes = await readSiteFile(name.replace(site.release, ""));
     return /\.(js|html)$/.test(name) ? String(bytes).replace(HASH, (hash) => `.${site.release}${hash.slice(1)}`) : bytes;
   });
-  t.after(server.stop);
+  afterPages(t, server.stop);
   return Object.assign(site, { portal: server.url, url: new URL(FOLDER, server.url).href });
 }
 
@@ -103,7 +104,7 @@ test("an update never mixes old and new files, even when it is cut short", { tim
 
 test("the server sends compressed files, under a policy that stops an injected script", async (t) => {
   const server = await startRingside();
-  t.after(server.stop);
+  afterPages(t, server.stop);
   const encodings = [];
   const beforeLoad = (page) => page.on("response", (response) => response.url().match(HASH) && encodings.push(response.headers()["content-encoding"]));
   const { page } = await openGame(t, `${server.url}?clock=manual`, { beforeLoad, allowedErrors: [/Content Security Policy/] });

@@ -67,6 +67,17 @@ test("Model Duel: the stick and the buttons work together, to the end and again"
   assert.deepEqual(healths(await stepGame()), [100, 100]);
 });
 
+test("a tap just after a knock-out does not skip the result, even if the thumbs were resting", async (t) => {
+  const { tap, stepGame, setGameState } = await onPhone(t, "model-duel");
+  await stepGame(60);
+  await setGameState({ players: [{ health: 0 }] });
+  await stepGame(20);
+  await tap("#view");
+  assert.equal((await stepGame(40)).phase, "over");
+  await tap("#view");
+  assert.equal((await stepGame()).phase, "playing");
+});
+
 test("Alien Fighter: cards, the stick and every button, to the end and again", async (t) => {
   const { page, touch, tap, tapOn, until, stepGame, setGameState } = await onPhone(t, "alien-fighter", "&p2=0");
   assert.equal((await tapOn('[data-action="card 2"]')).players[0].fighter, "TOXIC");

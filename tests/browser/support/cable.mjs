@@ -1,6 +1,7 @@
 // A TCP proxy on loopback, standing for one visitor's connection to a server.
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { afterPages } from "./teardown.mjs";
 
 /** Leads to the server at `url` for the test `t`. Every byte takes `delay` milliseconds, each way. */
 export async function layCable(t, url, delay = 0) {
@@ -26,7 +27,7 @@ export async function layCable(t, url, delay = 0) {
     isCut = true;
     for (const socket of sockets) socket.destroy();
   }
-  t.after(() => {
+  afterPages(t, () => {
     cut();
     proxy.close();
   });

@@ -8,6 +8,7 @@ import { launchChromium } from "./chromium.mjs";
 import { connectGamepad, installFakeGamepads } from "./gamepads.mjs";
 import { startRingside } from "./ringside-server.mjs";
 import { serveFolder } from "./static-server.mjs";
+import { trackContext } from "./teardown.mjs";
 
 // Software rendering pays for every pixel.
 const SMALL_VIEWPORT = { width: 480, height: 270 };
@@ -48,6 +49,7 @@ export async function openGame(t, query = "", options = {}) {
   // A service worker would hide requests from the tests that watch them.
   const settings = { viewport, hasTouch: touch, isMobile: touch, serviceWorkers: "block", ...options.context };
   const context = await (await browser).newContext(settings);
+  trackContext(t, context);
   const page = await context.newPage();
   const errors = collectErrors(page);
   t.after(async () => {

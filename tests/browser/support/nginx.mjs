@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { afterPages } from "./teardown.mjs";
 
 const CONFIGURATION = new URL("../../../deploy/nginx.conf", import.meta.url);
 const TEMPORARY_FOLDERS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
@@ -35,7 +36,7 @@ export async function startNginx(t, urls) {
   });
   await once(nginx, "spawn").catch(() => assert.fail("nginx was not found. Run `cargo xtask test`, or set NGINX"));
   const exited = once(nginx, "exit");
-  t.after(async () => {
+  afterPages(t, async () => {
     nginx.kill();
     await exited;
     await rm(folder, { recursive: true });

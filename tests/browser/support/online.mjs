@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openGame } from "./harness.mjs";
 import { startRingside } from "./ringside-server.mjs";
+import { afterPages } from "./teardown.mjs";
 import { skipDrawing } from "./webgl.mjs";
 
 const PATIENCE = 30_000;
@@ -13,7 +14,7 @@ export const SOCKET_ERRORS = [/WebSocket connection to/];
 /** Starts a server with these options for the test `t`. */
 export async function startRooms(t, options = []) {
   const server = await startRingside(["--log", "off", ...options]);
-  t.after(server.stop);
+  afterPages(t, server.stop);
   const metric = async (name) => {
     const lines = (await (await fetch(`${server.url}metrics`)).text()).split("\n");
     return Number(lines.find((line) => line.startsWith(`ringside_${name} `))?.split(" ")[1]);

@@ -13,12 +13,13 @@ pub struct Clock {
     pub now: f64,
     /// The part of the next tick that has already passed.
     pub into_tick: f64,
-    pub last_touch_in_round: f64,
+    /// When a round that is being played, not watched, last ran a tick.
+    pub last_fought: f64,
 }
 
 impl Clock {
     pub fn new(manual: bool) -> Self {
-        Self { manual, now: f64::from(!manual) * f64::MAX, into_tick: 0.0, last_touch_in_round: f64::MIN }
+        Self { manual, now: f64::from(!manual) * f64::MAX, into_tick: 0.0, last_fought: f64::MIN }
     }
 
     /// Moves on to a frame's time, and gives how long it has been since the last.

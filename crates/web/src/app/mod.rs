@@ -138,6 +138,9 @@ impl App {
     }
 
     fn tick(&mut self) {
+        if self.phase() == Phase::Playing && !self.terms.is_show() {
+            self.clock.last_fought = self.clock.now;
+        }
         let inputs = self.controls.take_inputs(&self.state, self.clock.now);
         self.with_mode(&mut |mode, app| mode.tick(app, inputs));
     }

@@ -34,8 +34,8 @@ pub fn rest_all() {
 impl App {
     /// Whether a thumb is still fighting, just after the round has ended.
     pub fn is_stray_tap(&self, event: &Event) -> bool {
-        let since_last = self.clock.time_of(event.time_stamp()) - self.clock.last_touch_in_round;
-        self.phase().outcome().is_some() && self.menu_in_use().is_none() && since_last < STRAY_TAPS_LAST
+        let is_soon = self.clock.time_of(event.time_stamp()) - self.clock.last_fought < STRAY_TAPS_LAST;
+        is_soon && self.hud.hints.is_touch() && self.phase().outcome().is_some() && self.menu_in_use().is_none()
     }
 
     pub fn control(&self, id: &str) -> Option<&'static Control> {
@@ -62,9 +62,6 @@ fn down(app: &mut App, event: &Event) {
             (Some(Game::ModelDuel), Phase::Over(_)) => app.controls.tap(Side::P1, Buttons::REMATCH),
             _ => {}
         }
-    }
-    if app.phase() == Phase::Playing && app.menu_in_use().is_none() && app.hud.hints.is_touch() {
-        app.clock.last_touch_in_round = app.clock.time_of(event.time_stamp());
     }
     app.controls.refresh();
 }

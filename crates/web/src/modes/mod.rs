@@ -54,6 +54,11 @@ impl Terms {
     pub fn is_home(&self) -> bool {
         self.id == attract::ID
     }
+
+    /// The round plays itself, so no touch is part of the fight.
+    pub fn is_show(&self) -> bool {
+        self.is_home() || self.id == viewer::ID
+    }
 }
 
 /// How a mode begins.

@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use net::wire::{IceServer, Signal, ToServer};
 use net::{Broadcast, Match, Millis, Route};
-use sim::{Input, Side, State};
+use sim::{Game, Input, Outcome, Side, State, TICKS_PER_SECOND};
 
 use super::direct::{Direct, Output};
 use super::link::Link;
@@ -15,10 +15,14 @@ use crate::dom;
 pub const QUIT: &str = "quit";
 /// How long P1 plays over the relay before it offers a direct connection afresh.
 const OFFER_AGAIN_AFTER: Millis = 20_000;
+/// Model Duel has no player select, so its first round opens with hands off for this many ticks.
+const COUNTDOWN: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Player {
     pub game: Match,
     pub side: Side,
+    /// Model Duel's rules keep no score.
+    pub wins: [u32; 2],
     /// Only P1 has one, and only while someone watches.
     broadcast: Option<Broadcast>,
     direct: Option<Direct>,
@@ -29,12 +33,23 @@ pub struct Player {
 impl Player {
     pub fn new(start: State, side: Side, now: Millis) -> Self {
         let _page_closing = EventListener::new(&dom::window(), "pagehide", |_| tell_mode(QUIT));
-        Self { game: Match::new(start, side, now), side, broadcast: None, direct: None, offer_at: now, _page_closing }
+        let game = Match::new(start, side, now);
+        Self { game, side, wins: [0; 2], broadcast: None, direct: None, offer_at: now, _page_closing }
+    }
+
+    /// Whole seconds until the controls work, if they do not yet.
+    pub fn countdown(&self) -> Option<u32> {
+        let state = self.game.timeline().newest();
+        let left = COUNTDOWN.saturating_sub(state.arena.tick);
+        (state.game() == Game::ModelDuel && left > 0).then(|| left.div_ceil(TICKS_PER_SECOND))
     }
 
     pub fn tick(&mut self, app: &mut App, input: Input, now: Millis) {
-        let progress = self.game.advance(input, now);
+        let progress = self.game.advance(if self.countdown().is_some() { Input::default() } else { input }, now);
         for tick in &progress.confirmed {
+            if let [None, Some(Outcome::Winner(side))] = [tick.before, tick.after].map(|it| it.arena.phase.outcome()) {
+                self.wins[side] += 1;
+            }
             app.record(&tick.before, tick.inputs, &tick.after);
             if let Some(broadcast) = &mut self.broadcast {
                 broadcast.push(tick.inputs);

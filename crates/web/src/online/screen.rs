@@ -63,7 +63,10 @@ pub fn show_match(app: &mut App, presence: &Presence, seat: Option<Side>, readou
     }
     let line = fmt::from_fn(|out| {
         let Some(Readout { round_trip, delay, route, recent_rollback, .. }) = readout else {
-            return write!(out, "{} watching", presence.watchers);
+            return match presence.watchers {
+                0 | 1 => write!(out, "You are watching"),
+                all => write!(out, "You are watching\nwith {} more", all - 1),
+            };
         };
         let route = if route == Route::Direct { "direct" } else { "relay" };
         write!(out, "{round_trip} ms {route}\ndelay {delay} · rollback {recent_rollback}")?;
@@ -72,6 +75,17 @@ pub fn show_match(app: &mut App, presence: &Presence, seat: Option<Side>, readou
     hud.text("#room-readout", 0, line);
     hud.attribute("#room-readout", 0, "data-rollbacks", readout.map_or(0, |readout| readout.rollbacks));
     hud.text("#room-notice", 0, notice);
+}
+
+/// Online, neither of Model Duel's sides is the enemy.
+pub fn show_duelists(app: &mut App, wins: [u32; 2]) {
+    for side in Side::BOTH {
+        let name = ["P1", "P2"][side];
+        match wins[side] {
+            0 => app.hud.text("#bars b", side as usize, name),
+            wins => app.hud.text("#bars b", side as usize, format_args!("{name} ★{wins}")),
+        }
+    }
 }
 
 pub fn show_delay(app: &mut App, chosen: Option<u8>, readout: Option<Readout>) {
@@ -84,6 +98,9 @@ pub fn show_delay(app: &mut App, chosen: Option<u8>, readout: Option<Readout>) {
 pub fn clear(app: &mut App) {
     show_match(app, &Presence::default(), None, None, "");
     show_stage(app, "");
+    for (index, name) in ["PLAYER", "ENEMY"].into_iter().enumerate() {
+        app.hud.text("#bars b", index, name);
+    }
     dom::all(".roster").for_each(|roster| roster.set_inert(false));
     dom::element("body").remove_attribute("data-seat").ok();
 }

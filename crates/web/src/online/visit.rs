@@ -128,7 +128,8 @@ impl Visit {
             Role::Playing(player) => {
                 let other = self.name(player.side.other());
                 match player.game.status(now) {
-                    Status::Running | Status::Finished(_) => String::new(),
+                    Status::Running => player.countdown().map(|left| format!("Fight in {left}")).unwrap_or_default(),
+                    Status::Finished(_) => String::new(),
                     Status::Connecting => format!("Connecting to {other}…"),
                     Status::Away => format!("{other} is away. Play resumes when they return."),
                     Status::Waiting => format!("Waiting for {other}…"),
@@ -186,7 +187,7 @@ impl Mode for Visit {
     }
 
     fn show(&mut self, app: &mut App) {
-        let (now, mut readout) = (now(), None);
+        let (now, mut readout, mut wins) = (now(), None, [0; 2]);
         let (stage, status) = match &mut self.role {
             Role::Waiting(_) if !self.link.is_up() => ("waiting", "Reconnecting…"),
             Role::Waiting(Side::P1) => ("waiting", "Send this link to a friend. The match opens when they arrive."),
@@ -194,13 +195,14 @@ impl Mode for Visit {
             Role::Playing(player) => {
                 // Once a frame, so that one packet holds all of its ticks.
                 player.send(&self.link, now);
-                readout = Some(player.game.readout(now));
+                (readout, wins) = (Some(player.game.readout(now)), player.wins);
                 ("playing", "Anyone who opens this link can watch.")
             }
             Role::Watching(_) => ("watching", "You are watching. So can anyone who opens this link."),
         };
         screen::show_room(app, stage, status);
         screen::show_match(app, &self.presence, self.seat(), readout, &self.notice(now));
+        screen::show_duelists(app, wins);
         screen::show_delay(app, self.delay, readout);
         if matches!(self.role, Role::Waiting(_)) {
             self.dialog.insist(app, "room");
