@@ -204,8 +204,9 @@ test("a pad alone opens a replay from the list, steps, seeks and closes it", asy
     assert.match(await focused(), name);
   }
   await stepGame(3000);
-  await nudge(pad, "back");
-  await moveTo(/Replays/, "down");
+  await nudge(pad, "back", "down");
+  // A window this low has the pause menu in two columns.
+  await moveTo(/Replays/, "right");
   await nudge(pad, "a", "down", "a");
   await nudge(pad, "right", "a", "a", "up", "right");
   assert.equal(await position(game), 62);
