@@ -94,8 +94,9 @@ test("Model Duel is for two, tells each their own result, and needs no WebRTC", 
   const p1 = await visit(t, `${server.url}?game=model-duel&online`, options);
   const link = await p1.link();
   const p2 = await visit(t, link, options);
-  await p2.page.keyboard.down("KeyA");
+  // A key that goes down while the page is still joining is not the game's.
   await p2.shows("#room-notice", /Fight in [123]/);
+  await p2.page.keyboard.down("KeyA");
   const walking = await p2.until((state) => state.players[1].vx < 0);
   assert.ok(walking.tick > 180, `P2 set off at tick ${walking.tick}`);
   await p2.page.keyboard.up("KeyA");

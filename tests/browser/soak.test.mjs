@@ -8,6 +8,16 @@ const TICKS_A_VISIT = (60 * 60 * 60) / VISITS;
 /** Compiled code goes on settling, and the music has a few notes sounding. 2 KB or one node a visit would exceed these. */
 const SLACK = { heap: 150_000, audio: 40 };
 
+/** Runs in the page, before its own scripts. */
+function keepAudioContext() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.audio = this;
+    }
+  };
+}
+
 /** Runs in the page: goes from game to game, mashing keys and restarting. Gives the ticks played and the rounds ended. */
 async function visitGames([games, visits, ticksAVisit]) {
   const KEYS = ["KeyA", "KeyD", "KeyF", "KeyH", "KeyJ", "KeyK", "Space", "ArrowLeft", "Semicolon", "Enter", "KeyR"];
@@ -33,7 +43,7 @@ async function visitGames([games, visits, ticksAVisit]) {
 }
 
 test("an hour of play, restarts and changes of game leaves memory, nodes, listeners, audio and the GPU level", async (t) => {
-  const { page, goTo } = await play(t, "model-duel", { initScripts: [countWebGL, keepWasmMemory] });
+  const { page, goTo } = await play(t, "model-duel", { initScripts: [countWebGL, keepWasmMemory, keepAudioContext] });
   const devtools = await page.context().newCDPSession(page);
   await page.waitForSelector("body[data-characters=ready]", { state: "attached" });
   // A real press lets the sound start.
@@ -49,8 +59,9 @@ test("an hour of play, restarts and changes of game leaves memory, nodes, listen
 
   async function holdings() {
     await goTo("alien-fighter");
-    // The last sounds ring out in real time.
-    await page.waitForTimeout(3000);
+    // The last sounds ring out on the audio's own clock, which so many at once hold back.
+    const rungOut = await page.evaluate(() => window.audio.currentTime + 3);
+    await page.waitForFunction((time) => window.audio.currentTime > time, rungOut, { polling: 100, timeout: 120_000 });
     await nextFrame(page);
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
