@@ -1,6 +1,6 @@
 //! `cargo xtask test`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, thread};
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
@@ -18,16 +18,20 @@ pub fn run() -> Result<()> {
     setup::rust_linters()?;
     let toolchain = WasmToolchain::set_up()?;
     let npm = Npm::set_up()?;
-    let mut programs = Vec::new();
-    for program in [CHROMIUM, FIREFOX, NGINX].into_iter().chain(cfg!(target_os = "linux").then_some(XVFB)) {
-        programs.push((program.variable, program.set_up()?));
-    }
 
-    lint(&toolchain, &npm)?;
-
-    let site = Site::build(&toolchain, &npm, Profile::Release)?;
+    // Downloading and linking each leave a core idle, which the linters take.
+    let (prepared, linted) = thread::scope(|scope| {
+        let linting = scope.spawn(|| lint_rust(&toolchain));
+        let prepare = || anyhow::Ok((set_up_programs()?, Site::build(&toolchain, &npm, Profile::Release)?));
+        (prepare(), linting.join().expect("linting does not panic"))
+    });
+    let (programs, site) = prepared?;
+    linted?;
     site.write_to(&paths::built_site())?;
     budget::check(&site)?;
+
+    announce("Linting the JavaScript");
+    npm.tool("eslint")?.args(["--max-warnings", "0"]).run()?;
 
     // After the build, which generates the types of the wasm exports.
     announce("Checking the types of the site's JavaScript");
@@ -43,7 +47,13 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-fn lint(toolchain: &WasmToolchain, npm: &Npm) -> Result<()> {
+/// Gives each program's path, with the variable that hands it to the tests.
+fn set_up_programs() -> Result<Vec<(&'static str, PathBuf)>> {
+    let programs = [CHROMIUM, FIREFOX, NGINX].into_iter().chain(cfg!(target_os = "linux").then_some(XVFB));
+    programs.map(|program| Ok((program.variable, program.set_up()?))).collect()
+}
+
+fn lint_rust(toolchain: &WasmToolchain) -> Result<()> {
     announce("Checking the format of the Rust");
     cargo().args(["fmt", "--all", "--check"]).run()?;
 
@@ -53,16 +63,14 @@ fn lint(toolchain: &WasmToolchain, npm: &Npm) -> Result<()> {
         let mut clippy = toolchain.cargo();
         clippy.args(["clippy", "--target", WASM_TARGET]).args(module.cargo_selection()).args(DENY_WARNINGS).run()?;
     }
-
-    announce("Linting the JavaScript");
-    npm.tool("eslint")?.args(["--max-warnings", "0"]).run()
+    Ok(())
 }
 
 fn test_in_browser(programs: Vec<(&str, PathBuf)>) -> Result<()> {
     announce("Running the browser tests");
     command("node")
-        // One file at a time: software rendering already fills every core.
-        .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+        // One file draws while another waits. More would starve the tests that run on the real clock.
+        .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
         .args(browser_test_files()?)
         .envs(programs)
         // The native tests have built it.

@@ -1,11 +1,15 @@
 // One script of 10,000 ticks, played natively and in a page.
 import { execFile } from "node:child_process";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { RINGSIDE } from "./ringside-server.mjs";
+
+/** The native tests build it beside the server. */
+const SCRIPTED_RUN = join(dirname(RINGSIDE), "examples/scripted_run");
 
 /** Resolves to `{ keys: [[ticks, codes]], hits, rounds, hash }`, for seed 7. */
 export async function runNatively(game) {
-  const command = ["run", "--quiet", "--package", "sim", "--example", "scripted_run", "--", game];
-  const { stdout } = await promisify(execFile)("cargo", command, { cwd: new URL("../../..", import.meta.url) });
+  const { stdout } = await promisify(execFile)(SCRIPTED_RUN, [game]);
   return JSON.parse(stdout);
 }
 
