@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { ADDRESSES, callFunctions, firstScreen } from "./releases/script.mjs";
+import { ADDRESSES, callFunctions, firstScreen } from "../releases/script.mjs";
 import { panelsObj } from "./support/models.mjs";
 import { GAMES, play } from "./support/play.mjs";
 import { fixture, fragmentOf } from "./support/replays.mjs";
 import { playAlone } from "./support/solo.mjs";
 
-const RELEASED = JSON.parse(readFileSync(new URL("releases/8b5cf3c.json", import.meta.url)));
+const RELEASED = JSON.parse(readFileSync(new URL("../releases/8b5cf3c.json", import.meta.url)));
 const SOUNDS = `player-punch enemy-punch hit miss player-hurt player-ko enemy-ko warning jump dash blast shield blocked
   combo streak choose lock start music:menu music:gameplay music:game-over`.split(/\s+/);
 
