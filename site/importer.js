@@ -66,10 +66,10 @@ import { decodeLayers } from "./importer-textures.js";
 
 const DEFAULT_TEXTURE_SIDE = 2048;
 
-const loaded = instantiate({ module_or_path: fetch("importer_bg.wasm") }).then(
-  () => true,
-  () => false,
-);
+/** An importer that stops with less memory than this in use has met something that it cannot read. */
+const MUCH_MEMORY = 1_000_000_000;
+
+const loaded = instantiate({ module_or_path: fetch("importer_bg.wasm") }).catch(() => undefined);
 
 /**
  * @param {Job} job
@@ -174,6 +174,8 @@ addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data: job 
   } catch (error) {
     if (isRefusal(error)) return postMessage({ error: error.message });
     console.warn(error);
-    postMessage({ error: `${job.files[0]?.name ?? "The character"}: the importer stopped; it may have run out of memory` });
+    const isOutOfMemory = error instanceof RangeError || ((await loaded)?.memory.buffer.byteLength ?? 0) > MUCH_MEMORY;
+    const cause = isOutOfMemory ? "the importer stopped; it may have run out of memory" : "it is damaged; download or save it again";
+    postMessage({ error: `${job.pick ?? job.files[0]?.name ?? "The character"}: ${cause}` });
   }
 });

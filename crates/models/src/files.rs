@@ -22,7 +22,8 @@ pub struct File {
 
 pub type FileId = usize;
 /// Gives the bytes of the file at a relative path, if there is one.
-pub type ReadNearby<'a> = &'a dyn Fn(&[u8]) -> Option<Vec<u8>>;
+/// It gives `None` for a file that is not there, and the cause for one that is there and cannot be had.
+pub type ReadNearby<'a> = &'a dyn Fn(&[u8]) -> Option<Result<Vec<u8>, String>>;
 
 struct Entry {
     path: String,
@@ -35,6 +36,7 @@ struct Entry {
 
 enum Source {
     Loose(Vec<u8>),
+    Unreadable(String),
     Packed { archive: usize, index: usize },
 }
 
@@ -173,7 +175,7 @@ impl<'a> Files<'a> {
         let entry = &self.entries[file];
         let own = entry.spellings.last().map(|stored| String::from_utf8_lossy(stored).replace('\\', "/"));
         let around = match entry.source {
-            Source::Loose(_) => &[][..],
+            Source::Loose(_) | Source::Unreadable(_) => &[][..],
             Source::Packed { archive, .. } => &self.archives[archive].paths_outward,
         };
         own.into_iter().chain(around.iter().cloned()).collect()
@@ -182,7 +184,7 @@ impl<'a> Files<'a> {
     /// How messages name it.
     pub fn label(&self, file: FileId) -> String {
         match self.entries[file].source {
-            Source::Loose(_) => self.path(file).to_owned(),
+            Source::Loose(_) | Source::Unreadable(_) => self.path(file).to_owned(),
             Source::Packed { archive, .. } => format!("{} in {}", shown(self.path(file)), self.archives[archive].label),
         }
     }
@@ -205,6 +207,7 @@ impl<'a> Files<'a> {
             // A model is read only once, so it need not be copied.
             Source::Loose(bytes) if entry.format.is_model() => Ok(mem::take(bytes)),
             Source::Loose(bytes) => Ok(bytes.clone()),
+            Source::Unreadable(cause) => Err(cause.clone()),
             Source::Packed { archive, index } => self.archives[*archive].archive.read(*index),
         }
     }
@@ -219,9 +222,11 @@ impl<'a> Files<'a> {
         {
             let path = lookup::resolve(self.entries[from].spellings.last()?, reference);
             if self.asked_nearby.insert(path.clone())
-                && let Some(bytes) = read_nearby(&path)
+                && let Some(found) = read_nearby(&path)
+                && let Err(cause) = found.and_then(|bytes| self.add_loose(&path, Format::Other, bytes))
             {
-                self.add_loose(&path, Format::Other, bytes).ok()?;
+                let listed = Listed { path: String::from_utf8_lossy(&path).into_owned(), stored_path: path, size: 0 };
+                self.add(listed, Format::Other, Source::Unreadable(cause)).ok()?;
             }
         }
         self.closest(from, reference).map(|(_, file)| file)

@@ -1,5 +1,7 @@
 //! Chooses a model among the files, and hands it to the reader of its format.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use rigging::FitHints;
 
 use crate::{
@@ -63,7 +65,10 @@ fn import_from(
 
     let mut broken = Vec::new();
     for file in to_try {
-        match build(file, &mut files, readers, &mut |share| rising(READING_SHARE * share)) {
+        let building =
+            AssertUnwindSafe(|| build(file, &mut files, readers, &mut |share| rising(READING_SHARE * share)));
+        // A library that panics has met something that it cannot read. In the page, the worker says the same.
+        match catch_unwind(building).unwrap_or_else(|_| Err("it is damaged; download or save it again".into())) {
             Ok(mut builder) => {
                 let triangles = builder.indices.len() / 3;
                 fitting::fit(&mut builder, hints, &mut |share| rising(READING_SHARE + (1.0 - READING_SHARE) * share));

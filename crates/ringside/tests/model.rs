@@ -69,6 +69,16 @@ fn a_missing_material_file_is_only_a_warning() {
 }
 
 #[test]
+fn a_material_file_over_the_limit_is_called_too_large_and_not_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.obj"), SQUARE.replace("Paint\\Square.MTL", "a.mtl")).unwrap();
+    fs::File::create(folder.path().join("a.mtl")).unwrap().set_len(150_000_000).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_ringside")).current_dir(&folder).args(["model", "a.obj"]).output();
+    let text = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(text.contains("a.mtl is left out: it is over the limit of 100 MB"), "{text}");
+}
+
+#[test]
 fn a_failure_is_one_line_with_the_file_and_the_cause() {
     for (name, cause) in [("hero.fbx", "not an FBX"), ("bad.obj", "out of range"), ("absent.glb", "cannot read")] {
         let output = run(&[("hero.fbx", SQUARE), ("bad.obj", "f 1 2 3")], &[name, "--json"]);

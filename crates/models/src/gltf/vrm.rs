@@ -58,7 +58,7 @@ pub fn table(root: &Root, warnings: &mut Warnings) -> Option<Table> {
     Some(HumanBone::ALL.map(|bone| node_of(bone).map(|entry| entry.node as usize)))
 }
 
-/// In 1.0 it is forbidden unless the file allows it. In 0.x only one licence forbids it.
+/// In 1.0 it is forbidden unless the file allows it. In 0.x one licence forbids it, and so can a link to the terms.
 pub fn forbids_redistribution(root: &Root) -> bool {
     #[derive(Deserialize)]
     struct Licences {
@@ -75,5 +75,14 @@ pub fn forbids_redistribution(root: &Root) -> bool {
     let Some(json) = root.extensions.as_ref().map(|it| it.get()) else { return false };
     let Ok(Licences { old, new }) = serde_json::from_str(json) else { return json.contains("\"VRM") };
     new.is_some_and(|it| it.meta["allowRedistribution"] != true)
-        || old.is_some_and(|it| it.meta["licenseName"] == "Redistribution_Prohibited")
+        || old.is_some_and(|Described { meta }| {
+            let mut links =
+                ["otherPermissionUrl", "otherLicenseUrl"].into_iter().filter_map(|name| meta[name].as_str());
+            meta["licenseName"] == "Redistribution_Prohibited" || links.any(link_forbids_redistribution)
+        })
+}
+
+/// VRoid Hub writes an avatar's terms into the query of a link.
+fn link_forbids_redistribution(link: &str) -> bool {
+    link.split(['?', '&', '#']).any(|term| term.trim().eq_ignore_ascii_case("redistribution=disallow"))
 }

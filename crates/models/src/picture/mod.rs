@@ -50,7 +50,11 @@ fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     let Some(format) = image::guess_format(bytes).ok().filter(is_read) else {
         return Err(contents::mismatch(bytes, EXPECTED).unwrap_or_else(|| format!("it is not {EXPECTED}")));
     };
-    let damaged = |_: ImageError| "the picture is damaged or truncated; download or save it again".to_owned();
+    const DAMAGED: &str = "the picture is damaged or truncated; download or save it again";
+    if format == ImageFormat::Png && has_broken_palette(bytes) {
+        return Err(DAMAGED.into());
+    }
+    let damaged = |_: ImageError| DAMAGED.to_owned();
     let size = imagesize::blob_size(bytes).map_or(0, |size| size.width.saturating_mul(size.height));
     limits::check_count(size, limits::PICTURE_PIXELS, "pixels")?;
 
@@ -69,6 +73,19 @@ fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     let mut picture = DynamicImage::from(picture);
     picture.apply_orientation(orientation);
     Ok(picture.into_rgba8())
+}
+
+/// The PNG decoder panics on a palette that is not up to 256 whole colours.
+fn has_broken_palette(png: &[u8]) -> bool {
+    let mut rest = png.get(8..).unwrap_or_default();
+    while let Some((&[a, b, c, d, ref name @ ..], after)) = rest.split_first_chunk::<8>() {
+        let length = u32::from_be_bytes([a, b, c, d]) as usize;
+        if name == b"PLTE" && (!length.is_multiple_of(3) || length > 3 * 256) {
+            return true;
+        }
+        rest = after.get(length.saturating_add(4)..).unwrap_or_default();
+    }
+    false
 }
 
 fn encode(picture: &RgbaImage) -> Result<Vec<u8>, String> {

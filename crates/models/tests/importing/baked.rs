@@ -52,6 +52,8 @@ fn a_vrm_travels_only_if_its_licence_allows_it() {
         (json!({ "VRMC_vrm": { "meta": {} } }), false),
         (json!({ "VRM": { "meta": { "licenseName": "CC_BY" } } }), true),
         (json!({ "VRM": { "meta": { "licenseName": "Redistribution_Prohibited" } } }), false),
+        (json!({ "VRM": { "meta": { "otherPermissionUrl": "terms?credit=no&redistribution=disallow" } } }), false),
+        (json!({ "VRM": { "meta": { "otherPermissionUrl": "terms?redistribution=allow&use=disallow" } } }), true),
         (json!({ "KHR_lights_punctual": {} }), true),
     ] {
         let mut document = Document::triangle();

@@ -29,7 +29,8 @@ fn every_real_file_matches_its_manifest() {
     for row in rows {
         let [name, _, _, _, triangles, clips, textured, _] = row[..] else { panic!("a short row: {row:?}") };
         let file = File { name: name.into(), bytes: fs::read(models.join(name)).unwrap() };
-        let outcome = models::import_with(file, &|path| fs::read(models.join(str::from_utf8(path).ok()?)).ok(), None);
+        let outcome =
+            models::import_with(file, &|path| fs::read(models.join(str::from_utf8(path).ok()?)).ok().map(Ok), None);
         let import = outcome.unwrap();
         let found = (import.triangles(), import.model.clips.len(), !import.images.is_empty());
         assert_eq!(found, (triangles.parse().unwrap(), clips.parse().unwrap(), textured == "yes"), "{name}");

@@ -29,7 +29,8 @@ const KENNEY_NODES: [(HumanBone, &str); 4] = [
 fn open(name: &str) -> Import {
     let path = folder().join(name);
     let file = File { name: path.file_name().unwrap().to_string_lossy().into(), bytes: fs::read(&path).unwrap() };
-    models::import_with(file, &|other| fs::read(path.with_file_name(str::from_utf8(other).ok()?)).ok(), None).unwrap()
+    models::import_with(file, &|other| fs::read(path.with_file_name(str::from_utf8(other).ok()?)).ok().map(Ok), None)
+        .unwrap()
 }
 
 /// Where the bones were when the mesh was modelled.

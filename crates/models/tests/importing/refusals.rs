@@ -63,3 +63,12 @@ fn damaged_json_is_refused_with_its_place_and_no_jargon() {
         assert_eq!(try_import(&[("a.gltf", text.as_bytes())], None).err().unwrap().cause, cause);
     }
 }
+
+#[test]
+fn a_png_whose_palette_is_no_whole_number_of_colours_is_damaged_and_stops_no_model() {
+    let png = include_bytes!("packed/short-palette.png");
+    assert_refused("a.png", png, "damaged");
+    let model = format!("mtllib a.mtl\nusemtl a\n{TRIANGLE}");
+    let import = import(&[("a.obj", model.as_bytes()), ("a.mtl", b"newmtl a\nmap_Kd a.png"), ("a.png", png)]);
+    assert_eq!(import.indices.len(), 3);
+}

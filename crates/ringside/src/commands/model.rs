@@ -31,7 +31,15 @@ pub fn run(options: Options) -> Result<()> {
     let file = File { name, bytes: read(&options.file)? };
     let folder = options.file.parent().unwrap_or(Path::new(""));
     let finder = RefCell::new(Finder { start: Path::new(".").join(folder), listings: HashMap::new() });
-    let read_nearby = |path: &[u8]| read(&finder.borrow_mut().locate(path)?).ok();
+    let read_nearby =
+        |path: &[u8]| {
+            let found = finder.borrow_mut().locate(path).filter(|found| found.is_file())?;
+            Some(read(&found).map_err(|error| {
+                error.downcast().map_or_else(|other| format!("{other:#}"), |it: models::Error| it.cause)
+            }))
+        };
+    // The importer turns a library's panic into a refusal, which is the one message to print.
+    std::panic::set_hook(Box::new(|_| {}));
     let import = models::import_with(file, &read_nearby, options.pick.as_deref())?;
     let report = if options.json { as_json(&import) } else { as_text(&import) };
     Ok(writeln!(io::stdout(), "{report}")?)
