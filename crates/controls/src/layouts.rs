@@ -27,10 +27,10 @@ const ANDROID: ButtonOrder = [0, 1, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14];
 const LINUX_XBOX: ButtonOrder = [0, 1, 2, 3, 4, 5, ABSENT, ABSENT, 6, 7, 9, 10];
 
 /// USB vendor ids: Sony, Hori, Qanba, Mad Catz, Logitech, Razer, Brook, PDP; DragonRise and two like it; 8BitDo.
-const MAKERS: [(&[&str], ButtonOrder); 3] = [
-    (&["054c", "0f0d", "2c22", "0738", "046d", "1532", "0c12", "0e6f"], PLAYSTATION),
-    (&["0079", "0810", "081f"], CLOCKWISE),
-    (&["2dc8"], ANDROID),
+const MAKERS: [(&[u16], ButtonOrder); 3] = [
+    (&[0x054c, 0x0f0d, 0x2c22, 0x0738, 0x046d, 0x1532, 0x0c12, 0x0e6f], PLAYSTATION),
+    (&[0x0079, 0x0810, 0x081f], CLOCKWISE),
+    (&[0x2dc8], ANDROID),
 ];
 
 /// The standard d-pad is buttons 12 to 15: up, down, left and right.
@@ -99,8 +99,9 @@ fn hat(value: f64) -> [f64; 2] {
     (0..WAYS.len()).find(|&eighth| is_at(eighth)).map_or([0.0; 2], |eighth| WAYS[eighth].map(f64::from))
 }
 
-/// Chromium writes `Name (Vendor: 054c Product: 05c4)`, and Firefox `054c-05c4-Name`.
-pub(crate) fn vendor_of(id: &str) -> Option<&str> {
-    let vendor = id.split([' ', '(']).skip_while(|word| *word != "Vendor:").nth(1).unwrap_or(id).get(..4)?;
-    vendor.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some(vendor)
+/// Chromium writes `Name (Vendor: 054c Product: 05c4)`, and Firefox `054c-05c4-Name`, or on macOS `54c-5c4-Name`.
+pub(crate) fn vendor_of(id: &str) -> Option<u16> {
+    let mut words = id.split([' ', '(']).skip_while(|word| *word != "Vendor:");
+    let digits = words.nth(1).or_else(|| Some(id.split_once('-')?.0))?;
+    digits.chars().try_fold(0u16, |number, digit| Some(number.checked_mul(16)? + digit.to_digit(16)? as u16))
 }

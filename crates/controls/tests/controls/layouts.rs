@@ -36,6 +36,13 @@ fn each_direction_of_a_hat_binds_to_a_source_of_its_own() {
 }
 
 #[test]
+fn firefox_on_macos_names_a_maker_without_its_leading_zeros() {
+    for (id, south) in [("f0d-8a-Real Arcade Pro", 1), ("79-6-Generic USB", 2)] {
+        assert_eq!(down(&with_hat(id, &[south], HAT_AT_REST)), "A", "{id}");
+    }
+}
+
+#[test]
 fn the_face_buttons_follow_the_maker_in_either_browsers_spelling() {
     for (id, south) in [(STICK, 1), ("0f0d-008a-Real Arcade Pro", 1), ("0079-0006-Generic USB", 2), ("Unknown", 0)] {
         assert_eq!(down(&with_hat(id, &[south], HAT_AT_REST)), "A", "{id}");
