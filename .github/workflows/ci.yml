@@ -18,12 +18,12 @@ jobs:
     runs-on: ubuntu-latest
     # As root on Debian, the test command installs its own browsers and nginx.
     container: rust:1.95-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 24
       - run: .ci/run
         env:
           # Firefox refuses a home folder that another user owns.
