@@ -1,9 +1,13 @@
 // Loads each game's cast and the character on show, and hands them to the shell.
+import { addParts } from "./add-parts.js";
 import { Cast } from "./characters/cast.js";
-import { filesOf } from "./characters/dropped.js";
+import { filesOf, perCharacter } from "./characters/dropped.js";
 import { download, importCharacter } from "./characters/importing.js";
 import { Library } from "./store/library.js";
 import { Screen } from "./characters/screen.js";
+import { loadStyles } from "./load-styles.js";
+// @ts-expect-error The bundler reads it as text.
+import form from "./screens/character-form.html" with { type: "text" };
 
 /** @typedef {import("./store/library.js").Entry} Entry */
 /** @typedef {import("./importer.js").Character} Character */
@@ -30,8 +34,10 @@ const HOSTED_NAMES = {
  * @param {() => Promise<string[]>} hostedFiles
  */
 export async function open(shell, hostedFiles) {
-  const hosted = new Map((await hostedFiles()).map((file) => [file, HOSTED_NAMES[file]]));
-  return new Characters(shell, await new Library(hosted).refresh());
+  const [files] = await Promise.all([hostedFiles(), loadStyles("character-form.css")]);
+  const hosted = new Map(files.map((file) => [file, HOSTED_NAMES[file]]));
+  addParts(form);
+  return new Characters(shell, await new Library(hosted, shell.records.noteUnsaved).refresh());
 }
 
 export class Characters {
@@ -63,6 +69,10 @@ export class Characters {
     this.library = library;
     this.#screen = new Screen(this);
     new MutationObserver(() => this.loadCast()).observe(document.body, { attributeFilter: ["data-seat"] });
+    library.onChangeElsewhere = () => {
+      this.#screen.followLibrary();
+      if (this.#shell.game) this.loadCast();
+    };
     addEventListener("storage", ({ key }) => (!key || key.endsWith(".cast")) && this.loadCast());
   }
 
@@ -76,9 +86,15 @@ export class Characters {
   }
 
   /** @param {(File | FileSystemEntry)[]} dropped */
-  importDropped(dropped) {
+  async importDropped(dropped) {
+    const all = await filesOf(dropped).catch(() => void this.notify("What was dropped cannot be read."));
+    for (const files of all ? perCharacter(all) : []) this.#bring(files);
+  }
+
+  /** @param {import("./store/library.js").Files} files */
+  #bring(files) {
     this.#screen.bring(async (watch) => {
-      const [id, files] = [Library.newId(), await filesOf(dropped)];
+      const id = Library.newId();
       const character = await this.#import({ version: 0, id, name: "", files }, watch);
       await this.library.refresh();
       await this.library.add({ id, name: this.library.unusedName(character.name, id) }, files);
@@ -89,14 +105,19 @@ export class Characters {
   }
 
   /**
-   * Changes to another model among the same files.
+   * Changes to another model among the same files. The work on each is kept for when it is picked again.
    * @param {Entry} entry
+   * @param {string} from
    * @param {string} pick
    * @param {Watch} watch
    */
-  async pick(entry, pick, watch) {
-    const character = await this.#import({ ...entry, pick, choices: undefined, corrections: undefined }, watch);
-    await this.library.change(entry, () => ({ pick, choices: undefined, corrections: undefined }));
+  async pick(entry, from, pick, watch) {
+    function repicked(/** @type {Entry} */ { choices, corrections, otherPicks }) {
+      const { [pick]: work, ...others } = { ...otherPicks, [from]: { choices, corrections } };
+      return { pick, choices: work?.choices, corrections: work?.corrections, otherPicks: others };
+    }
+    const character = await this.#import({ ...entry, ...repicked(entry) }, watch);
+    await this.library.change(entry, repicked);
     return this.#adopt(entry, character);
   }
 

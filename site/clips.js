@@ -1,5 +1,6 @@
 // The part of the Share screen that saves a video.
 import { ask, record, TICKS_A_SECOND } from "./clips/recording.js";
+import { download } from "./download.js";
 // @ts-expect-error The bundler reads it as text.
 import markup from "./screens/clip.html" with { type: "text" };
 
@@ -41,11 +42,10 @@ export function open(camera, place) {
     place.closest("dialog")?.addEventListener("close", () => cancel.abort(), { once: true });
     const showProgress = (/** @type {number} */ share) => (status.textContent = `Making the video: ${10 * Math.floor(share * 10)}%. Done cancels it.`);
     try {
-      const { video, extension } = await record(camera, { from: start, seconds: duration, ...SIZES[shape.value] }, showProgress, cancel.signal);
-      const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(video), download: `${game}-clip${extension}` });
-      link.click();
-      URL.revokeObjectURL(link.href);
-      status.textContent = `Saved as ${link.download}.`;
+      const { video, extension, isSilent } = await record(camera, { from: start, seconds: duration, ...SIZES[shape.value] }, showProgress, cancel.signal);
+      const name = `${game}-clip${extension}`;
+      download(video, name);
+      status.textContent = `Saved as ${name}.${isSilent ? " It is silent, because this browser cannot encode sound." : ""}`;
     } catch (error) {
       status.textContent = /** @type {Error} */ (error).message;
     }

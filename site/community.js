@@ -1,8 +1,9 @@
 // Quick match, the daily run and the boards. A copy of the site with no server shows none of them.
 import { addParts } from "./add-parts.js";
 import { Server } from "./community/server.js";
-import { showBoards } from "./community/boards.js";
+import { showAccount, showBoards } from "./community/boards.js";
 import { followDailyRun } from "./community/daily.js";
+import { showLine } from "./community/line.js";
 import { followQuickMatch } from "./community/quick-match.js";
 import { loadStyles } from "./load-styles.js";
 // @ts-expect-error The bundler reads it as text.
@@ -19,4 +20,5 @@ export async function open(address, records) {
   followQuickMatch(server);
   followDailyRun(server, records);
   showBoards(server);
+  if (await server.findForgotten()) showLine("The server knows your earlier player again", "See", () => showAccount());
 }

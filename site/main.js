@@ -5,7 +5,7 @@ import { prepareCommunity } from "./community/loader.js";
 import { preloadMainEvent } from "./main-event/loader.js";
 import { keepSite } from "./offline/page.js";
 import { preloadOnline } from "./online/loader.js";
-import { preload } from "./preload.js";
+import { preloadSolo } from "./solo-loader.js";
 
 const LOAD_FAILED = "The game could not be downloaded. Check your connection, then reload the page.";
 const UNSUPPORTED = "This browser cannot run the game. Try a recent version of Chrome, Edge, Firefox or Safari.";
@@ -24,20 +24,13 @@ function isCrash(error) {
   return error instanceof WebAssembly.RuntimeError;
 }
 
-/** Whether the address seats the computer, names a mode or holds a replay. A script may do any of these in its next call. */
-function needsSolo() {
-  const query = new URLSearchParams(location.search);
-  return ["p1", "p2", "mode", "clock"].some((name) => query.has(name)) || location.hash.startsWith("#replay=");
-}
-
 async function launch() {
   if (typeof WebAssembly === "undefined") return showProblem(UNSUPPORTED);
 
   preloadOnline();
   const openCommunity = prepareCommunity();
   const isMainEvent = preloadMainEvent();
-  const hasSoloAddress = needsSolo();
-  if (hasSoloAddress) preload("solo.wasm");
+  const hasSoloAddress = preloadSolo();
   try {
     // A default fetch matches the page's preload, so the file is downloaded once.
     await instantiate({ module_or_path: fetch("web_bg.wasm") });

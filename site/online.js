@@ -4,6 +4,8 @@ import { Channel, Socket } from "./online/connections.js";
 import { Room } from "./online/room.js";
 import { findRoomServer } from "./online/room-server.js";
 import { addScreens, resetCopyButton } from "./online/screen.js";
+import { Friends } from "./store/friends.js";
+import { readForTab } from "./store/tab.js";
 
 /** @typedef {Awaited<ReturnType<typeof open>>} Network */
 
@@ -15,7 +17,8 @@ import { addScreens, resetCopyButton } from "./online/screen.js";
 export async function open(shell, records, useCharacters) {
   const [server] = await Promise.all([findRoomServer(), loadStyles("online.css")]);
   addScreens();
-  const room = new Room(records, useCharacters);
+  const friends = new Friends(records, server ?? "");
+  const room = new Room(records, friends, useCharacters);
   return {
     server,
     publishRoom(/** @type {string} */ game, /** @type {string} */ id, /** @type {Uint8Array<ArrayBuffer>} */ token) {
@@ -23,6 +26,7 @@ export async function open(shell, records, useCharacters) {
       return publishRoom(game, id, token);
     },
     keptToken,
+    browserKey: () => bytesOf(friends.key),
     openSocket: (/** @type {string} */ url) => room.listenTo(new Socket(shell, url)),
     openChannel: (/** @type {RTCIceServer[]} */ servers, /** @type {string=} */ offer) => new Channel(shell, servers, offer),
     startTimer(/** @type {number} */ milliseconds) {
@@ -34,8 +38,13 @@ export async function open(shell, records, useCharacters) {
 
 /** @param {string} room A rated match's token comes from the queue, in hex. */
 function keptToken(room) {
-  const hex = sessionStorage.getItem(room);
-  return hex ? Uint8Array.from(hex.match(/../g) ?? [], (byte) => parseInt(byte, 16)) : history.state;
+  const hex = readForTab(room);
+  return hex ? bytesOf(hex) : history.state;
+}
+
+/** @param {string} hex */
+function bytesOf(hex) {
+  return Uint8Array.from(hex.match(/../g) ?? [], (byte) => parseInt(byte, 16));
 }
 
 /**

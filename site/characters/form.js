@@ -1,4 +1,4 @@
-// Shows a character's choices in the form of `screens/characters.html`, and reads them back.
+// Shows a character's choices in the form of `screens/character-form.html`, and reads them back.
 
 /** @typedef {import("../importer.js").Character} Character */
 /** @typedef {import("../importer.js").Choices} Choices */

@@ -1,6 +1,7 @@
 // The character screen. The shell opens and closes it, and draws the preview beside it.
 import { element, fields, fillList, readChoices, showChoices } from "./form.js";
 import { Moves } from "./moves.js";
+import { plainName } from "./name.js";
 
 /** @typedef {import("../store/library.js").Entry} Entry */
 /** @typedef {import("../importer.js").Corrections} Corrections */
@@ -19,6 +20,17 @@ export class Screen {
   /** @type {AbortController | undefined} */
   #job;
   #isCorrected = false;
+  /** Imports wait for each other, so that a second drop never ends the first. */
+  #imports = Promise.resolve();
+  #importsWaiting = 0;
+  /** Only Cancel stops this job. */
+  #importJob = /** @type {AbortController | undefined} */ (undefined);
+  /** What has gone wrong in the imports that are running one after the other. */
+  #refusals = /** @type {string[]} */ ([]);
+  /** The character's name when the player began to type. */
+  #nameBefore = "";
+  /** The player has said where the character on show plays. */
+  #isCastByHand = false;
 
   /** @param {import("../characters.js").Characters} characters */
   constructor(characters) {
@@ -28,6 +40,8 @@ export class Screen {
     this.#dialog.addEventListener("change", ({ target }) => this.#change(/** @type {any} */ (target)), true);
     // A name is kept as it is typed, since Escape or a reload would raise no change event.
     fields("name")[0].addEventListener("input", () => this.#rename());
+    fields("name")[0].addEventListener("focus", () => (this.#nameBefore = this.#shown?.entry.name ?? ""));
+    element("[data-action=fight]").onclick = () => this.#castShown();
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#close());
     element("#character-cancel").onclick = () => this.#job?.abort();
     element("#character-delete").onclick = () => this.#delete();
@@ -39,17 +53,55 @@ export class Screen {
     if (this.#dialog.open) this.#choose(this.#firstToShow());
   }
 
+  /** Another tab has changed the characters. */
+  followLibrary() {
+    const [shown, { entries }] = [this.#shown, this.#characters.library];
+    if (!shown || !this.#dialog.open) return;
+    const entry = entries.get(shown.entry.id);
+    if (entry) return void (Object.assign(shown.entry, entry), this.#showList());
+    const [next, news] = [this.#firstToShow(), `${shown.entry.name} has been deleted in another tab.`];
+    this.#show(next && { entry: next });
+    if (next) this.#work((watch) => this.#characters.load(next, watch), news);
+    else this.#tell(news, false);
+  }
+
   /**
-   * Imports. If the files are refused, the character that was on show comes back.
+   * Imports, after any import that is under way.
    * @param {Task} task
    */
-  async bring(task) {
-    const { aborted } = await this.#work(task);
-    const problem = element("#character-status").textContent;
-    if (aborted || !problem || this.#shown?.character) return;
+  bring(task) {
+    if (this.#importsWaiting++ === 0) this.#refusals = [];
+    this.#imports = this.#imports.then(() => this.#bringNow(task)).finally(() => (this.#importsWaiting -= 1));
+  }
+
+  /**
+   * If the files are refused, the character that was on show comes back.
+   * @param {Task} task
+   */
+  async #bringNow(task) {
+    const importing = this.#work((watch) =>
+      task(watch).catch((error) => {
+        if (!watch.signal?.aborted) this.#refusals.push(error.message);
+        throw error;
+      }),
+    );
+    this.#importJob = this.#job;
+    const { aborted } = await importing;
+    const problem = this.#refusals.join("\n");
+    if (aborted || !problem || this.#importsWaiting > 1) return;
+    this.#tell(problem, false);
+    if (this.#shown?.character) return;
     if (!this.#dialog.open) return this.#characters.notify(problem);
     const entry = this.#shown?.entry ?? this.#firstToShow();
     if (entry) this.#work((watch) => this.#characters.load(entry, watch), problem);
+  }
+
+  /** Fight is with the character on show, unless it has a place in that game already. */
+  #castShown() {
+    const [{ cast, game }, id] = [this.#characters, this.#shown?.character && this.#shown.entry.id];
+    if (!id || this.#isCastByHand || [0, 1].some((side) => cast.at(game, side) === id)) return;
+    cast.set(game, 0, id, true);
+    this.#characters.loadCast();
   }
 
   #close() {
@@ -72,7 +124,7 @@ export class Screen {
    * @returns {Promise<AbortSignal>} Aborted if the job was cancelled or replaced.
    */
   async #work(task, problem = "", staysPut = false) {
-    this.#job?.abort();
+    if (this.#job !== this.#importJob) this.#job?.abort();
     const job = (this.#job = new AbortController());
     const bar = /** @type {HTMLProgressElement} */ (element("progress"));
     bar.removeAttribute("value");
@@ -83,7 +135,7 @@ export class Screen {
     } catch (error) {
       problem = job.signal.aborted ? "Cancelled." : /** @type {Error} */ (error).message;
     }
-    if (this.#job !== job) return job.signal;
+    if (this.#job !== job) return this.#showList(), job.signal;
     this.#job = undefined;
     this.#tell(problem, false, staysPut && !problem);
     this.#show(this.#dialog.open ? (shown ?? this.#shown) : undefined);
@@ -114,8 +166,9 @@ export class Screen {
     this.#work((watch) => this.#characters.remake(entry, watch), "", true);
   }
 
+  /** A name that is erased goes back to what it was, and not to the last letter that was left. */
   #rename() {
-    const [entry, typed] = [this.#shown?.entry, fields("name")[0].value.trim()];
+    const [entry, typed] = [this.#shown?.entry, plainName(fields("name")[0].value) || this.#nameBefore];
     if (!entry || !typed) return;
     const name = this.#characters.library.unusedName(typed, entry.id);
     this.#save(entry, () => ({ name }));
@@ -133,8 +186,9 @@ export class Screen {
     const [characters, { entry, character } = {}] = [this.#characters, this.#shown];
     if (field.name === "character") return this.#choose(characters.library.entries.get(field.value));
     if (!entry || !character || !field.name) return;
-    if (field.name === "pick") return this.#work((watch) => characters.pick(entry, field.value, watch));
+    if (field.name === "pick") return this.#work((watch) => characters.pick(entry, character.picked, field.value, watch));
     if (field.name === "seat") {
+      this.#isCastByHand = true;
       characters.cast.set(...seatOf(field), entry.id, field.checked);
       return characters.loadCast();
     }
@@ -154,8 +208,8 @@ export class Screen {
   async #delete() {
     const entry = this.#shown?.entry;
     if (!entry) return;
-    this.#job?.abort();
-    this.#job = this.#shown = undefined;
+    if (this.#job !== this.#importJob) this.#job = void this.#job?.abort();
+    this.#shown = undefined;
     await this.#characters.remove(entry);
     await this.open();
     fields("character")[0].focus();
@@ -173,6 +227,7 @@ export class Screen {
 
   /** @param {Shown} [shown] */
   #show(shown) {
+    if (shown?.entry.id !== this.#shown?.entry.id) [this.#isCastByHand, this.#nameBefore] = [false, shown?.entry.name ?? ""];
     const { entry, character } = (this.#shown = shown) ?? {};
     this.#showList();
     element("#character-form").hidden = !character;
@@ -190,9 +245,8 @@ export class Screen {
   }
 
   #showList() {
-    const { entries, isUnstored } = this.#characters.library;
+    const { entries } = this.#characters.library;
     fillList("character", [...entries.values()].map(({ name, id }) => [name, id]), this.#shown?.entry.id ?? "");
-    element("#character-unstored").hidden = !isUnstored;
   }
 }
 

@@ -47,15 +47,16 @@ export function ask(camera, order) {
  * @param {{ from: number, seconds: number, width: number, height: number }} clip `from` is in ticks.
  * @param {(share: number) => void} onProgress
  * @param {AbortSignal} signal
- * @returns {Promise<{ video: Blob, extension: string }>}
+ * @returns {Promise<{ video: Blob, extension: string, isSilent: boolean }>}
  */
 export async function record(camera, { from, seconds, width, height }, onProgress, signal) {
   const { format, video, audio } = await chooseFormat(width, height);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const [pictures, sound] = [new CanvasSource(canvas, { codec: video, bitrate: VIDEO_BITRATE }), new AudioBufferSource({ codec: audio, bitrate: AUDIO_BITRATE })];
+  const pictures = new CanvasSource(canvas, { codec: video, bitrate: VIDEO_BITRATE });
+  const sound = audio && new AudioBufferSource({ codec: audio, bitrate: AUDIO_BITRATE });
   const output = new Output({ format, target: new BufferTarget() });
   output.addVideoTrack(pictures, { frameRate: FRAMES_A_SECOND });
-  output.addAudioTrack(sound);
+  if (sound) output.addAudioTrack(sound);
   const frames = Math.round(seconds * FRAMES_A_SECOND);
   try {
     await output.start();
@@ -69,9 +70,11 @@ export async function record(camera, { from, seconds, width, height }, onProgres
       onProgress(frame / frames);
       await nextTask();
     }
-    const context = new OfflineAudioContext(2, (frames * SAMPLE_RATE) / FRAMES_A_SECOND, SAMPLE_RATE);
-    camera({ step: "sound", context, seconds });
-    await sound.add(await context.startRendering());
+    if (sound) {
+      const context = new OfflineAudioContext(2, (frames * SAMPLE_RATE) / FRAMES_A_SECOND, SAMPLE_RATE);
+      camera({ step: "sound", context, seconds });
+      await sound.add(await context.startRendering());
+    }
     await output.finalize();
   } catch (error) {
     await output.cancel();
@@ -79,20 +82,24 @@ export async function record(camera, { from, seconds, width, height }, onProgres
   } finally {
     camera({ step: "end" });
   }
-  return { video: new Blob([output.target.buffer ?? ""], { type: format.mimeType }), extension: format.fileExtension };
+  return { video: new Blob([output.target.buffer ?? ""], { type: format.mimeType }), extension: format.fileExtension, isSilent: !sound };
 }
 
 /**
+ * A format with sound comes before one without.
  * @param {number} width
  * @param {number} height
  */
 async function chooseFormat(width, height) {
+  let silent;
   for (const { Format, ...codecs } of FORMATS) {
     const video = await getFirstEncodableVideoCodec(codecs.video, { width, height, bitrate: VIDEO_BITRATE });
     const audio = await getFirstEncodableAudioCodec(codecs.audio, { numberOfChannels: 2, sampleRate: SAMPLE_RATE, bitrate: AUDIO_BITRATE });
     if (video && audio) return { format: new Format(), video, audio };
+    if (video) silent ??= { format: new Format(), video, audio };
   }
-  throw new Error("This browser cannot encode video with sound. The link still works, or try a recent Chrome, Edge, Firefox or Safari.");
+  if (silent) return silent;
+  throw new Error("This browser cannot encode video. The link still works, or try a recent Chrome, Edge, Firefox or Safari.");
 }
 
 /** Lets the page answer a press. A hidden tab would hold a timer back for a second. */

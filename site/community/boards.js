@@ -1,12 +1,21 @@
-// The boards, a player's page, and your own account. lit-html writes every name as text.
+// The boards and a player's page. lit-html writes every name as text.
 import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 
-import { element, watch } from "../page.js";
+import { act, element, watch } from "../page.js";
+import { account } from "./account.js";
 
 /** @typedef {import("./server.js").Server} Server */
 
 const DAY = 86_400_000;
 const REASONS = ["name", "cheating", "stalling"];
+
+let opensOnAccount = false;
+
+export function showAccount() {
+  opensOnAccount = true;
+  act("open boards");
+}
 
 /**
  * @param {Server} server
@@ -23,30 +32,30 @@ export function blockAndReport(server, id) {
     const { value: reason } = /** @type {HTMLSelectElement} */ (target);
     if (reason) finish(target, server.asPlayer("POST", `players/${id}/report`, { reason }), "Reported to the host.");
   }
-  return html`<div class="row">
+  // The key makes the controls afresh for another player, so that none says what was done to the last.
+  return keyed(id, html`<div class="row">
       <button @click=${block}>Block</button>
       <select aria-label="Report" @change=${report}><option value="">Report…</option>${REASONS.map((reason) => html`<option>${reason}</option>`)}</select>
     </div>
-    <p role="status"></p>`;
+    <p role="status"></p>`);
 }
 
 /** @param {Server} server */
 export function showBoards(server) {
   const dialog = element("boards");
-  let turn = 0;
+  let [turn, openTab] = [0, ""];
 
   /** @param {() => Promise<unknown>} view */
   const show = (view) => async () => {
     const own = (turn += 1);
     const body = await view().catch((refusal) => html`<p role="alert">${refusal.message}</p>`);
-    if (own === turn) render(frame(body), dialog);
+    if (own === turn) render(frame(keyed(own, body)), dialog);
   };
+  /** @type {Record<string, () => Promise<unknown>>} */
+  const tabs = { Ratings: () => board("main-event"), "Daily run": () => board("daily"), You: () => account(server, { show, player }) };
+  const showTab = (/** @type {string} */ title) => ((openTab = title), show(tabs[title])());
   const frame = (/** @type {unknown} */ body) => html`<header><h2>Boards</h2><button class="primary" data-action="close">Done</button></header>
-    <nav>
-      <button @click=${show(() => board("main-event"))}>Ratings</button>
-      <button @click=${show(() => board("daily"))}>Daily run</button>
-      <button @click=${show(account)}>You</button>
-    </nav>
+    <nav>${Object.keys(tabs).map((title) => html`<button aria-current=${title === openTab} @click=${() => showTab(title)}>${title}</button>`)}</nav>
     ${body}`;
 
   const nameOf = (/** @type {{ id: number, name: string }} */ { id, name }) => html`<button @click=${show(() => player(id))}><bdi>${name}</bdi></button>`;
@@ -73,7 +82,7 @@ export function showBoards(server) {
   async function board(name, query = {}) {
     const { entries, next, date } = await server.read(`boards/${name}?${new URLSearchParams(query)}`);
     const dayBefore = () => board(name, { date: new Date(Date.parse(date) - DAY).toISOString().slice(0, 10) });
-    const row = (/** @type {any} */ entry) => html`<tr><td>${entry.rank}</td><td>${nameOf(entry)}</td>
+    const row = (/** @type {any} */ entry) => html`<tr aria-current=${entry.id === server.identity.id}><td>${entry.rank}</td><td>${nameOf(entry)}</td>
       <td>${entry.score ?? `${entry.rating} (${entry.wins}–${entry.losses})`}</td><td>${replayOf(entry, entry.id)}</td></tr>`;
     return html`${date && html`<div class="row"><label>${date}</label><button @click=${show(dayBefore)}>The day before</button></div>`}
       ${entries.length === 0 ? html`<p>Nobody is on this board yet.</p>` : html`<table>
@@ -92,54 +101,13 @@ export function showBoards(server) {
       <td>${match.fighter}, ${match.rating}</td><td>${replayOf(match, id)}</td></tr>`;
     return html`<h3><bdi>${name}</bdi></h3>
       <p>${rank ? `Rank ${rank}, with a rating of ${rating}. Won ${wins} and lost ${losses}.` : matches.length > 0 ? "Not on the board." : "No rated match yet."}</p>
-      ${id === server.identity?.id ? "" : blockAndReport(server, id)}
+      ${id === server.identity.id ? "" : blockAndReport(server, id)}
       <table><tbody>${matches.map(row)}</tbody></table>`;
   }
 
-  /** @returns {Promise<unknown>} */
-  async function account() {
-    const me = await server.asPlayer("GET", "me");
-    const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (dialog.querySelector(`[name=${name}]`)).value;
-    const after = (/** @type {() => Promise<unknown>} */ work) => show(() => work().then(account));
-    const rename = after(() => server.asPlayer("PATCH", "me", { name: field("name") }));
-    async function recover() {
-      const secret = field("code").trim();
-      server.identity = { id: (await (await server.fetch("GET", "me", undefined, secret)).json()).id, secret };
-    }
-    function download() {
-      const href = URL.createObjectURL(new Blob([JSON.stringify(me, null, 2)]));
-      Object.assign(document.createElement("a"), { href, download: "ringside-player.json" }).click();
-      URL.revokeObjectURL(href);
-    }
-    async function remove() {
-      await server.asPlayer("DELETE", "me");
-      server.identity = undefined;
-      return html`<p role="status">The server has deleted all that it kept about you.</p>`;
-    }
-    const unblock = (/** @type {{ id: number, name: string }} */ { id, name }) =>
-      html`<button @click=${after(() => server.asPlayer("DELETE", `players/${id}/block`))}>Unblock <bdi>${name}</bdi></button>`;
-    const forgotten = (/** @type {string} */ secret) => html`<p>You became a new player because the server no longer knew the code below.
-      If that player was not deleted, it works again once the host restores the database.</p><code>${secret}</code>`;
-    return html`<div class="row">
-        <input type="text" name="name" aria-label="Your name" maxlength="16" .value=${me.name}
-          @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && rename()}>
-        <button @click=${rename}>Rename</button>
-      </div>
-      <p>Your recovery code carries this player to another device. Keep it secret, and note it down before you enter another.</p>
-      <code>${server.identity?.secret}</code>
-      ${server.identity?.forgotten?.map(forgotten)}
-      <div class="row">
-        <input type="text" name="code" aria-label="Another recovery code" placeholder="Another code" spellcheck="false">
-        <button data-ask="Play as the owner of this code? Without your present code you cannot come back." @click=${after(recover)}>Use this code</button>
-      </div>
-      <div class="row">
-        <button @click=${download}>Download my data</button>
-        <button data-ask="Delete your name, rating and scores from this server?" @click=${show(remove)}>Delete me</button>
-        ${me.blocks.map(unblock)}
-      </div>
-      ${await player(me.id)}`;
-  }
-
   render(frame(""), dialog);
-  watch(dialog, ["open"], () => dialog.open && show(() => board(document.body.dataset.mode === "daily" ? "daily" : "main-event"))());
+  watch(dialog, ["open"], () => {
+    if (dialog.open) showTab(opensOnAccount ? "You" : document.body.dataset.mode === "daily" ? "Daily run" : "Ratings");
+    opensOnAccount = false;
+  });
 }

@@ -1,23 +1,31 @@
 // Looks for an opponent while the player trains or fights the computer in Main Event.
 import { act, element, watch } from "../page.js";
+import { preload } from "../preload.js";
+import { keepForTab, readForTab } from "../store/tab.js";
 import { showLine } from "./line.js";
 import { showResult } from "./result.js";
 
+/** @typedef {{ id: number, token: string }} Ticket */
+
 const ASK_EVERY_MS = 1000;
 /** Carries the search over a reload, also once the address has moved on to training. */
-const IS_SEARCHING = "ringside.searching";
-/** No answer, a place that has been forgotten, too many requests, and a server or a database that is down. */
-const PASSING_STATUSES = [0, 404, 429, 502, 503];
+const IS_SEARCHING = "searching";
+/** The match that the search has led to, until it is over. */
+const FOUND = "found";
 
 /** @param {import("./server.js").Server} server */
 export function followQuickMatch(server) {
   /** @type {AbortController | undefined} */
   let search;
+  /** Why the search has begun again, if it has. */
+  let news = "";
+
+  const leaveQueue = () => server.identity.secret && server.asPlayer("DELETE", "queue").catch(() => {});
 
   function end() {
     search?.abort();
-    search = undefined;
-    sessionStorage.removeItem(IS_SEARCHING);
+    [search, news] = [undefined, ""];
+    keepForTab(IS_SEARCHING, undefined);
     showLine("");
   }
 
@@ -26,37 +34,48 @@ export function followQuickMatch(server) {
     const address = new URL(location.href);
     address.searchParams.delete("quick");
     history.replaceState(history.state, "", address);
-    server.asPlayer("DELETE", "queue").catch(() => {});
+    leaveQueue();
   }
 
   /** @param {AbortSignal} signal */
   async function look(signal) {
-    showLine("Looking for an opponent…", "Cancel", cancel);
-    for (let hasPlace = false; !signal.aborted; await new Promise((done) => setTimeout(done, ASK_EVERY_MS))) {
+    showLine(`${news}Looking for an opponent…`, "Cancel", cancel);
+    // An opponent waits only a few seconds for this page to arrive.
+    ["online.js", "online.wasm"].forEach(preload);
+    for (let [hasPlace, wait] = [false, 0]; !signal.aborted; await new Promise((done) => setTimeout(done, Math.max(ASK_EVERY_MS, wait)))) {
+      wait = 0;
       // A player who is not looking would lose their match by stalling.
       if (document.hidden) continue;
       try {
         if (!hasPlace) await server.asPlayer("PUT", "queue");
         const { about, match } = await server.asPlayer("GET", "queue");
-        if (signal.aborted) return;
+        if (signal.aborted) return void (search || leaveQueue());
         if (match) return enter(match);
-        showLine(`Looking for an opponent… ${about > 1 ? `${about} players are about` : "Nobody else is about yet"}`, "Cancel", cancel);
+        showLine(`${news}Looking for an opponent… ${about > 1 ? `${about} players are about` : "Nobody else is about yet"}`, "Cancel", cancel);
         hasPlace = true;
       } catch (error) {
-        const { status, message } = /** @type {import("./server.js").Refusal} */ (error);
+        const { status, message, mayPass, waitSeconds } = /** @type {import("./server.js").Refusal} */ (error);
         if (signal.aborted) return;
-        if (!PASSING_STATUSES.includes(status)) return end(), showLine(message, "Close", cancel);
+        // The count of seconds in the message stays near the truth.
+        wait = 1000 * Math.min(waitSeconds, 5);
         if (status === 404) hasPlace = false;
-        else showLine(`${status === 502 ? "The server is down." : message} Trying again…`, "Cancel", cancel);
+        else if (status === 401) return end(), showLine(message, "Play as a new player", startAfresh);
+        else if (mayPass) showLine(waitSeconds > 0 ? message : `${message} Trying again…`, "Cancel", cancel);
+        else return end(), showLine(message, "Close", cancel);
       }
     }
   }
 
-  /** @param {{ id: number, token: string }} match */
+  function startAfresh() {
+    server.makePlayer("forgotten").then(findAnother, (refusal) => showLine(refusal.message, "Try again", startAfresh));
+  }
+
+  /** @param {Ticket} ticket */
   function enter({ id, token }) {
     end();
     // The room's link reads it from there, also after a reload.
-    sessionStorage.setItem(`rated-${id}`, token);
+    keepForTab(`rated-${id}`, token);
+    keepForTab(FOUND, id);
     act(`go game=main-event&room=rated-${id}`);
   }
 
@@ -64,19 +83,41 @@ export function followQuickMatch(server) {
   function follow() {
     const query = new URLSearchParams(location.search);
     const mayWait = query.get("game") === "main-event" && !query.has("room") && !query.has("online");
-    const isWanted = query.has("quick") || sessionStorage.getItem(IS_SEARCHING) !== null;
-    if (!mayWait && (search || sessionStorage.getItem(IS_SEARCHING))) cancel();
-    if (!mayWait || !isWanted || search) return;
-    sessionStorage.setItem(IS_SEARCHING, "yes");
+    if (!mayWait && (search || readForTab(IS_SEARCHING))) cancel();
+    if (!mayWait || !(query.has("quick") || readForTab(IS_SEARCHING)) || search) return;
+    keepForTab(IS_SEARCHING, true);
     look((search = new AbortController()).signal);
   }
 
-  const findAnother = () => (act("go game=main-event&quick"), follow());
+  function findAnother() {
+    act("go game=main-event&quick");
+    follow();
+  }
+
+  /** The referee has closed the connection, or has not let this page in. */
+  async function leaveMatch() {
+    const id = Number(new URLSearchParams(location.search).get("room")?.replace("rated-", ""));
+    const [ending, wasFound] = [document.body.dataset.ratedEnding, readForTab(FOUND) === id];
+    keepForTab(FOUND, undefined);
+    if (ending === "missed" && !readForTab(`rated-${id}`) && server.identity.secret) {
+      // The link has been opened again in a new tab, and the queue still has this player's seat.
+      const { match } = await server.asPlayer("GET", "queue").catch(() => ({}));
+      if (match?.id === id) return enter(match);
+    }
+    const hasNoResult = () => server.read(`matches/${id}`).then(() => false, ({ status }) => status === 404);
+    if (ending !== "called-off" && !(ending === "missed" && wasFound && (await hasNoResult()))) return showResult(server, id, findAnother);
+    if (document.body.dataset.room !== "decided") return;
+    news = "That match never began. ";
+    findAnother();
+  }
+
   element("quick-match").onclick = findAnother;
+  // Whoever would be paired with a page that has been hidden or closed would wait in vain.
+  document.addEventListener("visibilitychange", () => search && document.hidden && leaveQueue());
   let wasDecided = false;
   watch(document.body, ["data-room", "data-screen", "data-mode"], () => {
     const isDecided = document.body.dataset.room === "decided";
-    if (isDecided && !wasDecided) showResult(server, findAnother);
+    if (isDecided && !wasDecided) leaveMatch();
     if (wasDecided && !isDecided && !search) showLine("");
     wasDecided = isDecided;
     follow();

@@ -1,27 +1,30 @@
-// Requests to the server's API, and this browser's identity there.
+// Requests to the server's API, as this browser's player there.
+import { changeIdentity, identityAt, playAs, playerAt } from "../store/identities.js";
 
-/**
- * `forgotten` has earlier secrets that the server stopped knowing. They count again if it is restored from a backup.
- * @typedef {{ id: number, secret: string, forgotten?: string[] }} Identity
- */
-
-const RECORD = "identity";
+const FORGOTTEN = "This server does not know your player just now. Your code is kept, and works again if the host restores it.";
 
 export class Refusal extends Error {
   /**
    * @param {string} sentence
    * @param {number} status 0 if the server could not be reached.
+   * @param {number} [waitSeconds] Before another try is worth making.
    */
-  constructor(sentence, status) {
+  constructor(sentence, status, waitSeconds = 0) {
     super(sentence);
     this.status = status;
+    this.waitSeconds = waitSeconds;
+  }
+
+  /** The same request may work later. */
+  get mayPass() {
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
 
 export class Server {
-  #address;
+  address;
   #records;
-  /** @type {Promise<Identity> | undefined} */
+  /** @type {Promise<void> | undefined} */
   #making;
 
   /**
@@ -29,18 +32,17 @@ export class Server {
    * @param {typeof import("../store/records.js")} records
    */
   constructor(address, records) {
-    this.#address = address;
+    this.address = address;
     this.#records = records;
   }
 
-  /** @returns {Identity | undefined} Each server has its own, so that a secret never goes to another. */
   get identity() {
-    return this.#records.readRecord(RECORD)[this.#address];
+    return identityAt(this.#records, this.address);
   }
 
-  set identity(identity) {
-    this.#records.writeField(RECORD, this.#address, identity);
-    this.#records.askToPersist();
+  /** @param {import("../store/identities.js").Identity} changes */
+  changeIdentity(changes) {
+    changeIdentity(this.#records, this.address, changes);
   }
 
   /**
@@ -51,47 +53,72 @@ export class Server {
    */
   async fetch(method, path, body, secret) {
     const headers = { ...(body && { "content-type": "application/json" }), ...(secret && { authorization: `Bearer ${secret}` }) };
-    const response = await fetch(`${this.#address}api/${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    // Leaving the queue must get through as the tab closes.
+    const request = { method, headers, body: JSON.stringify(body), keepalive: method === "DELETE" };
+    const response = await fetch(`${this.address}api/${path}`, request).catch(() => {
       throw new Refusal("The server could not be reached.", 0);
     });
-    if (!response.ok) throw new Refusal(await response.text(), response.status);
-    return response;
+    if (response.ok) return response;
+    // A proxy in front of the server answers with a page of its own.
+    const isOurs = response.headers.get("content-type")?.startsWith("text/plain") && ![502, 504].includes(response.status);
+    const sentence = (isOurs && (await response.text())) || (response.status >= 500 ? "The server is down." : "The server refused that.");
+    throw new Refusal(sentence, response.status, Number(response.headers.get("retry-after")) || 0);
   }
 
   /**
    * @param {string} path
+   * @param {string} [secret]
    * @returns {Promise<any>}
    */
-  async read(path) {
-    return (await this.fetch("GET", path)).json();
+  async read(path, secret) {
+    return jsonOf(await this.fetch("GET", path, undefined, secret));
   }
 
   /**
-   * A request as this browser's player, who is made on first need. So is one whom the server has forgotten.
+   * A request as this browser's player, who is made on first need.
    * @param {string} method
    * @param {string} path
    * @param {object} [body]
    * @returns {Promise<any>}
    */
   async asPlayer(method, path, body) {
-    const send = (/** @type {Identity} */ { secret }) => this.fetch(method, path, body, secret);
-    const tried = this.identity ?? (await this.#make());
-    const response = await send(tried).catch(async (refusal) => {
-      if (refusal.status !== 401) throw refusal;
-      // Another request or tab may have made the new player meanwhile.
-      const { identity } = this;
-      return send(identity && identity.secret !== tried.secret ? identity : await this.#make());
+    if (!playerAt(this.#records, this.address)) await this.makePlayer();
+    const response = await this.fetch(method, path, body, this.identity.secret).catch((refusal) => {
+      throw refusal.status === 401 ? new Refusal(FORGOTTEN, 401) : refusal;
     });
-    return response.headers.get("content-type") ? response.json() : undefined;
+    return response.headers.get("content-type") ? jsonOf(response) : undefined;
   }
 
-  #make() {
-    const { identity } = this;
-    const forgotten = identity && [...(identity.forgotten ?? []), identity.secret];
+  /** @param {"others" | "forgotten"} [shelf] Where any present player is kept. */
+  makePlayer(shelf) {
     this.#making ??= this.fetch("POST", "players")
-      .then((response) => response.json())
-      .then(({ id, secret }) => (this.identity = { id, secret, forgotten }))
+      .then(jsonOf)
+      .then(({ id, secret }) => playAs(this.#records, this.address, { id, secret }, shelf))
       .finally(() => (this.#making = undefined));
     return this.#making;
   }
+
+  /** @param {string} typed A recovery code, with any dashes or spaces that a keyboard or a mail program has put in it. */
+  async recover(typed) {
+    const digits = typed.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    if (!/^[0-9a-f]{32}$/.test(digits)) throw new Refusal("A recovery code is 32 digits and letters from a to f.", 400);
+    const secret = digits.replace(/....(?!$)/g, "$&-");
+    playAs(this.#records, this.address, { id: (await this.read("me", secret)).id, secret, isNoted: true });
+  }
+
+  /** Tries the secrets that the server had stopped knowing, and tells whether it knows any again. */
+  async findForgotten() {
+    const tries = (this.identity.forgotten ?? []).map((secret) => this.read("me", secret).then(() => [secret], () => []));
+    const [found, { others = [], forgotten = [] }] = [(await Promise.all(tries)).flat(), this.identity];
+    if (found.length > 0) this.changeIdentity({ others: [...others, ...found], forgotten: forgotten.filter((it) => !found.includes(it)) });
+    return found.length > 0;
+  }
+}
+
+/**
+ * A hotel's or a school's network may answer with a page of its own.
+ * @param {Response} response
+ */
+function jsonOf(response) {
+  return response.json().catch(() => Promise.reject(new Refusal("The server could not be reached.", 0)));
 }

@@ -7,18 +7,21 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 
 const CACHE = `${scope} page.version`;
+/** The name under which the cache lists the tabs that were open when this release took over. */
+const OLDER_TABS = "older-tabs";
 const BEFORE_PLAY = ["main.js", "style.css", "web_bg.wasm"];
 /** The page downloads these when it first needs them. They are kept once it is idle. The build lists them. */
 const ON_USE = "files.on-use".split(" ");
 /** The readers of some model formats. Each is kept only once it has been used. */
 const RARE = "files.rare".split(" ");
 const UNHASHED = ["icon.svg", "app.webmanifest", "characters/manifest.json"];
+const HASHED = /^[\w-]+\.[0-9a-f]{10}\.(js|css|wasm)$/;
 /** After this long a kept file is better than a slow network. */
 const PATIENCE_MS = 2500;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keepRest()));
+worker.addEventListener("message", (event) => event.waitUntil(Promise.all([keepRest(), dropUnused()])));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -30,6 +33,9 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(kept(name).then((response) => response ?? fetch(request)));
   } else if (RARE.includes(name)) {
     event.respondWith(keep([name]).catch(() => {}).then(async () => (await kept(name)) ?? fetch(request)));
+  } else if (HASHED.test(name)) {
+    // A tab that was opened before an update asks for its own release's files, which the server no longer has.
+    event.respondWith(caches.match(name, { ignoreVary: true }).then((response) => response ?? fetch(request)));
   } else if (UNHASHED.includes(name) || name.startsWith("characters/")) {
     const newest = fetch(request);
     event.waitUntil(newest.then((response) => (response.ok ? put(name, response.clone()) : undefined)).catch(() => {}));
@@ -64,8 +70,18 @@ async function keepRareAgain() {
 }
 
 async function activate() {
-  for (const name of await earlierCaches()) await caches.delete(name);
+  await dropUnused();
   await worker.clients.claim();
+}
+
+/** Earlier releases' files stay for as long as a tab is open that was there before this release. */
+async function dropUnused() {
+  const open = (await worker.clients.matchAll({ includeUncontrolled: true })).map(({ id }) => id);
+  if (!(await kept(OLDER_TABS))) await put(OLDER_TABS, Response.json(open));
+  /** @type {string[]} */
+  const older = await (await kept(OLDER_TABS))?.json();
+  if (older.some((id) => open.includes(id))) return;
+  for (const name of await earlierCaches()) await caches.delete(name);
 }
 
 /** Another copy of the site on the same host has another scope. */

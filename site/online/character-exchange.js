@@ -1,4 +1,5 @@
 // Who has offered a character and who has accepted it. None is sent without both, and none is stored.
+import { keepForTab, readForTab } from "../store/tab.js";
 import { Arriving, PieceSocket } from "./character-pieces.js";
 
 /** @typedef {import("./room.js").Person} Person */
@@ -15,8 +16,16 @@ export class CharacterExchange {
   #isOffering;
   /** @type {{ of: string, name: string, mark: number, bytes?: Uint8Array } | undefined} */
   #own;
-  /** @type {Map<number, boolean>} The player's answer to each owner. */
-  #answers = new Map();
+  /** The player has chosen not to be asked to show their own. */
+  get hasDeclinedToOffer() {
+    return this.#answers[this.#room.you] === false;
+  }
+
+  /** @returns {Record<number, boolean | undefined>} The player's answer to each owner. It outlasts a reload. */
+  get #answers() {
+    return readForTab(`answers ${this.#room.socket?.url}`) ?? {};
+  }
+
   /** @type {Map<number, Copy>} By owner. */
   #copies = new Map();
   /** @type {PieceSocket | undefined} */
@@ -49,12 +58,12 @@ export class CharacterExchange {
 
   /** @param {Person} owner */
   isAccepted({ id }) {
-    return this.#answers.get(id) ?? this.#room.isOn("acceptsCharacters");
+    return this.#answers[id] ?? this.#room.isOn("acceptsCharacters");
   }
 
   /** @param {Person} owner Whether the player has yet to answer their offer. */
   isOnOffer(owner) {
-    return owner.id !== this.#room.you && owner.character !== null && !this.#answers.has(owner.id) && !this.isAccepted(owner);
+    return owner.id !== this.#room.you && owner.character !== null && !(owner.id in this.#answers) && !this.isAccepted(owner);
   }
 
   /**
@@ -62,7 +71,7 @@ export class CharacterExchange {
    * @param {boolean} isAccepted
    */
   accept({ id }, isAccepted) {
-    this.#answers.set(id, isAccepted);
+    keepForTab(`answers ${this.#room.socket?.url}`, { ...this.#answers, [id]: isAccepted });
     this.#room.refresh();
   }
 
@@ -75,7 +84,6 @@ export class CharacterExchange {
   reset() {
     this.#pieces?.close();
     [this.#pieces, this.#isOffering, this.#own, this.ownStatus] = [undefined, undefined, undefined, ""];
-    this.#answers.clear();
     this.#copies.clear();
     this.#characters?.setVisitors([]);
   }

@@ -28,11 +28,36 @@ export function showRoom(room) {
   const [isCrowd, all] = [(roster?.people.length ?? 0) > 2, element("room-details")];
   const before = element(isCrowd ? "room-status" : "room-parts");
   if (before.nextElementSibling !== all) before.after(all);
-  element("room-copy").toggleAttribute("autofocus", !isCrowd);
+  // A key that was meant for the match must not fall on Leave as this screen comes up.
+  element("room-copy").toggleAttribute("autofocus", !isCrowd && Boolean(roster));
+  element("room-title").toggleAttribute("autofocus", isCrowd || !roster);
+  element("room-name-refused").hidden = !room.own.isNameRefused;
+  if (roster?.champion && !element("room-news").querySelector("strong")) element("room").scrollTop = 0;
+  render(roster && directLink(room, roster), element("room-direct"));
   render(roster && headline(roster), element("room-news"));
   render(roster && details(room, roster), element("room-details"));
   render(roster && line(room, roster), element("room-line"));
   render(roster && emoteButtons(room), element("room-say"));
+}
+
+/**
+ * @param {Room} room
+ * @param {Roster} roster
+ */
+function opponentOf(room, { matches }) {
+  return room.person(matches.find(({ players }) => players.includes(room.you))?.players.find((id) => id !== room.you) ?? null);
+}
+
+/**
+ * @param {Room} room
+ * @param {Roster} roster
+ */
+function directLink(room, roster) {
+  const [opponent, { trusts = false, isTrusted }] = [opponentOf(room, roster), room.own];
+  if (!opponent) return "";
+  const state = trusts && isTrusted ? "You have both agreed." : trusts ? "It waits for them to agree too." : isTrusted ? "They have agreed." : "You must both agree.";
+  return html`<button class="switch" aria-pressed=${trusts} @click=${() => room.trust(!trusts)}>Connect directly with <bdi>${opponent.name}</bdi></button>
+    <p>That is often faster, but you learn each other's network address. ${state}</p>`;
 }
 
 /** @param {Roster} roster */
@@ -71,8 +96,20 @@ function line(room, roster) {
   const inMatch = roster.matches.find(({ number }) => number === room.watching)?.players.map((id) => room.person(id));
   const owner = inMatch?.find((person) => person && characters.isOnOffer(person));
   return html`${me && roster.people.length > 2 ? html`<button data-action="open room">${roster.people.length} here · ${standing(roster, me)}</button>` : ""}
-    ${owner ? html`<button @click=${() => characters.accept(owner, true)}>See <bdi>${owner.name}</bdi>’s character</button>` : ""}
-    ${!owner && characters.canOffer && !characters.isOffering ? html`<button @click=${() => characters.offer(true)}>Show your character</button>` : ""}`;
+    ${owner ? offer(html`See <bdi>${owner.name}</bdi>’s character`, () => characters.accept(owner, true), () => characters.accept(owner, false)) : ""}
+    ${me && !owner && characters.canOffer && !characters.isOffering && !characters.hasDeclinedToOffer
+      ? offer("Show your character", () => characters.offer(true), () => characters.accept(me, false))
+      : ""}
+    ${room.own.isTrusted && !room.own.trusts ? html`<button data-action="open room">Connect directly?</button>` : ""}`;
+}
+
+/**
+ * @param {unknown} label
+ * @param {() => void} accept
+ * @param {() => void} decline
+ */
+function offer(label, accept, decline) {
+  return html`<button @click=${accept}>${label}</button><button aria-label="No thanks" @click=${decline}>✕</button>`;
 }
 
 /**

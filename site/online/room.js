@@ -23,10 +23,14 @@ import { showRoom } from "./room-screen.js";
  * @property {Record<string, string> | null} news
  */
 
+/** @typedef {{ isNameRefused?: boolean, friendship?: string | null, trusts?: boolean, isTrusted?: boolean }} Own */
+
 export class Room {
   /** @type {Roster | undefined} */
   roster;
   you = 0;
+  /** @type {Own} */
+  own = {};
   /** The number of the match that this page plays or watches. */
   watching = 0;
   /** @type {Uint8Array<ArrayBuffer> | undefined} */
@@ -34,13 +38,16 @@ export class Room {
   /** @type {import("./connections.js").Socket | undefined} */
   socket;
   #records;
+  #friends;
 
   /**
    * @param {typeof import("../store/records.js")} records
+   * @param {import("../store/friends.js").Friends} friends
    * @param {typeof import("../characters/loader.js").use} useCharacters
    */
-  constructor(records, useCharacters) {
+  constructor(records, friends, useCharacters) {
     this.#records = records;
+    this.#friends = friends;
     this.characters = new CharacterExchange(this, useCharacters);
     watch(document.body, ["data-room"], () => ["", "ended", "rated"].includes(document.body.dataset.room ?? "") && this.#forget());
     watch(document.body, ["data-characters"], () => this.refresh());
@@ -63,7 +70,9 @@ export class Room {
       if (emote && !this.isOn("mutesEmotes")) showEmote(this.person(emote.from)?.name ?? "", emote.emote);
       if (!roster) return;
       // The server takes no command before it has answered the hello.
-      [this.socket, this.roster, this.you, this.watching] = [socket, roster.room, roster.you, roster.watching];
+      [this.socket, this.roster, this.you, this.watching, this.own] = [socket, roster.room, roster.you, roster.watching, roster.own];
+      const { friendship, trusts } = this.own;
+      if (friendship && this.#friends.has(friendship) !== trusts) this.send({ trust: trusts ? null : friendship });
       this.refresh();
     };
     return socket;
@@ -72,6 +81,14 @@ export class Room {
   /** @param {object} command */
   send(command) {
     this.socket?.send(JSON.stringify(command));
+  }
+
+  /** @param {boolean} isTrusted Whether to connect directly with the present opponent, now and whenever they meet again. */
+  trust(isTrusted) {
+    const { friendship } = this.own;
+    if (!friendship) return;
+    this.#friends.set(friendship, isTrusted);
+    this.send({ trust: isTrusted ? friendship : null });
   }
 
   /** @param {"mutesEmotes" | "acceptsCharacters"} preference */
@@ -91,7 +108,7 @@ export class Room {
   }
 
   #forget() {
-    this.roster = undefined;
+    [this.roster, this.own] = [undefined, {}];
     this.characters.reset();
     clearEmotes();
     this.refresh();

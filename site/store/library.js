@@ -3,6 +3,8 @@ import { createStore, delMany, get, getMany, keys, setMany, update } from "idb-k
 
 const VERSION = 2;
 const FILES = "files:";
+/** Tells the other tabs that something has changed. */
+const CHANNEL = "ringside.characters";
 
 /** @typedef {import("../importer.js").Job["files"]} Files */
 
@@ -14,15 +16,19 @@ const FILES = "files:";
  * @property {string} [pick] Which of the models among the files.
  * @property {import("../importer.js").Choices} [choices] None until the player changes the importer's guess.
  * @property {import("../importer.js").Corrections} [corrections] To its skeleton.
+ * @property {Record<string, Pick<Entry, "choices" | "corrections">>} [otherPicks] The work on each model that is not picked.
  * @property {Files} [files] Only in version 1, and in an entry that storage has refused.
  */
 
 export class Library {
   /** @type {Map<string, Entry>} */
   entries = new Map();
-  /** Whether the last change is only in memory. */
-  isUnstored = false;
+  /** Is called when another tab has changed a character, after the entries have been read again. */
+  onChangeElsewhere = () => {};
   #hosted;
+  #noteUnsaved;
+  #channel = new BroadcastChannel(CHANNEL);
+  #isRetrying = false;
   /**
    * The entries that storage has refused, by id.
    * @type {Map<string, Entry>}
@@ -31,9 +37,19 @@ export class Library {
   /** @type {import("idb-keyval").UseStore | undefined} */
   #store;
 
-  /** @param {Map<string, string>} hosted The name to show for each of the site's own files. */
-  constructor(hosted) {
+  /**
+   * @param {Map<string, string>} hosted The name to show for each of the site's own files.
+   * @param {typeof import("./unsaved.js").noteUnsaved} noteUnsaved The page's own.
+   */
+  constructor(hosted, noteUnsaved) {
     this.#hosted = hosted;
+    this.#noteUnsaved = noteUnsaved;
+    this.#channel.onmessage = () => this.refresh().then(() => this.onChangeElsewhere());
+  }
+
+  /** Whether anything is only in memory. */
+  get isUnstored() {
+    return this.#unstored.size > 0;
   }
 
   /** Reads the entries again, since another tab may have changed them. */
@@ -48,7 +64,7 @@ export class Library {
         else if (entry?.version === VERSION) found.push(entry);
       }
     } catch {
-      this.isUnstored = true;
+      // Storage is blocked, so there is only what this visit has brought.
     }
     // An entry for a file that the site no longer has is left out. Ids of imported characters begin with the time.
     const shown = [...found, ...this.#unstored.values()].filter(({ id }) => this.isHosted(id) || /^\d/.test(id));
@@ -99,8 +115,8 @@ export class Library {
     const [entry, copies] = [{ ...given, version: VERSION }, await bytesOf(files)];
     const inMemory = { ...entry, files: copies.map(({ name, bytes }) => ({ name, blob: new Blob([bytes]) })) };
     this.entries.set(entry.id, inMemory);
-    await this.#write(inMemory, () => setMany([[entry.id, entry], [FILES + entry.id, copies]], this.#open()));
-    if (!this.isUnstored) this.entries.set(entry.id, entry);
+    const isStored = await this.#write(inMemory, () => setMany([[entry.id, entry], [FILES + entry.id, copies]], this.#open()));
+    if (isStored) this.entries.set(entry.id, entry);
   }
 
   /**
@@ -111,8 +127,8 @@ export class Library {
   async change(entry, changes) {
     const known = { ...entry };
     this.entries.set(entry.id, Object.assign(entry, changes(entry)));
-    // Its files are not stored, so storing the entry would leave a character that cannot load.
-    if (this.#unstored.has(entry.id) && !this.isHosted(entry.id)) return void this.#unstored.set(entry.id, entry);
+    // What is stored lacks its files or an earlier change, so the whole entry must be written.
+    if (this.#unstored.has(entry.id)) return void (this.#unstored.set(entry.id, entry), await this.#retry());
     // A hosted character has no entry until its first change. An imported one without an entry has been deleted.
     const apply = (/** @type {any} */ stored = this.isHosted(entry.id) && known) => stored && { ...stored, ...changes(stored) };
     await this.#write(entry, () => update(entry.id, apply, this.#open()));
@@ -123,7 +139,24 @@ export class Library {
     this.entries.delete(id);
     this.#unstored.delete(id);
     await this.#write(undefined, () => delMany([id, FILES + id], this.#open()));
+    await this.#retry();
   }
+
+  #retry = async () => {
+    if (this.#isRetrying) return;
+    this.#isRetrying = true;
+    for (const held of [...this.#unstored.values()]) {
+      const { files, ...entry } = held;
+      const before = JSON.stringify(entry);
+      await this.#write(held, async () => {
+        /** @type {[string, unknown][]} */
+        const copies = files ? [[FILES + entry.id, await bytesOf(files)]] : [];
+        if (this.#unstored.has(entry.id)) await setMany([[entry.id, { ...entry, version: VERSION }], ...copies], this.#open());
+        if (JSON.stringify({ ...held, files: undefined }) !== before) throw new Error("it has been changed meanwhile");
+      });
+    }
+    this.#isRetrying = false;
+  };
 
   /**
    * Version 1 held `File`s. If one can no longer be read, or there is no room for a copy, the entry stays as it is.
@@ -144,18 +177,17 @@ export class Library {
   }
 
   /**
+   * Tells whether it worked.
    * @param {Entry | undefined} entry Kept in memory if the write fails.
    * @param {() => Promise<void>} write
    */
   async #write(entry, write) {
-    try {
-      await write();
-      this.isUnstored = false;
-      if (entry) this.#unstored.delete(entry.id);
-    } catch {
-      this.isUnstored = true;
-      if (entry) this.#unstored.set(entry.id, entry);
-    }
+    const isStored = await Promise.resolve().then(write).then(() => true, () => false);
+    if (entry && isStored) this.#unstored.delete(entry.id);
+    else if (entry && this.entries.has(entry.id)) this.#unstored.set(entry.id, entry);
+    if (isStored) this.#channel.postMessage("changed");
+    this.#noteUnsaved(this.#retry, this.isUnstored);
+    return isStored;
   }
 
   #open() {

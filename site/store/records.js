@@ -1,10 +1,15 @@
 // The records in `localStorage`, each a JSON object with a version. Every read and write of one goes through here.
+import { noteUnsaved, retryAll } from "./unsaved.js";
+
+export { noteUnsaved };
 
 const PREFIX = "ringside.";
 const VERSION = 1;
+/** A replay is stored only if this many characters more would fit, so that replays never crowd out the rest. */
+const ROOM_FOR_THE_REST = 50_000;
 
 /**
- * The fields that a full or blocked storage has refused, by record. They last for this visit.
+ * The fields that a full or blocked storage has refused, by record.
  * @type {Map<string, Record<string, unknown>>}
  */
 const unstored = new Map();
@@ -27,10 +32,25 @@ export function readRecord(name) {
  */
 export function writeField(name, field, value) {
   unstored.set(name, { ...unstored.get(name), [field]: value });
-  const text = JSON.stringify({ version: VERSION, ...readRecord(name) });
-  attempt(() => (localStorage.setItem(PREFIX + name, text), unstored.delete(name)));
+  store(name);
   if (name === "scores" || name === "progress") askToPersist();
   return !unstored.has(name);
+}
+
+/** @param {string} name */
+function store(name) {
+  const text = JSON.stringify({ version: VERSION, ...readRecord(name) });
+  attempt(() => {
+    if (name.startsWith("round.")) localStorage.setItem(PREFIX + name, text + " ".repeat(ROOM_FOR_THE_REST));
+    localStorage.setItem(PREFIX + name, text);
+    unstored.delete(name);
+  });
+  noteUnsaved(storeAll, unstored.size > 0);
+}
+
+function storeAll() {
+  [...unstored.keys()].forEach(store);
+  noteUnsaved(storeAll, unstored.size > 0);
 }
 
 /**
@@ -47,6 +67,8 @@ export function listRecords(start) {
 export function removeRecord(name) {
   unstored.delete(name);
   attempt(() => localStorage.removeItem(PREFIX + name));
+  // After any others that are being removed with it.
+  queueMicrotask(retryAll);
 }
 
 /** Asks the browser not to clear the site's data by itself, as Safari does after a week without a visit. */

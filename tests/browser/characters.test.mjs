@@ -120,7 +120,7 @@ test("a character's files, name, parts, tint and seat are kept until it is delet
   await page.dblclick("#character-delete");
   assert.deepEqual((await names()).sort(), ["Banner", "Default enemy", "Default player"], "a double-click only asks");
   await page.click("#question >> text=/^Delete$/");
-  await page.waitForFunction(() => document.querySelector("#characters [name=name]").value === "Default player");
+  await page.waitForFunction(() => document.querySelector("#characters [name=name]")?.value === "Default player");
   await idle();
   await fight();
   assert.equal((await colors()).yellow, 0);
@@ -288,4 +288,30 @@ test("the screen is accessible on a phone, and its lists work by pad", async (t)
   for (let presses = 0; presses < 12 && !(await isOnFacing()); presses += 1) await push(pad, "down");
   await push(pad, "right");
   assert.equal(await page.inputValue(field("quarterTurns")), "Turned left");
+});
+
+test("several models dropped at once are a character each, and Fight is with the one on show", async (t) => {
+  const { page, bring, names, fight, colors, idle } = await withCharacters(t, "model-duel", { draw: true });
+  await bring({ "yellow.obj": panelsObj({ only: YELLOW }), "Hero.ringside-edition.obj": panelsObj({ only: MAGENTA }) }, "Hero.ringside-edition");
+  assert.deepEqual((await names()).slice(2), ["yellow", "Hero.ringside-edition"]);
+  await page.selectOption(field("character"), { label: "yellow" });
+  await page.waitForFunction((name) => document.querySelector(name).value === "yellow", field("name"));
+  await idle();
+  await fight();
+  const { yellow, magenta } = await colors(1);
+  assert.ok(yellow > 0 && magenta === 0, `${yellow} yellow and ${magenta} magenta`);
+});
+
+test("upright on a phone, the preview reaches the screen", async (t) => {
+  const { page, bring, stepGame } = await withCharacters(t, null, { ...PHONE, draw: true });
+  await bring({ "yellow.obj": panelsObj({ only: YELLOW }) }, "yellow");
+  await stepGame(1);
+  // The canvas's own pixels can be right while something else covers them.
+  const png = await page.screenshot({ clip: await page.locator("#characters .arena").boundingBox() });
+  const colors = await page.evaluate(async (bytes) => {
+    const context = new OffscreenCanvas(8, 6).getContext("2d");
+    context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0, 8, 8);
+    return new Set(new Uint32Array(context.getImageData(0, 0, 8, 6).data.buffer)).size;
+  }, [...png]);
+  assert.ok(colors > 10, `${colors} colours`);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { probe } from "./support/ffprobe.mjs";
+import { probe, streamsOf } from "./support/ffprobe.mjs";
 import { assertNear, play } from "./support/play.mjs";
 
 /** Loses a round to the computer, and opens Share from the result screen. */
@@ -52,4 +52,12 @@ test("a browser that cannot encode says so", async (t) => {
   const { page } = await share(t, "model-duel", { initScripts: [() => delete window.VideoEncoder] });
   await page.click("#clip-knock-out");
   await page.waitForSelector("#clip p:has-text('This browser cannot encode video')");
+});
+
+test("a browser that cannot encode sound makes a silent clip", async (t) => {
+  const { page } = await share(t, "model-duel", { initScripts: [() => delete window.AudioEncoder] });
+  await page.fill("#clip [name=seconds]", "1");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#clip-stretch")]);
+  assert.deepEqual(await streamsOf(await download.path()), ["video"]);
+  await page.waitForSelector("#clip p:has-text('It is silent')");
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { startNginx } from "./support/nginx.mjs";
-import { assertSameGame, beatDown, startRooms, visit } from "./support/online.mjs";
+import { assertSameGame, giveUp, startRooms, strikeRatedBlow, visit } from "./support/online.mjs";
 import { startPostgresql } from "./support/postgresql.mjs";
 
 const LIMIT = { timeout: 180_000 };
@@ -16,31 +16,37 @@ test("two strangers are paired, fight through a reload, and see their new rating
   await one.page.dblclick("#quick-match");
   await one.shows("#community-line", /Nobody else is about/);
   const other = await visit(t, `${url}?game=main-event&quick`, { initScripts: [noWebRtc] });
-  for (const { shows, page } of [one, other]) {
-    await shows("#room-notice", /s to choose/);
-    await page.keyboard.press("KeyF");
-  }
-  const { players } = await one.until((state) => state.fighting);
-  const side = Number((await one.page.getAttribute("body", "data-seat")) === "p2");
-  await beatDown(one, side, players[1 - side].maxHealth - 1);
+  await strikeRatedBlow(one, other);
+  await one.page.keyboard.press("Escape");
+  await one.shows("#pause", "The match goes on meanwhile.");
+  assert.equal(await one.page.isVisible("#room-goes-on"), true);
+  await one.page.keyboard.press("Escape");
+  const address = one.page.url();
   await other.reload();
   await other.until(({ players }) => players.some((it) => it.health < it.maxHealth));
   await assertSameGame(one, other);
 
-  await other.page.$eval('#pause [data-action="go"]', (home) => home.click());
-  await other.page.click("#question-yes");
+  await giveUp(other);
   await one.shows("#rated", /You won\s+1662 \+162\s+By forfeit/i);
+  await one.shows("#rated .keep-code code", /^[0-9a-f-]{39}$/);
+  await one.page.click("text=I have kept it");
+  await one.page.selectOption("#rated select", "stalling");
+  await one.shows("#rated", "Reported to the host.");
+  const stranger = await visit(t, address);
+  await stranger.shows("#rated", /won by forfeit/);
+  await stranger.page.close();
 
   await one.page.click("text=Find another match");
   await other.page.click("#quick-match");
-  for (const { shows } of [one, other]) await shows("#room-notice", /s to choose/);
-  await other.page.$eval('#pause [data-action="go"]', (home) => home.click());
-  await other.page.click("#question-yes");
+  await strikeRatedBlow(one, other);
+  await giveUp(other);
   await one.shows("#rated", /You won\s+17\d\d/i);
+  assert.doesNotMatch(await one.page.textContent("#rated"), /Reported|recovery code/);
   await one.page.keyboard.press("Escape");
   await one.shows("#community-line", "You won");
   await other.page.click("#home >> text=Boards");
   await other.shows("#boards tbody", /17\d\d \(2–0\)[^]*12\d\d \(0–2\)/);
+  assert.deepEqual(await other.page.locator("#boards [aria-current=true]").allInnerTexts().then((all) => all.map((it) => it.split(/\s/)[0])), ["Ratings", "2"]);
   const names = await other.page.locator("#boards tbody bdi").allTextContents();
   await other.page.click("#boards >> text=Watch");
   await other.page.waitForSelector("body[data-mode=replay]", { state: "attached" });
@@ -48,17 +54,16 @@ test("two strangers are paired, fight through a reload, and see their new rating
   for (const name of names) await other.page.waitForSelector(`#gauges .name[data-player="${name}"]`);
 });
 
-test("a player whom the server has forgotten keeps the old code", LIMIT, async (t) => {
+test("whoever walks out at select rates nobody and waits, while the other goes on searching", LIMIT, async (t) => {
   const { url } = await startRooms(t);
-  const { page, shows } = await visit(t, url, { allowedErrors: [/401/] });
-  await page.click("#home >> text=Boards");
-  await page.click("#boards >> text=You");
-  const code = await page.textContent("#boards code");
-  await fetch(`${url}api/me`, { method: "DELETE", headers: { authorization: `Bearer ${code}` } });
-  await page.click("#boards nav >> text=You");
-  await shows("#boards", "You became a new player");
-  const [present, forgotten] = await page.locator("#boards code").allTextContents();
-  assert.deepEqual([present === code, forgotten], [false, code]);
+  const search = () => visit(t, `${url}?game=main-event&quick`, { allowedErrors: [/429/] });
+  const [one, leaver] = [await search(), await search()];
+  for (const { shows } of [one, leaver]) await shows("#room-notice", /s to choose/);
+  await giveUp(leaver);
+  await one.shows("#community-line", /That match never began\. Looking for an opponent/);
+  await leaver.page.click("#quick-match");
+  await leaver.shows("#community-line", /\d+ s/);
+  assert.deepEqual((await (await fetch(`${url}api/boards/main-event`)).json()).entries, []);
 });
 
 test("the search outlasts a reload and an outage, and ends with Cancel or on leaving Main Event", LIMIT, async (t) => {
@@ -110,9 +115,9 @@ test("a daily run reaches the board under a name that stays text, and a stepped 
   await shows("#community-line", /Move or throw to begin/);
   await page.keyboard.press("Space");
   await page.waitForSelector("#community-line:has-text('at rank 1')", { timeout: 120_000 });
+  assert.match(await page.textContent("#community-line"), /Your best of the day is \d+/);
 
-  await page.click("#community-line button");
-  await page.click("#boards >> text=You");
+  await page.click("#community-line >> text=Keep your recovery code");
   await page.fill("#boards [name=name]", "<img src=x>");
   await page.click("text=Rename");
   await shows("#boards h3", /^<img src=x>$/);

@@ -17,7 +17,7 @@ async function atTheScreen(t, files, options = WINDOW) {
   const game = await play(t, "alien-fighter", options);
   const { page } = game;
   const idle = () => page.waitForSelector("#character-progress", { state: "hidden" });
-  const shows = (name) => page.waitForFunction((name) => document.querySelector("#characters [name=name]").value === name, name).then(idle);
+  const shows = (name) => page.waitForFunction((name) => document.querySelector("#characters [name=name]")?.value === name, name).then(idle);
 
   async function reopen(name = "person") {
     await game.reload();

@@ -1,17 +1,21 @@
 // Every screen at every size. With RINGSIDE_PICTURES set to a folder, it also saves a picture of each.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
+import { offerImport } from "./support/data.mjs";
 import { installLayoutChecks, watchFighters } from "./support/layout.mjs";
 import { drop, riggedGlb } from "./support/models.mjs";
 import { beatDown, startRooms, startRound, visit } from "./support/online.mjs";
 import { personGlb } from "./support/people.mjs";
 import { nextFrame, play } from "./support/play.mjs";
 
-const PHONES = [[320, 568], [360, 560], [390, 750], [640, 360], [800, 450]];
+const PHONES = [[320, 568], [360, 560], [390, 750], [640, 360], [780, 290], [800, 450]];
 const DESKS = [[800, 450], [960, 540], [1280, 720], [1920, 1080]];
 const SHAPES = [...PHONES.map((size) => [...size, "touch"]), ...DESKS.map((size) => [...size, "mouse"])];
 const PICTURES = process.env.RINGSIDE_PICTURES;
-const initScripts = [watchFighters, installLayoutChecks, installMoves];
+/** A prize adds a button to Main Event's player select. */
+const winPrize = () => (localStorage["ringside.progress"] ??= '{"version":1,"arcade":true}');
+const initScripts = [watchFighters, installLayoutChecks, installMoves, winPrize];
 
 /** Runs in the page: `window.moves` are what the screens below are reached by. */
 function installMoves() {
@@ -275,6 +279,30 @@ test("nor does anything online", { timeout: 240_000 }, async (t) => {
   assertNone(faults);
 });
 
+test("nor do the boards, an account or an import's plan", async (t) => {
+  const { url } = await startRooms(t);
+  const entries = [1, 2].map((rank) => ({ rank, id: rank, name: "W".repeat(16), rating: 1850, wins: 120, losses: 98, replay: 1 }));
+  const beforeLoad = (page) => page.route("**/api/boards/*", (route) => route.fulfill({ json: { entries } }));
+  const { page } = await visit(t, `${url}?clock=manual`, { initScripts, beforeLoad });
+  await page.click("#home >> text=Boards");
+  await page.waitForSelector("#boards tbody");
+  const faults = await faultsAtEverySize(page, "boards");
+  await page.click("#boards nav >> text=You");
+  await page.waitForSelector("#boards code");
+  faults.push(...(await faultsAtEverySize(page, "account")));
+  await offerImport(page, { bytes: readFileSync(new URL("../releases/eaaa006/export.ringside", import.meta.url)) });
+  assertNone([...faults, ...(await faultsAtEverySize(page, "import"))]);
+});
+
+test("the reason why a key is refused shows wherever the controls are scrolled to", async (t) => {
+  const { page } = await play(t, null, { viewport: { width: 640, height: 360 } });
+  await page.click("#home >> text=Controls");
+  await page.locator("#controls .binding", { hasText: /^J$/ }).last().click();
+  await page.keyboard.press("ControlLeft");
+  const { y, height } = await page.locator("#controls-help", { hasText: "Ctrl" }).boundingBox();
+  assert.ok(y > 0 && y + height < 360, `it is at ${y}`);
+});
+
 test("each check can fail", async (t) => {
   const { page } = await play(t, null, { initScripts, viewport: { width: 640, height: 360 } });
   const round = [["use", "touch"], ["begin", `${ALIENS}&p2=1`]];
@@ -282,6 +310,7 @@ test("each check can fail", async (t) => {
     [round, "#tally { translate: 0 -20px }", /#round is cut off/],
     [SCREENS.select, ".card strong { font-size: 30px }", /"MAGMA" is cut off/],
     [SCREENS.select, "#select .panel { max-height: 200px }", /has to be scrolled/],
+    [round, "#round { font-size: 11px }", /#round has text under 12 px/],
     [round, ".touch-set > b { margin: 0 }", /"Strike" overlaps b "Jump"/],
     [round, "#band { padding-right: 0 }", /#pause-button overlaps/],
     [round, "#round { translate: 0 12px }", /#round overlaps #rounds-won/],

@@ -1,30 +1,15 @@
 // Nothing that the player has made is lost: not to the disk, another tab, a closing page or a stray press.
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
-import { drop, riggedGlb, tubeObj } from "./support/models.mjs";
+import * as data from "./support/data.mjs";
+import { drop, riggedGlb, tubeObj, zipOf } from "./support/models.mjs";
 import { playAlone } from "./support/solo.mjs";
-import { skipDrawing } from "./support/webgl.mjs";
 
+const { NAME, act, anotherTab, characterNames: names, makeCharacter, shown } = data;
 const WINDOW = { viewport: { width: 800, height: 450 } };
-const NAME = "#characters [name=name]";
-
-const shown = (page, name) => page.waitForFunction(([field, name]) => {
-  const input = document.querySelector(field);
-  return input.checkVisibility() && input.value === name && document.getElementById("character-progress").hidden;
-}, [NAME, name]);
-const act = (page, action) => page.$eval(`[data-action="${action}"]`, (button) => button.click());
-const names = (page) => page.locator("#characters [name=character] option").allTextContents();
-
-async function anotherTab(page) {
-  const tab = await page.context().newPage();
-  await tab.addInitScript(skipDrawing);
-  await tab.goto(page.url());
-  await tab.waitForFunction(() => window.stepGame);
-  return tab;
-}
 
 test("a character outlasts its file on the disk, and a name that is left with Escape is kept", async (t) => {
   const folder = await mkdtemp(join(tmpdir(), "ringside-"));
@@ -128,33 +113,57 @@ test("no double press answers a question, by mouse or by keys", async (t) => {
   assert.deepEqual([await menus(), (await stored("settings")).bindings], [["controls"], { "duel.light.0": "KeyU" }]);
 });
 
-test("everything is exported to one file, and imported elsewhere without harming what is there", async (t) => {
-  const here = await playAlone(t, "model-duel", WINDOW);
-  await here.stepGame(3000);
-  await here.page.evaluate(() => (localStorage["ringside.scores"] = '{"version":1,"trump-vs-biden":50,"model-duel-arcade":1}'));
-  await drop(here.page, { "hero.glb": riggedGlb() });
-  await shown(here.page, "hero");
-  await act(here.page, "open settings");
-  await here.page.getByLabel("Music volume").fill("15");
-  await here.page.click("text=Your data >> visible=true");
-  const [download] = await Promise.all([here.page.waitForEvent("download"), here.page.click("#data-export")]);
-  const buffer = await readFile(await download.path());
-
-  const { page, stepGame, stored, storedRounds } = await playAlone(t, "trump-vs-biden", WINDOW);
-  await page.evaluate(() => (localStorage["ringside.scores"] = '{"version":1,"trump-vs-biden":7,"model-duel-arcade":2000}'));
-  async function bring(buffer, message) {
-    await drop(page, { [download.suggestedFilename()]: buffer });
-    await page.locator("#data-status", { hasText: message }).waitFor();
-  }
-  await bring(buffer.subarray(0, 300), /\.ringside: it is not a file that Ringside exported, or it is damaged/);
-  await bring(buffer, "New replays: 1. New characters: 1.");
-  await bring(buffer, "New replays: 0. New characters: 0.");
-  await stepGame(0);
-  assert.deepEqual(await stored("scores"), { version: 1, "trump-vs-biden": 50, "model-duel-arcade": 2000 });
-  assert.deepEqual([await page.inputValue("[name=music]"), (await storedRounds()).length], ["15", 1]);
-  await page.goto(here.page.url());
-  await page.waitForFunction(() => window.stepGame);
+test("a character that a full storage refuses is called unsaved until there is room, and is then saved", async (t) => {
+  const { page, reload } = await playAlone(t, "alien-fighter", { ...WINDOW, initScripts: [data.shareOneQuota] });
+  await makeCharacter(page, "first");
+  await data.fillStorage(page);
+  await makeCharacter(page, "second");
+  await page.waitForSelector("#character-unstored");
+  await data.freeStorage(page);
+  await page.selectOption("#characters [name=quarterTurns]", "Turned round");
+  await page.waitForSelector("#character-unstored", { state: "hidden" });
+  await reload();
   await act(page, "open characters");
-  await shown(page, "hero");
-  assert.match(await page.textContent("#character-facts"), /2 clips/);
+  await page.selectOption("#characters [name=character]", { label: "second" });
+  await shown(page, "second");
+  assert.equal(await page.inputValue("#characters [name=quarterTurns]"), "Turned round");
+});
+
+test("the work on one model of a pack is back when that model is picked again", async (t) => {
+  const { page } = await playAlone(t, "alien-fighter", WINDOW);
+  await drop(page, { "pack.zip": await zipOf({ "large.obj": tubeObj(4, 6), "small.obj": tubeObj(2, 4) }) });
+  await page.selectOption("#characters [name=quarterTurns]", "Turned round");
+  const facings = [];
+  for (const index of [1, 0]) {
+    const before = await page.textContent("#character-facts");
+    await page.selectOption("#characters [name=pick]", { index });
+    await page.locator("#character-facts:visible", { hasNotText: before }).waitFor();
+    facings.push(await page.inputValue("#characters [name=quarterTurns]"));
+  }
+  assert.deepEqual(facings, ["As it is", "Turned round"]);
+});
+
+test("a second drop waits for the first", async (t) => {
+  const { page } = await playAlone(t, "alien-fighter", WINDOW);
+  let resolve;
+  const bothDropped = new Promise((done) => (resolve = done));
+  await page.context().route("**/importer.*", (route) => bothDropped.then(() => route.continue()));
+  await drop(page, { "one.obj": tubeObj(2, 4) });
+  await page.waitForSelector("#characters progress");
+  await drop(page, { "two.obj": tubeObj(2, 4) });
+  resolve();
+  await shown(page, "two");
+  assert.deepEqual((await names(page)).slice(2), ["one", "two"]);
+});
+
+test("a character that is deleted in one tab goes from the other, which says so", async (t) => {
+  const { page } = await playAlone(t, "alien-fighter", WINDOW);
+  await makeCharacter(page, "hero");
+  const tab = await anotherTab(page);
+  await act(tab, "open characters");
+  await shown(tab, "hero");
+  await tab.click("#character-delete");
+  await tab.click("#question-yes");
+  await page.locator("#character-status", { hasText: "hero has been deleted in another tab." }).waitFor();
+  assert.ok(!(await names(page)).includes("hero"));
 });

@@ -67,6 +67,28 @@ test("whoever has done every lesson is offered level 1, and after beating it lev
   assert.deepEqual(await texts("#mode-line"), ["Computer level 2"]);
 });
 
+test("the next level follows the opponent just beaten, whatever the address says", async (t) => {
+  const { page, stepGame, setGameState, texts } = await play(t, "main-event", { query: "&p2=1", viewport: { width: 960, height: 540 } });
+  for (const next of [2, 3]) {
+    await setGameState({ phase: "playing", fighting: true, score: [1, 0], players: [{}, { health: 0 }] });
+    await stepGame(260);
+    await page.evaluate(() => history.replaceState(null, "", "?game=main-event&p2=5"));
+    assert.deepEqual(await texts("#next-level"), [`Level ${next}`]);
+    await page.click("#next-level");
+    await stepGame(2);
+  }
+});
+
+test("the first press of the star gives a prize colour, and Learn opens on the chosen fighter", async (t) => {
+  const won = () => (localStorage["ringside.progress"] = '{"version":1,"arcade":true}');
+  const { page, stepGame } = await play(t, "main-event", { viewport: { width: 960, height: 540 }, initScripts: [won] });
+  const click = (selector) => page.click(selector).then(() => stepGame(2));
+  const before = await click("[data-action='pick 3']");
+  assert.notEqual((await click("#fighters .prize")).players[0].color, before.players[0].color);
+  await click("#fighters >> text=Learn");
+  assert.equal(await page.inputValue("#learn select"), "VOID");
+});
+
 test("a pad has a button for each attack, the dash and the super", async (t) => {
   const { connectGamepad, push, stepGame, setGameState } = await play(t, "main-event");
   const pad = await connectGamepad(0);

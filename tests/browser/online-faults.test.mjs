@@ -44,10 +44,10 @@ function installTampering() {
 test("a hidden tab is shown as away, and play resumes", LIMIT, async (t) => {
   const { p1, p2 } = await meet(t, (await startRooms(t)).url, { initScripts: [countBeats], guest: { initScripts: [installHiding] } });
   await p2.page.evaluate(() => window.setHidden(true));
-  await p1.shows("#room-notice", "P2 is away");
+  await p1.shows("#room-notice", "Guest 2 is away");
   // Three more beats take longer than a silent player goes unreported.
   await p1.page.waitForFunction((beats) => window.beats >= beats + 3, await p1.page.evaluate(() => window.beats));
-  assert.match(await p1.page.textContent("#room-notice"), /P2 is away/);
+  assert.match(await p1.page.textContent("#room-notice"), /Guest 2 is away/);
   await p2.page.evaluate(() => window.setHidden(false));
   await assertPlaying(p1, p2);
 });
@@ -66,7 +66,7 @@ test("a dropped connection shows a notice, resumes when it returns, and ends aft
   cable.cut();
   // The count falls to 14 after one second, so the notice has come before that.
   await Promise.all([
-    firstNotice.then((text) => assert.match(text, /No word from P2.* 15 s/)),
+    firstNotice.then((text) => assert.match(text, /No word from Guest 2.* 15 s/)),
     p2.shows("#room-notice", "Reconnecting"),
     watcher.shows("#room-notice", "Reconnecting"),
   ]);

@@ -2,29 +2,15 @@
 import assert from "node:assert/strict";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { layCable } from "./support/cable.mjs";
 import { startNginx } from "./support/nginx.mjs";
 import * as online from "./support/online.mjs";
-import { rerunNatively } from "./support/replays.mjs";
 
-const { SOCKET_ERRORS, assertPlaying, assertSameGame, beatDown, meet, playToRematch, startRooms, visit } = online;
+const { SOCKET_ERRORS, assertPlaying, assertSameGame, beatDown, meet, playToRematch, startRooms, storedRound, visit } = online;
 const LIMIT = { timeout: 180_000 };
 
-/** What `ringside replay` says of the one round that a page has stored. */
-async function storedRound(t, { page }) {
-  const rounds = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("ringside.round.")));
-  assert.equal(rounds.length, 1);
-  const folder = mkdtempSync(join(tmpdir(), "ringside-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "round.replay"), Buffer.from(JSON.parse(rounds[0][1]).round.replay, "base64url"));
-  return rerunNatively(join(folder, "round.replay"));
-}
-
-test("where direct connections are blocked, the relay carries the match, with rollbacks", LIMIT, async (t) => {
+test("the relay carries the match, with rollbacks", LIMIT, async (t) => {
   const server = await startRooms(t);
   const room = await meet(t, server.url, { guestUrl: (await layCable(t, server.url, 40)).url });
   const { p1, p2 } = room;
@@ -107,7 +93,8 @@ test("an unreachable STUN server does not hold up the match", LIMIT, async (t) =
   const asked = once(silent, "message");
   const server = await startRooms(t, ["--ice", `stun:127.0.0.1:${silent.address().port}`]);
 
-  const { p1 } = await meet(t, server.url);
+  const { p1, p2 } = await meet(t, server.url);
+  await Promise.all([p1, p2].map(online.agreeToDirect));
   await asked;
   assert.equal(await p1.page.evaluate(() => window.peers[0].connection.iceGatheringState), "gathering");
   await p1.shows("#room-readout", "relay");
@@ -134,7 +121,7 @@ test("Model Duel is for two, tells each their own result, and needs no WebRTC", 
   await beatDown(p2, 1);
   await p1.shows("#duel-result", "DEFEATED");
   await p2.shows("#duel-result", "YOU WIN!");
-  await watcher.shows("#duel-result", /^P2 WINS$/);
+  await watcher.shows("#duel-result", /^GUEST 2 WINS$/i);
   await watcher.shows("#room-readout", "You are watching");
   assert.deepEqual(await p1.page.locator("#bars b").allTextContents(), ["P1", "P2 ★1"]);
   assert.deepEqual(await watcher.page.locator("#bars b").allTextContents(), ["P1", "P2 ★1"]);

@@ -1,8 +1,9 @@
-// What release 8b5cf3c promised to scripts, links and stored data. Later releases may add fields, and nothing else.
+// What each release promised to scripts, links and stored data. Later releases may add fields, and nothing else.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { ADDRESSES, callFunctions, firstScreen } from "../releases/script.mjs";
+import { agreeToImport, closeMenus, offerImport, shown } from "./support/data.mjs";
 import { panelsObj } from "./support/models.mjs";
 import { GAMES, play } from "./support/play.mjs";
 import { fixture, fragmentOf } from "./support/replays.mjs";
@@ -94,7 +95,7 @@ test("all that release 8b5cf3c stored opens whole", async (t) => {
   await choose("Characters");
   await page.waitForSelector("#character-form");
   await page.selectOption("#characters [name=character]", { label: "Old" });
-  await page.waitForFunction(() => document.querySelector("#characters [name=name]").value === "Old");
+  await page.waitForFunction(() => document.querySelector("#characters [name=name]")?.value === "Old");
   const form = await page.$$eval("#characters :is([name=up], [name=quarterTurns], [name=flat], [name=part], [name=seat])", (fields) =>
     fields.map((field) => (field.name === "seat" ? field.checked && field.value : (field.selectedIndex ?? field.checked))).filter(Boolean));
   assert.deepEqual(form, ["alien-fighter 1", 2, 1, 1, true]);
@@ -118,6 +119,43 @@ test("all that release 8b5cf3c stored opens whole", async (t) => {
   await page.waitForSelector("#room-delay b:text-is('5 ticks')");
   assert.equal(await page.inputValue("#room-name"), "Old name");
 });
+
+const ofSecondRelease = (name) => readFileSync(new URL(`../releases/eaaa006/${name}`, import.meta.url));
+
+for (const source of ["storage", "export"]) {
+  test(`all that release eaaa006 had in its ${source} opens whole`, async (t) => {
+    const { page, reload, choose, stored, goTo, hold, startRound } = await playAlone(t, null, { viewport: { width: 800, height: 450 } });
+    const records = JSON.parse(ofSecondRelease("local-storage.json"));
+    if (source === "storage") {
+      await page.evaluate((records) => Object.entries(records).forEach(([key, record]) => (localStorage[key] = JSON.stringify(record))), records);
+    } else {
+      await offerImport(page, { bytes: ofSecondRelease("export.ringside") });
+      await agreeToImport(page);
+    }
+    await reload();
+    for (const name of ["settings", "scores", "progress", "online", "cast"]) assert.deepEqual(await stored(name), records[`ringside.${name}`], name);
+    const [server, player] = Object.entries(records["ringside.identity"])[1];
+    assertAsReleased((await stored("identity"))[server], player);
+
+    const results = Object.entries(JSON.parse(ofSecondRelease("replay-results.json"))).sort().reverse();
+    for (const [index, [name, { ticks, hash }]] of results.entries()) {
+      await goTo("home");
+      await choose("Replays");
+      assert.equal(await page.locator("#replay-list button").count(), results.length);
+      await page.click(`#replay-list button >> nth=${index}`);
+      await page.waitForSelector("body[data-mode=replay]", { state: "attached" });
+      assert.equal(await page.evaluate((ticks) => window.stepGame(ticks).hash, ticks), hash, name);
+    }
+    await startRound("alien-fighter");
+    assert.ok((await hold("KeyQ", 3)).players[0].vx < 0);
+    if (source === "storage") return;
+    await goTo("home");
+    await choose("Characters");
+    await page.selectOption("#characters [name=character]", { label: "Boxer" });
+    await shown(page, "Boxer");
+    await closeMenus(page);
+  });
+}
 
 test("the routes of release 8b5cf3c answer", async (t) => {
   const { page } = await play(t, null);

@@ -5,13 +5,12 @@ import { deflateSync } from "node:zlib";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { startCoturn } from "./support/coturn.mjs";
 import { drop, riggedGlb } from "./support/models.mjs";
-import { assertPlaying, assertSameGame, beatDown, meet, startRooms, visit } from "./support/online.mjs";
+import { assertPlaying, assertSameGame, beatDown, meet, openRoom, startRooms, startRound, visit } from "./support/online.mjs";
 import { pictureAfter } from "./support/webgl.mjs";
 
 const LIMIT = { timeout: 240_000 };
 
 const sits = ({ page }, seat) => page.waitForSelector(`body[data-seat=${seat}]:is([data-room=playing], [data-room=watching])`, { state: "attached" });
-const openRoom = ({ page }) => page.$eval("#open-room", (button) => button.click());
 const named = (name) => ({ initScripts: [`localStorage["ringside.online"] ??= ${JSON.stringify(JSON.stringify({ version: 1, name }))}`] });
 
 async function press({ page }, selector, isAsked) {
@@ -113,6 +112,25 @@ test("a friend and a watcher see your character once they accept it, and keep no
   while ((await yellowAt(friend)) !== undefined) await assertPlaying(friend);
   await friend.page.$eval('#pause [data-action="open characters"]', (button) => button.click());
   assert.equal(await friend.page.locator("#characters option", { hasText: "hero" }).count(), 0);
+});
+
+test("an offer can be declined, is never over the fight, and its answer outlasts a reload", LIMIT, async (t) => {
+  const { p1: friend, p2: owner, link } = await meet(t, (await startRooms(t)).url, { game: "main-event", viewport: { width: 800, height: 450 } });
+  const [watcher, other] = [await visit(t, link), await visit(t, link)];
+  await drop(owner.page, { "hero.glb": riggedGlb() });
+  await owner.page.waitForSelector("#character-facts:has-text('2 clips')");
+  await owner.page.click("#characters [data-action=fight]");
+  await owner.page.click("text=Show your character");
+  await watcher.page.click("#room-line >> text=character");
+  await other.page.click("#room-line [aria-label='No thanks']");
+  for (const { page, reload, shows } of [watcher, other]) {
+    await reload();
+    await shows("#room-line", "4 here");
+    assert.doesNotMatch(await page.textContent("#room-line"), /character/);
+  }
+  await friend.shows("#room-line", "See Guest 2’s character");
+  await startRound(friend, owner);
+  await friend.page.waitForSelector("#room-line", { state: "hidden" });
 });
 
 /** Runs in the page: whatever the worker has baked, `window.forged` is sent in its place. */

@@ -12,7 +12,7 @@ import { countWebGL, skipDrawing } from "./support/webgl.mjs";
 const FOLDER = "/arcade/ringside/";
 const HASH = /\.[0-9a-f]{9}[0-9a-f]\./g;
 /** What a page on the manual clock loads before it starts, in order of name. */
-const AT_START = /main\..*solo\..*style\..*web_bg\./;
+const AT_START = /main\..*solo\..*solo\..*style\..*web_bg\./;
 const NETWORK_DOWN = /Failed to load resource/;
 
 /** A plain host with the site in a sub-folder. Its `release` renames every hashed file, as a new build would. */
@@ -43,10 +43,10 @@ async function firstVisit(t, url, otherErrors = []) {
 const loadedBy = (page) =>
   page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => /\.\w{10,}\./.test(name)));
 
-/** Runs in the page. */
+/** Runs in the page. Those of the newest release. */
 async function keptUrls() {
-  const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  return lists.length === 1 ? lists[0].map(({ url }) => url).sort().join(" ") : "";
+  const newest = (await caches.keys()).at(-1);
+  return (await (await caches.open(newest)).keys()).map(({ url }) => url).sort().join(" ");
 }
 
 async function untilKept(page, pattern) {
@@ -113,7 +113,7 @@ test("a format's reader is kept only once it has been used, and then through an 
 
   site.release = "next";
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await untilKept(page, /web_bg\.next/);
+  await untilKept(page, /older-tabs.*web_bg\.next/);
   assert.deepEqual(await keptReaders(), ["stl"]);
   site.isUp = false;
   await reload();
@@ -142,9 +142,36 @@ test("an update never mixes old and new files, even when it is cut short", { tim
   Object.assign(site, { isUp: true, missing: undefined });
   await assertAllOf(true);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await untilKept(page, /web_bg\.next/);
+  await untilKept(page, /older-tabs.*web_bg\.next/);
   site.isUp = false;
   await assertAllOf(true);
+});
+
+test("a tab that is open during an update still loads its own parts, which go once it has gone", { timeout: 120_000 }, async (t) => {
+  const site = await host(t);
+  const { page, reload } = await firstVisit(t, `${site.url}?clock=manual`);
+  await untilKept(page, /enemy\.zip .*importer_bg.*main_event.*online\./);
+  site.release = "next";
+  await page.evaluate(async () => {
+    const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await page.click(linkTo("main-event"));
+  await page.waitForSelector("#fighters");
+  do await reload();
+  while (await page.evaluate(async () => (await new Promise((done) => setTimeout(done, 1500)), (await caches.keys()).length > 1)));
+});
+
+test("the picture follows the pixel ratio of the screen that the window has moved to", async (t) => {
+  const { page, stepGame } = await play(t, "trump-vs-biden");
+  await stepGame(1);
+  const width = () => page.$eval("#view", (canvas) => canvas.width);
+  const before = await width();
+  await page.evaluate(() => (window.devicePixelRatio = 2));
+  await nextFrame(page);
+  await stepGame(1);
+  assert.equal(await width(), 2 * before);
 });
 
 test("the server sends compressed files, under a policy that stops an injected script", async (t) => {

@@ -98,7 +98,7 @@ test("in WebKit, what release 8b5cf3c stored opens", ON_LINUX, async (t) => {
   await choose(page, "#home [data-action='open characters']");
   await page.shown("#character-form");
   await choose(page, "#characters option[value='player.zip']");
-  await page.waitFor(() => document.querySelector("#characters [name=name]").value === "Old");
+  await page.waitFor(() => document.querySelector("#characters [name=name]")?.value === "Old");
   assert.equal(await read(page, "#characters [value='alien-fighter 1']", "checked"), true);
   await choose(page, "#characters [data-action=close]");
 

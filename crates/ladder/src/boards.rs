@@ -15,6 +15,7 @@ pub(crate) async fn begin(database: &Database) -> Result<Transaction> {
 }
 
 /// Takes the place of the player's earlier entry. A rating with no replay, as after an early forfeit, keeps the earlier one.
+/// A banned player's entry is kept out of sight.
 pub(crate) async fn put(
     transaction: &mut Transaction,
     board: &str,
@@ -23,30 +24,61 @@ pub(crate) async fn put(
     replay: Option<i64>,
 ) -> Result {
     let earlier = remove(transaction, board, player).await?;
-    let replay = replay.or(earlier).unwrap_or(0);
-    let entering = query("INSERT INTO entries VALUES ($1, $2, $3, $4)").bind(board).bind(player).bind(points);
-    entering.bind(replay).execute(&mut **transaction).await?;
-    count(transaction, board, points, 1).await
+    add(transaction, board, player, points, replay.or(earlier).unwrap_or(0)).await
 }
 
 /// Gives the replay of the entry, if there was an entry. A daily run's replay goes with it.
 pub(crate) async fn remove(transaction: &mut Transaction, board: &str, player: i64) -> Result<Option<i64>> {
-    let removing = query_as("DELETE FROM entries WHERE board = $1 AND player = $2 RETURNING points, replay");
-    let removed: Option<(i64, i64)> = removing.bind(board).bind(player).fetch_optional(&mut **transaction).await?;
-    let Some((points, replay)) = removed else { return Ok(None) };
+    let Some((_, replay)) = take(transaction, board, player).await? else { return Ok(None) };
     if board != RATINGS {
         query("DELETE FROM replays WHERE id = $1").bind(replay).execute(&mut **transaction).await?;
     }
-    count(transaction, board, points, -1).await.map(|()| Some(replay))
+    Ok(Some(replay))
 }
 
 pub(crate) async fn remove_all(transaction: &mut Transaction, player: i64) -> Result {
-    let boards = query_scalar("SELECT board FROM entries WHERE player = $1").bind(player);
-    let boards: Vec<String> = boards.fetch_all(&mut **transaction).await?;
-    for board in boards {
+    for board in boards_of(transaction, player).await? {
         remove(transaction, &board, player).await?;
     }
     Ok(())
+}
+
+/// Hides or shows all of a player's entries, as their ban now stands.
+pub(crate) async fn follow_ban(transaction: &mut Transaction, player: i64) -> Result {
+    for board in boards_of(transaction, player).await? {
+        if let Some((points, replay)) = take(transaction, &board, player).await? {
+            add(transaction, &board, player, points, replay).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn boards_of(transaction: &mut Transaction, player: i64) -> Result<Vec<String>> {
+    let listing =
+        "SELECT board FROM entries WHERE player = $1 UNION SELECT board FROM hidden_entries WHERE player = $1";
+    Ok(query_scalar(listing).bind(player).fetch_all(&mut **transaction).await?)
+}
+
+async fn add(transaction: &mut Transaction, board: &str, player: i64, points: i64, replay: i64) -> Result {
+    let finding = query("SELECT id FROM players WHERE id = $1 AND banned <> 0").bind(player);
+    let is_banned = finding.fetch_optional(&mut **transaction).await?.is_some();
+    let adding = if is_banned {
+        "INSERT INTO hidden_entries VALUES ($1, $2, $3, $4)"
+    } else {
+        "INSERT INTO entries VALUES ($1, $2, $3, $4)"
+    };
+    query(adding).bind(board).bind(player).bind(points).bind(replay).execute(&mut **transaction).await?;
+    if is_banned { Ok(()) } else { count(transaction, board, points, 1).await }
+}
+
+/// Takes out an entry, shown or hidden, and gives its points and its replay.
+async fn take(transaction: &mut Transaction, board: &str, player: i64) -> Result<Option<(i64, i64)>> {
+    let shown = query_as("DELETE FROM entries WHERE board = $1 AND player = $2 RETURNING points, replay");
+    if let Some((points, replay)) = shown.bind(board).bind(player).fetch_optional(&mut **transaction).await? {
+        return count(transaction, board, points, -1).await.map(|()| Some((points, replay)));
+    }
+    let hidden = query_as("DELETE FROM hidden_entries WHERE board = $1 AND player = $2 RETURNING points, replay");
+    Ok(hidden.bind(board).bind(player).fetch_optional(&mut **transaction).await?)
 }
 
 async fn count(transaction: &mut Transaction, board: &str, points: i64, more: i64) -> Result {

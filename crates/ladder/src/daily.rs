@@ -12,9 +12,12 @@ use crate::boards;
 use crate::database::{Database, random_id};
 use crate::error::{Error, Result};
 
+const DAY: i64 = 86_400_000;
 const LONGEST_RUN: u32 = 60 * 60 * TICKS_PER_SECOND;
 /// In milliseconds: what a run may spend paused, or on its way to the server.
 const GRACE: i64 = 5 * 60_000;
+/// In milliseconds. A server notes every few seconds that it takes runs, so a longer gap was an outage.
+const OUTAGE: i64 = 15_000;
 
 /// In UTC.
 pub fn date_at(milliseconds: i64) -> Date {
@@ -45,10 +48,32 @@ pub async fn seed_of(database: &Database, date: Date) -> Result<u64> {
     Ok(digest[..4].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)))
 }
 
-pub async fn board(database: &Database, date: Date, after: Option<&str>) -> Result<Value> {
+pub async fn board(database: &Database, date: Date, after: Option<&str>, now: i64) -> Result<Value> {
     let mut page = boards::page(database, &date.to_string(), after).await?;
     (page["date"], page["seed"]) = (date.to_string().into(), seed_of(database, date).await?.into());
+    page["endsIn"] = if date == date_at(now) { DAY - now.rem_euclid(DAY) } else { 0 }.into();
     Ok(page)
+}
+
+/// Notes that runs can be stored just now, and any outage that this ends.
+pub async fn note_open(database: &Database, now: i64) -> Result {
+    let mut transaction = database.begin().await?;
+    let last: Option<i64> =
+        query_scalar("SELECT value FROM settings WHERE name = 'open at'").fetch_optional(&mut *transaction).await?;
+    for time in last.filter(|last| now - last > OUTAGE).into_iter().flat_map(|last| [last, now]) {
+        let noting = query("INSERT INTO outages VALUES ($1) ON CONFLICT DO NOTHING").bind(date_at(time).to_string());
+        noting.execute(&mut *transaction).await?;
+    }
+    let noting = query("INSERT INTO settings VALUES ('open at', $1) ON CONFLICT (name) DO UPDATE SET value = $1");
+    noting.bind(now).execute(&mut *transaction).await?;
+    Ok(transaction.commit().await?)
+}
+
+/// A day with an outage takes runs all through the next, since their players may not be back sooner.
+async fn takes_late_runs(database: &Database, date: Date, now: i64) -> Result<bool> {
+    note_open(database, now).await?;
+    let finding = query("SELECT day FROM outages WHERE day = $1").bind(date.to_string());
+    Ok(date.tomorrow().ok() == Some(date_at(now)) && finding.fetch_optional(database.pool().await?).await?.is_some())
 }
 
 /// Takes a run as the text of its replay, and keeps it if it is the player's best of that day.
@@ -57,7 +82,8 @@ pub async fn submit(database: &Database, player: i64, date: Date, text: &str, no
     if replay.ticks() > LONGEST_RUN {
         return Err(Error::Invalid("A daily run may last an hour at most."));
     }
-    if date_at(now - i64::from(replay.ticks() / TICKS_PER_SECOND) * 1000 - GRACE) > date {
+    let began_by = now - i64::from(replay.ticks() / TICKS_PER_SECOND) * 1000 - GRACE;
+    if date_at(began_by) > date && !takes_late_runs(database, date, now).await? {
         return Err(Error::Invalid("That day's run has closed."));
     }
     let (seed, board, bytes) = (seed_of(database, date).await?, date.to_string(), replay.to_bytes());

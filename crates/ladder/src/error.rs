@@ -1,33 +1,59 @@
 //! Why something was not done.
 
 use std::fmt;
+use std::time::Duration;
+
+use crate::players::NO_SUCH_PLAYER;
 
 #[derive(Debug)]
 pub enum Error {
     /// Each of these holds a sentence for the player.
     Invalid(&'static str),
     NotFound(&'static str),
+    /// The request is at fault as HTTP, and gets this status.
+    Malformed(u16, &'static str),
     UnknownSecret,
     Banned,
-    TooFast,
+    /// Each of these holds how long to wait.
+    TooFast(Duration),
+    WalkedOut(Duration),
     Database(sqlx::Error),
+    /// The database is known to be out of reach for this cause, and was not tried.
+    Unreachable(String),
+}
+
+impl Error {
+    /// In whole seconds.
+    pub fn retry_after(&self) -> Option<u64> {
+        let (Self::TooFast(wait) | Self::WalkedOut(wait)) = self else { return None };
+        Some((wait.as_millis().div_ceil(1000) as u64).max(1))
+    }
 }
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(error)
+        // Every foreign key names a player, who has then been deleted since they were looked up.
+        let is_gone = error.as_database_error().is_some_and(|it| it.is_foreign_key_violation());
+        if is_gone { NO_SUCH_PLAYER } else { Self::Database(error) }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Invalid(sentence) | Self::NotFound(sentence) => sentence,
-            Self::UnknownSecret => "This server knows no player with that recovery code.",
-            Self::Banned => "The host has banned this player.",
-            Self::TooFast => "Too many requests. Try again in a minute.",
-            Self::Database(error) => return error.fmt(out),
-        })
+        let seconds = self.retry_after().unwrap_or_default();
+        match self {
+            Self::Invalid(sentence) | Self::NotFound(sentence) | Self::Malformed(_, sentence) => {
+                out.write_str(sentence)
+            }
+            Self::UnknownSecret => out.write_str("This server knows no player with that recovery code."),
+            Self::Banned => out.write_str("The host has banned this player."),
+            Self::TooFast(_) => write!(out, "Too many requests. Try again in {seconds} s."),
+            Self::WalkedOut(_) => {
+                write!(out, "You walked out of your last match. You can search again in {seconds} s.")
+            }
+            Self::Database(error) => error.fmt(out),
+            Self::Unreachable(cause) => out.write_str(cause),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! All that the server keeps: players, quick match and its referee, ratings, the daily run and the boards.
 //!
-//! Whatever several servers must agree on is in the database. Only a match that is being played is in memory.
+//! Whatever several servers must agree on is in the database. Only a match that is being played is in memory, and a
+//! result waits in the journal while the database is away.
 #![forbid(unsafe_code)]
 
 pub mod boards;
@@ -17,16 +18,21 @@ pub mod upkeep;
 mod api;
 mod database;
 mod error;
+mod health;
+mod journal;
 mod matches;
 mod metrics;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use api::Rates;
 use axum::Router;
 pub use database::{Database, now};
 pub use error::Error;
 use futures_util::future::BoxFuture;
+use journal::Journal;
 use matches::Matches;
 use metrics::Metrics;
 use net::wire::Hello;
@@ -40,48 +46,77 @@ const TIDY_EVERY: Duration = Duration::from_secs(3600);
 #[derive(Clone)]
 pub struct Ladder {
     database: Database,
+    journal: Arc<Journal>,
     matches: Arc<Matches>,
     metrics: Arc<Metrics>,
 }
 
 impl Ladder {
-    /// `patience` is how long a player may leave or stall a match before losing it.
-    pub fn new(database: Database, patience: Duration) -> Self {
-        let metrics = Arc::new(Metrics::default());
-        Self { matches: Arc::new(Matches::new(database.clone(), metrics.clone(), patience)), database, metrics }
+    /// `journal` is the folder in which results wait for the database. `patience` is how long a player may leave or
+    /// stall a match before losing it. The database has been tried by the time that this returns.
+    pub async fn open(database: Database, journal: PathBuf, patience: Duration) -> Self {
+        let (metrics, journal) = (Arc::new(Metrics::default()), Arc::new(Journal::open(journal)));
+        database.probe().await;
+        journal.catch_up(&database).await;
+        let matches = Arc::new(Matches::new(database.clone(), journal.clone(), metrics.clone(), patience));
+        Self { database, journal, matches, metrics }
     }
 
     /// The addresses under `/api`.
-    pub fn routes(&self) -> Router {
-        api::routes(self.database.clone(), self.metrics.clone())
+    pub fn routes(&self, rates: Rates) -> Router {
+        api::routes(self.database.clone(), self.metrics.clone(), rates)
     }
 
-    /// Pairs those who wait, and removes what is past keeping. It never ends.
+    /// Pairs those who wait, stores the results that wait, and removes what is past keeping. It never ends.
     pub async fn run(self) {
-        let [mut pairing, mut tidying] = [PAIR_EVERY, TIDY_EVERY].map(interval);
+        tokio::select! { () = self.pair() => {}, () = self.tidy() => {} }
+    }
+
+    /// Call it when the server has stopped.
+    pub async fn close(&self) {
+        self.journal.catch_up(&self.database).await;
+        self.database.close().await;
+    }
+
+    async fn pair(&self) {
+        let (database, mut pairing, mut written_at) = (&self.database, interval(PAIR_EVERY), Instant::now());
         pairing.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let pair = async {
-            let mut written_at = Instant::now();
-            loop {
-                pairing.tick().await;
-                // It writes now and then even with nobody waiting, to find out when the database fails or is back.
-                let is_idle = self.database.trouble().is_none() && written_at.elapsed() < WRITE_EVERY;
-                if is_idle && queue::is_empty(&self.database, now()).await.unwrap_or(false) {
-                    self.metrics.waiting.set(0);
-                    continue;
+        loop {
+            pairing.tick().await;
+            if database.health().why_unreachable().is_some() {
+                database.probe().await;
+            }
+            self.journal.catch_up(database).await;
+            // It writes now and then even with nobody waiting, to find out when the database fails or is back.
+            if database.health().is_well() && written_at.elapsed() < WRITE_EVERY {
+                match queue::is_empty(database, now()).await {
+                    Ok(true) => {
+                        self.metrics.waiting.set(0);
+                        continue;
+                    }
+                    Ok(false) => {}
+                    Err(error) => database.note(&error).await,
                 }
+            }
+            if written_at.elapsed() >= WRITE_EVERY {
                 written_at = Instant::now();
-                let waiting = self.database.watched(queue::pair_waiting(&self.database, now())).await;
-                self.metrics.waiting.set(waiting.unwrap_or(0) as i64);
+                database.watched(daily::note_open(database, now())).await.ok();
             }
-        };
-        let tidy = async {
-            loop {
-                tidying.tick().await;
-                self.database.watched(upkeep::tidy(&self.database, now())).await.ok();
+            let waiting = database.watched(queue::pair_waiting(database, now())).await;
+            self.metrics.waiting.set(waiting.unwrap_or(0) as i64);
+        }
+    }
+
+    async fn tidy(&self) {
+        let (database, mut tidying) = (&self.database, interval(TIDY_EVERY));
+        loop {
+            tidying.tick().await;
+            database.watched(upkeep::tidy(database, now())).await.ok();
+            while database.watched(upkeep::note_looks(database)).await.is_ok_and(|noted| noted > 0) {}
+            if let Err(error) = database.look_for_damage().await {
+                database.note(&error).await;
             }
-        };
-        tokio::select! { () = pair => {}, () = tidy => {} }
+        }
     }
 }
 
@@ -90,11 +125,11 @@ impl rooms::Ladder for Ladder {
         Box::pin(self.matches.play(number as i64, hello, socket))
     }
 
-    fn trouble(&self) -> Option<String> {
-        self.database.trouble()
+    fn can_store(&self) -> bool {
+        self.database.health().is_well()
     }
 
     fn metrics(&self) -> String {
-        self.metrics.report(&self.database)
+        self.metrics.report(&self.database.health(), self.journal.unstored())
     }
 }

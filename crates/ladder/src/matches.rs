@@ -10,20 +10,21 @@ use net::rated;
 use net::wire::{self, End, Hello, Presence, SetUp, ToPage, ToServer};
 use parking_lot::Mutex;
 use rooms::{CLIENT_TIMEOUT, Socket, Stop, seldom};
-use sim::Side;
+use sim::{Outcome, Side};
 use tokio::sync::{Notify, OnceCell};
 use tokio::time::{Instant, sleep};
 
 use crate::database::{Database, now, random_id};
+use crate::journal::{Entry, Journal, Place};
 use crate::metrics::Metrics;
 use crate::queue::{self, Pairing};
 use crate::referee::{Decision, Referee};
-use crate::results;
 
 /// A server that has been frozen counts only this much of that time against anyone.
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 const BEAT: Duration = Duration::from_millis(wire::BEAT as u64);
-const STORE_ATTEMPTS: u32 = 3;
+/// How many checks the players get to see the last blow play out.
+const CHECKS_TO_SEE_THE_END: u32 = 20;
 
 static RULES: LazyLock<u64> = LazyLock::new(net::rules_version);
 
@@ -32,6 +33,7 @@ type Opening = Arc<OnceCell<Arc<Match>>>;
 
 pub struct Matches {
     database: Database,
+    journal: Arc<Journal>,
     metrics: Arc<Metrics>,
     patience: Duration,
     open: Arc<Mutex<HashMap<i64, Opening>>>,
@@ -50,8 +52,8 @@ struct Play {
     /// How many connections each side has had. Only the last counts.
     connections: [u64; 2],
     is_connected: [bool; 2],
-    /// Set once the result has been stored.
-    is_decided: bool,
+    /// Set once the result has been kept, with the side that has forfeited if one has.
+    ending: Option<(End, Option<Side>)>,
 }
 
 /// A player's place in a match. Dropping it marks them as gone.
@@ -62,8 +64,8 @@ struct Seat {
 }
 
 impl Matches {
-    pub fn new(database: Database, metrics: Arc<Metrics>, patience: Duration) -> Self {
-        Self { database, metrics, patience, open: Arc::default() }
+    pub fn new(database: Database, journal: Arc<Journal>, metrics: Arc<Metrics>, patience: Duration) -> Self {
+        Self { database, journal, metrics, patience, open: Arc::default() }
     }
 
     pub async fn play(&self, id: i64, hello: Hello, socket: &mut Socket) -> Stop {
@@ -95,19 +97,24 @@ impl Matches {
     }
 
     async fn open_match(&self, id: i64, hello: &Hello) -> Result<Arc<Match>, End> {
-        let pairing = queue::claim(&self.database, id, hello.token).await.ok().flatten().ok_or(End::Unknown)?;
+        let Some(pairing) = queue::claim(&self.database, id, hello.token).await.map_err(|_| End::Unknown)? else {
+            queue::forget_seat(&self.database, id, hello.token).await.ok();
+            return Err(End::Unknown);
+        };
         let seed = random_id() as u64;
         let referee = Referee::new(seed, self.patience);
-        let play = Mutex::new(Play { referee, connections: [0; 2], is_connected: [false; 2], is_decided: false });
+        let play = Mutex::new(Play { referee, connections: [0; 2], is_connected: [false; 2], ending: None });
         let match_ = Arc::new(Match { pairing, seed, play, news: Default::default() });
-        let (watched, database, metrics, open) =
-            (match_.clone(), self.database.clone(), self.metrics.clone(), self.open.clone());
+        let (watched, database, journal, metrics, open) =
+            (match_.clone(), self.database.clone(), self.journal.clone(), self.metrics.clone(), self.open.clone());
         tokio::spawn(async move {
             metrics.matches.inc();
-            metrics.count_match(watched.see_through(id, &database).await);
-            watched.play.lock().is_decided = true;
-            watched.news.iter().for_each(Notify::notify_waiters);
+            let (how, ending) = watched.see_through(id, &database, &journal).await;
+            metrics.count_match(how);
+            // A player who is told may search again at once, and must not be led back here.
             queue::forget_pairing(&database, id).await.ok();
+            watched.play.lock().ending = Some(ending);
+            watched.wake_both();
             open.lock().remove(&id);
             metrics.matches.dec();
         });
@@ -116,24 +123,60 @@ impl Matches {
 }
 
 impl Match {
-    /// Waits for the decision and stores it. Gives the word for how it ended.
-    async fn see_through(&self, id: i64, database: &Database) -> &'static str {
-        let verdict = loop {
+    /// Waits for the decision and keeps it. Gives the word for how it ended, and what to tell the players.
+    async fn see_through(
+        &self,
+        id: i64,
+        database: &Database,
+        journal: &Journal,
+    ) -> (&'static str, (End, Option<Side>)) {
+        let page = journal.reserve(id).await;
+        let decision = loop {
             sleep(CHECK_EVERY).await;
             let Play { referee, is_connected, .. } = &mut *self.play.lock();
-            match referee.check(CHECK_EVERY, *is_connected) {
-                Some(Decision::Rated(verdict)) => break verdict,
-                Some(Decision::Unrated) => return "unrated",
-                None => {}
+            if let Some(decision) = referee.check(CHECK_EVERY, *is_connected) {
+                break decision;
             }
         };
-        for _ in 0..STORE_ATTEMPTS {
-            if database.watched(results::store(database, id, self.pairing.players, &verdict, now())).await.is_ok() {
-                return if verdict.is_forfeit { "forfeited" } else { "played" };
+        let Decision::Rated(verdict) = decision else {
+            page.into_iter().for_each(|page| page.remove());
+            let Decision::CalledOff(leaver) = decision else { return ("unrated", (End::Decided, None)) };
+            if let Some(side) = leaver {
+                queue::note_walk_out(database, self.pairing.players[side], now()).await.ok();
+            }
+            return ("unrated", (End::CalledOff, None));
+        };
+        let forfeiter = match verdict.outcome {
+            Outcome::Winner(winner) if verdict.is_forfeit => Some(winner.other()),
+            _ => None,
+        };
+        let let_play_on = || {
+            self.play.lock().referee.note_result_safe();
+            self.wake_both();
+        };
+        let entry = Entry { id, players: self.pairing.players, verdict, at: now() };
+        if journal.keep(entry, page, database, let_play_on).await == Place::Memory {
+            return ("not_stored", (End::Unstored, None));
+        }
+        if forfeiter.is_some() {
+            return ("forfeited", (End::Decided, forfeiter));
+        }
+        self.let_the_end_be_seen().await;
+        ("played", (End::Decided, None))
+    }
+
+    async fn let_the_end_be_seen(&self) {
+        let is_awaited = |play: &Play| play.is_connected == [true; 2] && !play.referee.have_both_seen_the_end();
+        for _ in 0..CHECKS_TO_SEE_THE_END {
+            if !is_awaited(&self.play.lock()) {
+                return;
             }
             sleep(CHECK_EVERY).await;
         }
-        "not_stored"
+    }
+
+    fn wake_both(&self) {
+        self.news.iter().for_each(Notify::notify_waiters);
     }
 }
 
@@ -152,13 +195,16 @@ impl Seat {
         loop {
             // Made before anything is read, so that no news falls in between.
             let more = news[side].notified();
-            let (is_replaced, is_decided) = {
+            let (is_replaced, ending) = {
                 let play = play.lock();
-                (play.connections[side] != self.connection, play.is_decided)
+                (play.connections[side] != self.connection, play.ending)
             };
             self.send_inputs(socket, side.other(), &mut sent).await?;
-            if is_replaced || is_decided {
-                return Err(Some(if is_decided { End::Decided } else { End::Replaced }));
+            if let Some((_, Some(side))) = ending {
+                socket.send(&ToPage::Forfeit { match_number: 0, side }).await?;
+            }
+            if let Some(end) = ending.map(|(end, _)| end).or(is_replaced.then_some(End::Replaced)) {
+                return Err(Some(end));
             }
             tokio::select! {
                 bytes = socket.read() => {

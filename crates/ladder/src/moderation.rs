@@ -14,15 +14,20 @@ pub async fn reports(database: &Database) -> Result<Vec<(i64, String, String, i6
     Ok(query_as(listing).fetch_all(database.pool().await?).await?)
 }
 
-/// A ban takes the player off every board and out of the queue. After it is lifted, their next match puts them back.
+/// A ban takes the player off every board and out of the queue. Lifting it puts all their entries back.
 pub async fn set_banned(database: &Database, player: i64, is_banned: bool) -> Result {
     let mut transaction = boards::begin(database).await?;
     let marking = query("UPDATE players SET banned = $1 WHERE id = $2").bind(i64::from(is_banned)).bind(player);
-    if marking.execute(&mut *transaction).await?.rows_affected() == 0 {
+    let mut found = marking.execute(&mut *transaction).await?.rows_affected();
+    if !is_banned {
+        found +=
+            query("DELETE FROM bans WHERE player = $1").bind(player).execute(&mut *transaction).await?.rows_affected();
+    }
+    if found == 0 {
         return Err(NO_SUCH_PLAYER);
     }
+    boards::follow_ban(&mut transaction, player).await?;
     if is_banned {
-        boards::remove_all(&mut transaction, player).await?;
         query("DELETE FROM waiting WHERE player = $1").bind(player).execute(&mut *transaction).await?;
     }
     Ok(transaction.commit().await?)

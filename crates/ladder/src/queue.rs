@@ -1,6 +1,7 @@
 //! Waiting for a quick match. The queue is in the database, so every server sees the same one.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use net::wire::Token;
 use serde_json::{Value, json};
@@ -15,8 +16,11 @@ use crate::players::Player;
 const ABSENT_AFTER: i64 = 5000;
 /// A page asks each second, but that it is still there is written down only this often.
 const NOTE_EVERY: i64 = 2000;
-/// Those who were paired within this time count as being about. After it, their place is forgotten.
+/// Those who were paired within this time count as being about. After it, a place with no match is forgotten.
 const FORGOTTEN_AFTER: i64 = 180_000;
+/// Longer than any match, so that a player can always be led back to theirs.
+const SEAT_KEPT_FOR: i64 = 1_800_000;
+const WAIT_AFTER_WALKING_OUT: i64 = 60_000;
 /// A pairing that no player has come to within this time is dropped.
 const UNCLAIMED_AFTER: i64 = 60_000;
 
@@ -27,11 +31,14 @@ pub struct Pairing {
     pub names: [String; 2],
 }
 
-/// Takes the place of any earlier wait of the player's.
+/// Takes the place of any earlier wait of the player's. One who has a match keeps it.
 pub async fn join(database: &Database, player: &Player, now: i64) -> Result {
+    if player.waits_until > now {
+        return Err(Error::WalkedOut(Duration::from_millis((player.waits_until - now) as u64)));
+    }
     query(
         "INSERT INTO waiting VALUES ($1, $2, $3, $3, $4, 0)
-         ON CONFLICT (player) DO UPDATE SET rating = $2, since = $3, seen_at = $3, token = $4, pairing = 0",
+         ON CONFLICT (player) DO UPDATE SET rating = $2, since = $3, seen_at = $3, token = $4 WHERE waiting.pairing = 0",
     )
     .bind(player.id)
     .bind(player.rating)
@@ -42,8 +49,16 @@ pub async fn join(database: &Database, player: &Player, now: i64) -> Result {
     Ok(())
 }
 
+/// Whoever was paired with the player a moment ago waits on. A match that has opened keeps the player's seat.
 pub async fn leave(database: &Database, player: i64) -> Result {
-    Ok(query("DELETE FROM waiting WHERE player = $1").bind(player).execute(database.pool().await?).await.map(drop)?)
+    let mut transaction = database.begin_alone("queue").await?;
+    let dropping = query_scalar("DELETE FROM pairings WHERE $1 IN (p1, p2) RETURNING id").bind(player);
+    let dropped: Vec<i64> = dropping.fetch_all(&mut *transaction).await?;
+    for id in dropped {
+        query("UPDATE waiting SET pairing = 0 WHERE pairing = $1").bind(id).execute(&mut *transaction).await?;
+    }
+    query("DELETE FROM waiting WHERE player = $1 AND pairing = 0").bind(player).execute(&mut *transaction).await?;
+    Ok(transaction.commit().await?)
 }
 
 /// Keeps the player's place, and gives their match once they have one.
@@ -55,8 +70,8 @@ pub async fn ask(database: &Database, player: i64, now: i64) -> Result<Value> {
     if pairing == 0 && now >= seen_at + NOTE_EVERY {
         query("UPDATE waiting SET seen_at = $1 WHERE player = $2").bind(now).bind(player).execute(pool).await?;
     }
-    let counting = query_scalar("SELECT COUNT(*) FROM waiting WHERE pairing <> 0 OR seen_at > $1");
-    let about: i64 = counting.bind(now - ABSENT_AFTER).fetch_one(pool).await?;
+    let counting = query_scalar("SELECT COUNT(*) FROM waiting WHERE (pairing <> 0 AND seen_at > $1) OR seen_at > $2");
+    let about: i64 = counting.bind(now - FORGOTTEN_AFTER).bind(now - ABSENT_AFTER).fetch_one(pool).await?;
     Ok(
         json!({ "about": about, "match": (pairing != 0).then(|| json!({ "id": pairing, "token": hex::encode(token) })) }),
     )
@@ -65,6 +80,17 @@ pub async fn ask(database: &Database, player: i64, now: i64) -> Result<Value> {
 /// Its two players no longer count as being about.
 pub(crate) async fn forget_pairing(database: &Database, id: i64) -> Result {
     Ok(query("DELETE FROM waiting WHERE pairing = $1").bind(id).execute(database.pool().await?).await.map(drop)?)
+}
+
+/// The holder of `token` has come for a match that is not being played, so the queue stops sending them there.
+pub(crate) async fn forget_seat(database: &Database, id: i64, token: Token) -> Result {
+    let forgetting = query("DELETE FROM waiting WHERE pairing = $1 AND token = $2").bind(id).bind(token.to_vec());
+    Ok(forgetting.execute(database.pool().await?).await.map(drop)?)
+}
+
+pub(crate) async fn note_walk_out(database: &Database, player: i64, now: i64) -> Result {
+    let noting = query("UPDATE players SET waits_until = $1 WHERE id = $2").bind(now + WAIT_AFTER_WALKING_OUT);
+    Ok(noting.bind(player).execute(database.pool().await?).await.map(drop)?)
 }
 
 pub(crate) async fn is_empty(database: &Database, now: i64) -> Result<bool> {
@@ -76,7 +102,8 @@ pub(crate) async fn is_empty(database: &Database, now: i64) -> Result<bool> {
 /// Pairs all who can be paired, and gives the number who still wait.
 pub async fn pair_waiting(database: &Database, now: i64) -> Result<usize> {
     let mut transaction = database.begin_alone("queue").await?;
-    query("DELETE FROM waiting WHERE seen_at < $1").bind(now - FORGOTTEN_AFTER).execute(&mut *transaction).await?;
+    let forgetting = query("DELETE FROM waiting WHERE (pairing = 0 AND seen_at < $1) OR seen_at < $2");
+    forgetting.bind(now - FORGOTTEN_AFTER).bind(now - SEAT_KEPT_FOR).execute(&mut *transaction).await?;
     query("DELETE FROM pairings WHERE at < $1").bind(now - UNCLAIMED_AFTER).execute(&mut *transaction).await?;
     let listing = query_as("SELECT player, rating, since, token FROM waiting WHERE pairing = 0 AND seen_at > $1");
     let rows: Vec<(i64, f64, i64, Vec<u8>)> = listing.bind(now - ABSENT_AFTER).fetch_all(&mut *transaction).await?;

@@ -5,8 +5,9 @@ use std::time::Duration;
 use net::rated::{self, MOST_INPUTS_IN_A_MESSAGE};
 use net::wire::Inputs;
 use replay::{Player, Recorder};
-use sim::main_event::tuning::ROUNDS_TO_WIN;
-use sim::{Events, Input, Outcome, Side, State, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+use sim::main_event::tuning::AFTERMATH;
+use sim::{EventKind, Events, Input, Outcome, Side, State, TICKS_PER_SECOND};
 
 /// An honest page is never this many inputs ahead of the other's: it stalls first.
 const MOST_AHEAD: usize = 64;
@@ -15,18 +16,27 @@ const SLOWEST: f32 = 0.5;
 /// All of a player's stalls together may last this many times as long as one.
 const STALLS: u32 = 3;
 
+/// A player who has not connected in this time is not coming, and the other goes back to the queue.
+const LONGEST_ARRIVAL: Duration = Duration::from_secs(6);
+/// Inputs are passed on for this many ticks after the last blow, and then only once the result is safe.
+/// So no page reaches the end of a match that the server could still lose.
+const PASSED_ON_TRUST: usize = MOST_AHEAD;
+const _: () = assert!(PASSED_ON_TRUST < AFTERMATH as usize);
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Verdict {
     pub outcome: Outcome,
     /// The loser left or stalled.
     pub is_forfeit: bool,
-    pub fighters: [&'static str; 2],
-    /// A match that ended at player select has none.
+    pub fighters: [String; 2],
     pub replay: Option<Vec<u8>>,
 }
 
 pub enum Decision {
     Rated(Verdict),
-    /// It never began, or both players stopped, as they do when the server's own network fails.
+    /// No blow was struck. It names the player who came and then left, if one did.
+    CalledOff(Option<Side>),
+    /// Both players stopped, as they do when the server's own network fails.
     Unrated,
 }
 
@@ -47,19 +57,40 @@ pub struct Referee {
     /// For how long each side has held the match up: without a break, and in all.
     stalls: [[Duration; 2]; 2],
     resigned: Option<Side>,
+    has_arrived: [bool; 2],
+    has_had_blow: bool,
+    /// The tick of the blow, or the time-up, that decided the match.
+    decided_at: Option<usize>,
+    is_result_safe: bool,
 }
 
 impl Referee {
     pub fn new(seed: u64, patience: Duration) -> Self {
         let (replay, events, logs, leads, checked, stalls, resigned) = Default::default();
         let (state, recorder) = (rated::opening_state(seed), Recorder::new([Player::Person; 2]));
-        Self { state, recorder, replay, events, logs, leads, patience, checked, stalls, resigned }
+        let (has_arrived, has_had_blow, decided_at, is_result_safe) = Default::default();
+        Self {
+            state,
+            recorder,
+            replay,
+            events,
+            logs,
+            leads,
+            patience,
+            checked,
+            stalls,
+            resigned,
+            has_arrived,
+            has_had_blow,
+            decided_at,
+            is_result_safe,
+        }
     }
 
     /// Takes inputs from `side`'s own connection. Those for ticks that it has already are ignored.
     pub fn take(&mut self, side: Side, Inputs { first, inputs, lead }: Inputs) -> Result<(), Foul> {
         // Pages play on until they are told.
-        if self.is_over() {
+        if self.have_both_seen_the_end() {
             return Ok(());
         }
         let known = self.logs[side].len().checked_sub(first as usize).ok_or(Foul)?;
@@ -72,15 +103,31 @@ impl Referee {
             && !self.is_over()
         {
             self.step([one, other]);
+            if rated::is_won(&self.state) {
+                self.decided_at = Some(self.state.arena.tick as usize);
+                while !self.is_over() {
+                    self.step([Input::default(); 2]);
+                }
+            }
         }
         Ok(())
     }
 
     /// A side's inputs from `first` on, as many as fit in a message.
     pub fn inputs_of(&self, side: Side, first: usize) -> Option<Inputs> {
-        let rest = self.logs[side].get(first..).filter(|rest| !rest.is_empty())?;
+        let held_from = self.decided_at.filter(|_| !self.is_result_safe).map_or(usize::MAX, |at| at + PASSED_ON_TRUST);
+        let rest = self.logs[side].get(first..self.logs[side].len().min(held_from)).filter(|rest| !rest.is_empty())?;
         let inputs = rest[..rest.len().min(MOST_INPUTS_IN_A_MESSAGE)].to_vec();
         Some(Inputs { first: first as u32, inputs, lead: self.leads[side] })
+    }
+
+    /// The result can no longer be lost, so the players may play the match to its end.
+    pub fn note_result_safe(&mut self) {
+        self.is_result_safe = true;
+    }
+
+    pub fn have_both_seen_the_end(&self) -> bool {
+        self.is_over() && self.logs.iter().all(|log| log.len() >= self.state.arena.tick as usize)
     }
 
     pub fn resign(&mut self, side: Side) {
@@ -89,9 +136,13 @@ impl Referee {
 
     /// Call it at short, even intervals, with the time since the last call and who is connected.
     pub fn check(&mut self, elapsed: Duration, is_connected: [bool; 2]) -> Option<Decision> {
+        if let Some(outcome) = self.state.arena.phase.outcome() {
+            return Some(if self.has_had_blow { self.rated(outcome, false) } else { Decision::CalledOff(None) });
+        }
         let played = self.state.arena.tick - std::mem::replace(&mut self.checked, self.state.arena.tick);
         let is_held_up = (played as f32) < SLOWEST * TICKS_PER_SECOND as f32 * elapsed.as_secs_f32();
         for side in Side::BOTH {
+            self.has_arrived[side] |= is_connected[side] || !self.logs[side].is_empty();
             let is_behind = self.logs[side].len() <= self.logs[side.other()].len();
             let [unbroken, in_all] = &mut self.stalls[side];
             if is_held_up && (is_behind || !is_connected[side]) {
@@ -100,22 +151,22 @@ impl Referee {
                 *unbroken = Duration::ZERO;
             }
         }
-        let is_out = |[unbroken, in_all]: [Duration; 2]| unbroken >= self.patience || in_all >= STALLS * self.patience;
-        let quitter = self.resigned.or(Side::BOTH.into_iter().find(|&side| is_out(self.stalls[side])));
-        // After the last blow nobody's inputs matter, so the winner may leave.
-        while quitter.is_some() && !self.is_over() && self.state.arena.score.iter().any(|&won| won >= ROUNDS_TO_WIN) {
-            self.step([Input::default(); 2]);
+        let is_out = |side: Side| {
+            let ([unbroken, in_all], patience) = (self.stalls[side], self.patience);
+            let longest = if self.has_arrived[side] { patience } else { patience.min(LONGEST_ARRIVAL) };
+            unbroken >= longest || in_all >= STALLS * patience
+        };
+        let quitter = self.resigned.or(Side::BOTH.into_iter().find(|&side| is_out(side)))?;
+        let have_both_stopped = self.resigned.is_none() && !self.stalls[quitter.other()][0].is_zero();
+        if !self.has_had_blow {
+            let has_walked_out = self.has_arrived == [true; 2] && !have_both_stopped;
+            return Some(Decision::CalledOff(has_walked_out.then_some(quitter)));
         }
-        if let Some(outcome) = self.state.arena.phase.outcome() {
-            return Some(Decision::Rated(self.verdict(outcome, false)));
-        }
-        let stayer = quitter?.other();
-        let have_both_stopped = self.resigned.is_none() && !self.stalls[stayer][0].is_zero();
-        if self.state.arena.tick == 0 || have_both_stopped {
+        if have_both_stopped {
             return Some(Decision::Unrated);
         }
         self.replay = self.recorder.so_far(&self.state).ok().map(|replay| replay.to_bytes());
-        Some(Decision::Rated(self.verdict(Outcome::Winner(stayer), true)))
+        Some(self.rated(Outcome::Winner(quitter.other()), true))
     }
 
     fn is_over(&self) -> bool {
@@ -125,13 +176,15 @@ impl Referee {
     fn step(&mut self, inputs: [Input; 2]) {
         let (before, inputs) = (self.state, rated::ruled(&self.state, inputs));
         self.state.step(inputs, &mut self.events);
+        self.has_had_blow =
+            self.has_had_blow || self.events.kinds().any(|it| matches!(it, EventKind::HealthChanged { .. }));
         if let Some(finished) = self.recorder.record(&before, inputs, &self.state) {
             self.replay = finished.ok().map(|replay| replay.to_bytes());
         }
     }
 
-    fn verdict(&mut self, outcome: Outcome, is_forfeit: bool) -> Verdict {
-        let fighters = Side::BOTH.map(|side| self.state.rules.name_of(side));
-        Verdict { outcome, is_forfeit, fighters, replay: self.replay.take() }
+    fn rated(&mut self, outcome: Outcome, is_forfeit: bool) -> Decision {
+        let fighters = Side::BOTH.map(|side| self.state.rules.name_of(side).into());
+        Decision::Rated(Verdict { outcome, is_forfeit, fighters, replay: self.replay.take() })
     }
 }

@@ -6,10 +6,15 @@ use sim::{Outcome, Side};
 use sqlx::{query, query_as, query_scalar};
 
 use crate::boards;
-use crate::database::Database;
+use crate::database::{Database, Transaction};
 use crate::error::{Error, Result};
 use crate::rating::{self, Outcomes, Rating};
 use crate::referee::Verdict;
+
+/// A player who leads an opponent by this many wins within `LEAD_LASTS` gains nothing from one more.
+/// Otherwise a second identity could feed the first.
+const LONGEST_LEAD: i64 = 2;
+const LEAD_LASTS: i64 = 30 * 86_400_000;
 
 /// Stores a match with its replay, and rates both players, all or nothing. The same match again changes nothing.
 /// A player who has deleted themselves meanwhile counts as a newcomer, so that their opponent is still rated.
@@ -19,7 +24,7 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
         return Ok(());
     }
     if let Some(bytes) = &verdict.replay {
-        query("INSERT INTO replays VALUES ($1, $2, $3)")
+        query("INSERT INTO replays VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(id)
             .bind(now)
             .bind(bytes)
@@ -28,21 +33,25 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
     }
     let mut before = [None; 2];
     for side in Side::BOTH {
-        let finding = query_as("SELECT rating, deviation, volatility, rated_at, banned FROM players WHERE id = $1");
-        let found: Option<(f64, f64, f64, i64, i64)> =
-            finding.bind(players[side]).fetch_optional(&mut *transaction).await?;
-        before[side] = found.map(|(rating, deviation, volatility, rated_at, banned)| {
-            (rating::after_a_break(Rating { rating, deviation, volatility }, now - rated_at), banned != 0)
+        let finding = query_as("SELECT rating, deviation, volatility, rated_at FROM players WHERE id = $1");
+        let found: Option<(f64, f64, f64, i64)> = finding.bind(players[side]).fetch_optional(&mut *transaction).await?;
+        before[side] = found.map(|(rating, deviation, volatility, rated_at)| {
+            rating::after_a_break(Rating { rating, deviation, volatility }, now - rated_at)
         });
     }
     for side in Side::BOTH {
-        let Some((old, is_banned)) = before[side] else { continue };
+        let Some(old) = before[side] else { continue };
         let (outcome, word) = match verdict.outcome {
             Outcome::Winner(winner) if winner == side => (Outcomes::WIN, "win"),
             Outcome::Winner(_) => (Outcomes::LOSS, "loss"),
             Outcome::Draw => (Outcomes::DRAW, "draw"),
         };
-        let new = rating::after(old, &[(before[side.other()].unwrap_or_default().0, outcome)]);
+        let mut new = rating::after(old, &[(before[side.other()].unwrap_or_default(), outcome)]);
+        if new.rating > old.rating
+            && lead(&mut transaction, players[side], players[side.other()], now).await? >= LONGEST_LEAD
+        {
+            new = old;
+        }
         let points = new.rating.round() as i64;
         query(
             "UPDATE players SET rating = $2, deviation = $3, volatility = $4, rated_at = $5, wins = wins + $6,
@@ -64,18 +73,40 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
             .bind(now)
             .bind(word)
             .bind(i64::from(verdict.is_forfeit))
-            .bind(verdict.fighters[side])
+            .bind(&verdict.fighters[side])
             .bind(points)
             .bind(points - old.rating.round() as i64)
             .bind(side as i64)
             .execute(&mut *transaction)
             .await?;
-        if !is_banned {
-            let replay = verdict.replay.is_some().then_some(id);
-            boards::put(&mut transaction, boards::RATINGS, players[side], points, replay).await?;
-        }
+        boards::put(&mut transaction, boards::RATINGS, players[side], points, verdict.replay.is_some().then_some(id))
+            .await?;
     }
     Ok(transaction.commit().await?)
+}
+
+/// Recent wins over `opponent`, less recent losses.
+async fn lead(transaction: &mut Transaction, player: i64, opponent: i64, now: i64) -> Result<i64> {
+    let counting = query_scalar(
+        "SELECT COUNT(*) FILTER (WHERE outcome = 'win') - COUNT(*) FILTER (WHERE outcome = 'loss')
+         FROM results WHERE player = $1 AND opponent = $2 AND at > $3",
+    );
+    Ok(counting.bind(player).bind(opponent).bind(now - LEAD_LASTS).fetch_one(&mut **transaction).await?)
+}
+
+/// Both sides of a match, less a player who has deleted themselves.
+pub async fn of_match(database: &Database, id: i64) -> Result<Value> {
+    let listing = query_as(
+        "SELECT player, name, outcome, fighter, results.rating, change, forfeited, at
+         FROM results JOIN players ON id = player WHERE match_id = $1 ORDER BY side",
+    );
+    type Row = (i64, String, String, String, i64, i64, i64, i64);
+    let rows: Vec<Row> = listing.bind(id).fetch_all(database.pool().await?).await?;
+    let &(.., forfeited, at) = rows.first().ok_or(Error::NotFound("That match has no result."))?;
+    let describe = |(id, name, outcome, fighter, rating, change, ..): Row| json!({ "id": id, "name": name, "outcome": outcome, "fighter": fighter, "rating": rating, "change": change });
+    Ok(
+        json!({ "id": id, "at": at, "forfeited": forfeited != 0, "players": rows.into_iter().map(describe).collect::<Value>() }),
+    )
 }
 
 /// The latest first. `rating` is the player's after the match.
@@ -108,12 +139,14 @@ pub async fn replay(database: &Database, id: i64) -> Result<Vec<u8>> {
 /// deleting reach every replay. A replay that is not of their match stays as it is.
 pub async fn replay_for(database: &Database, id: i64, player: i64) -> Result<Vec<u8>> {
     let bytes = replay(database, id).await?;
-    let listing = query_as("SELECT side, player, name FROM results JOIN players ON id = player WHERE match_id = $1");
-    let rows: Vec<(i64, i64, String)> = listing.bind(id).fetch_all(database.pool().await?).await?;
+    let listing =
+        query_as("SELECT side, player, name, outcome FROM results JOIN players ON id = player WHERE match_id = $1");
+    let rows: Vec<(i64, i64, String, String)> = listing.bind(id).fetch_all(database.pool().await?).await?;
     let seated = Side::BOTH.map(|side| rows.iter().find(|row| row.0 == side as i64));
     let own_side = Side::BOTH.into_iter().find(|&side| seated[side].is_some_and(|row| row.1 == player));
     let (Some(own_side), Ok(mut replay)) = (own_side, Replay::from_bytes(&bytes)) else { return Ok(bytes) };
-    let names = seated.map(|row| row.map(|(_, _, name)| name.clone()).unwrap_or_default());
-    replay.online = Some(Online { own_side, names });
+    let names = seated.map(|row| row.map(|(_, _, name, _)| name.clone()).unwrap_or_default());
+    let loser = if seated[own_side].is_some_and(|row| row.3 == "win") { own_side.other() } else { own_side };
+    replay.online = Some(Online { own_side, names, forfeiter: replay.outcome().is_none().then_some(loser) });
     Ok(replay.to_bytes())
 }

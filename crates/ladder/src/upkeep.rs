@@ -1,6 +1,6 @@
 //! Removes what is past keeping. `docs/hosting.md` states these bounds.
 
-use sqlx::query;
+use sqlx::{query, query_as};
 
 use crate::boards::{self, RATINGS};
 use crate::daily::date_at;
@@ -19,6 +19,8 @@ pub async fn tidy(database: &Database, now: i64) -> Result {
     const _: () = assert!(RATINGS.as_bytes()[0] > b'9');
     for (statement, days) in [
         ("DELETE FROM entries WHERE board < $1", SHORT),
+        ("DELETE FROM hidden_entries WHERE board < $1", SHORT),
+        ("DELETE FROM outages WHERE day < $1", 2),
         ("DELETE FROM tallies WHERE board < $1", SHORT),
         ("DELETE FROM runs WHERE board < $1", 2),
     ] {
@@ -33,4 +35,17 @@ pub async fn tidy(database: &Database, now: i64) -> Result {
         query(statement).bind(now - days * DAY).execute(&mut *transaction).await?;
     }
     Ok(transaction.commit().await?)
+}
+
+/// Works out the `look` of some of the names that have none, and gives how many.
+pub async fn note_looks(database: &Database) -> Result<usize> {
+    let mut transaction = database.begin().await?;
+    let listing = query_as("SELECT id, name FROM players WHERE look IS NULL LIMIT 200");
+    let players: Vec<(i64, String)> = listing.fetch_all(&mut *transaction).await?;
+    for (id, name) in &players {
+        let noting = query("UPDATE players SET look = $1 WHERE id = $2 AND look IS NULL");
+        noting.bind(rooms::names::look_of(name)).bind(id).execute(&mut *transaction).await?;
+    }
+    transaction.commit().await?;
+    Ok(players.len())
 }

@@ -8,7 +8,7 @@ use stage::Caption;
 
 use crate::ending::Ending;
 use crate::lineup::{Lineup, merged};
-use crate::{Context, Kind, Mode, Opening, Request, Step};
+use crate::{Context, KeptRun, Kind, Mode, Opening, Request, Step};
 
 /// A win scores this, plus the health that the player has left.
 const POINTS_A_STAGE: u32 = 1000;
@@ -41,9 +41,15 @@ impl Run {
     }
 }
 
-pub fn opening(game: Game, seed: u64) -> Opening {
-    let (mut arcade, state) = (Arcade::default(), State::against(Opponent::Player, game, seed));
-    arcade.lineup.seat(Side::P2, Level::new(1), &state);
+/// It goes on with the `kept` run, if there is one.
+pub fn opening(game: Game, seed: u64, kept: Option<&KeptRun>) -> Opening {
+    let (mut arcade, mut state) = (Arcade::default(), State::against(Opponent::Player, game, seed));
+    if let Some(kept) = kept {
+        let cleared = (kept.cleared as usize).min(Level::ALL.len() - 1);
+        arcade.run = Run { cleared, points: kept.points, lost: false, patched: kept.is_patched };
+        state.rules.choose(Side::P1, &kept.fighter);
+    }
+    arcade.lineup.seat(Side::P2, Some(Level::ALL[arcade.run.cleared]), &state);
     Opening::new(arcade, state)
 }
 
@@ -89,11 +95,17 @@ impl Mode for Arcade {
                 EventKind::Over(Outcome::Winner(Side::P2)) => run.lost = true,
                 EventKind::Over(Outcome::Winner(Side::P1)) if !run.is_over() => {
                     run.cleared += 1;
-                    run.points += POINTS_A_STAGE + context.state.arena.bodies[Side::P1].health.whole() as u32;
+                    let health = context.state.arena.bodies[Side::P1].health.whole() as u32;
+                    run.points = run.points.saturating_add(POINTS_A_STAGE + health);
                     requests.extend((!run.patched).then_some(Request::OfferBest(run.points)));
                 }
                 _ => {}
             }
+        }
+        if events.iter().any(|event| matches!(event.kind, EventKind::Started { .. } | EventKind::Over(_))) {
+            let (cleared, points, is_patched) = (run.cleared as u32, run.points, run.patched);
+            let kept = KeptRun { cleared, points, is_patched, ..KeptRun::begun_in(context.state) };
+            requests.push(Request::KeepRun((!run.is_over()).then(|| Box::new(kept))));
         }
         requests.extend(self.ending.after_tick(run.cleared == Level::ALL.len()));
         requests

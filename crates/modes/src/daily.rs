@@ -70,7 +70,7 @@ impl Mode for Daily {
 
     fn act(&mut self, _: &Context, verb: &str, object: &str) -> Vec<Request> {
         match (verb, self.stage, object.parse()) {
-            ("daily-ready", Stage::Unconnected, _) => self.stage = Stage::Preparing,
+            ("daily-ready", Stage::Unconnected | Stage::Ready, _) => self.stage = Stage::Preparing,
             ("daily-seed", Stage::Preparing, Ok(seed)) => {
                 self.stage = Stage::Ready;
                 return vec![Request::CutTo(Box::new(TrumpVsBiden::daily(seed)))];

@@ -14,5 +14,8 @@ pub(crate) trait GameTools {
     /// Takes a verb that training itself has not dealt with, and tells whether it has changed `state`.
     fn act(&mut self, state: &mut State, verb: &str) -> bool;
 
+    /// The fighters have been put somewhere else, so what was measured no longer holds.
+    fn forget_readouts(&mut self, state: &mut State);
+
     fn show(&self, state: &State, hud: &mut Hud);
 }

@@ -13,9 +13,11 @@ pub mod versus;
 pub mod viewer;
 pub mod waiting;
 
+mod kept_run;
 mod mode;
 mod tempo;
 
+pub use kept_run::KeptRun;
 pub use mode::{Context, Kind, Mode, Opening, PlayComputer, Request, Shown, Step};
 pub use tempo::Tempo;
 pub use viewer::Minutes;

@@ -7,6 +7,7 @@ use replay::{Online, Player, Recorder, Replay};
 use sim::{Confirmed, Event, Input, State};
 use stage::Caption;
 
+use crate::kept_run::KeptRun;
 use crate::tempo::Tempo;
 
 /// A mode changes nothing outside itself. It reads a [`Context`], and returns a [`Step`] or some [`Request`]s.
@@ -74,8 +75,8 @@ pub trait Mode {
         None
     }
 
-    /// Who is playing, for the replays of an online match.
-    fn online(&self) -> Option<Online> {
+    /// Who is playing, for the replays of an online match, with a number for that match which outlasts a reload.
+    fn online(&self) -> Option<(u64, Online)> {
         None
     }
 
@@ -118,6 +119,10 @@ pub struct Context<'a> {
     pub state: &'a State,
     /// A script has changed this round.
     pub is_patched: bool,
+    /// It holds the round so far.
+    pub recorder: &'a Recorder,
+    /// The last round has left a replay.
+    pub has_replay: bool,
     /// The computer's level that the player last fought.
     pub level: Level,
     /// The player's best in this game.
@@ -186,6 +191,12 @@ pub enum Request {
     OfferBest(u32),
     /// Stores that the player has done the thing of this name.
     Achieve(String),
+    /// Stores the arcade run as it now stands, or with `None` forgets it.
+    KeepRun(Option<Box<KeptRun>>),
+    /// Stores the round so far.
+    SaveProgress,
+    /// The round goes on from one that this recorder holds.
+    GoOnRecording(Box<Recorder>),
     SaveReplay(Box<Replay>),
     /// Returns to whatever the viewer or a drill was opened from.
     CloseViewer,

@@ -40,6 +40,13 @@ pub fn opening(game: Game, seed: u64) -> Opening {
 }
 
 impl TrainingMode {
+    fn cut_to(&mut self, mut state: State) -> Vec<Request> {
+        self.training.forget_damage();
+        self.tools.iter_mut().for_each(|tools| tools.forget_readouts(&mut state));
+        self.state = state;
+        vec![Request::CutTo(Box::new(state))]
+    }
+
     fn next_dummy(&self, game: Game) -> Dummy {
         match self.training.dummy() {
             Dummy::Stand if self.tools.is_some() => Dummy::Crouch,
@@ -158,20 +165,14 @@ impl Mode for TrainingMode {
                 self.training.save(&state);
                 self.has_saved = true;
             }
-            "restore" if self.training.restore(&mut state) => {
-                self.state = state;
-                return vec![Request::CutTo(Box::new(state))];
-            }
+            "restore" if self.training.restore(&mut state) => return self.cut_to(state),
             "freeze" => self.tempo.is_frozen ^= true,
             "speed" => self.tempo.change_speed(&SPEEDS),
             "step" => {
                 self.tempo.is_frozen = true;
                 return vec![Request::Tick];
             }
-            _ if self.tools.as_mut().is_some_and(|tools| tools.act(&mut state, verb)) => {
-                self.state = state;
-                return vec![Request::CutTo(Box::new(state))];
-            }
+            _ if self.tools.as_mut().is_some_and(|tools| tools.act(&mut state, verb)) => return self.cut_to(state),
             _ => {}
         }
         Vec::new()

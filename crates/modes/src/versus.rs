@@ -78,6 +78,8 @@ impl Mode for Versus {
             [Some(one), Some(other)] => write!(out, "Computer level {one} against level {other}"),
         });
         hud.text("#mode-line", 0, line);
+        let opponent = if let [None, Some(level)] = self.lineup.levels() { level.number() } else { 0 };
+        hud.attribute("body", 0, "data-opponent", opponent);
     }
 
     fn act(&mut self, context: &Context, verb: &str, object: &str) -> Vec<Request> {

@@ -19,6 +19,8 @@ const PLACES: u64 = 400;
 struct Viewer {
     playback: Playback,
     tempo: Tempo,
+    /// A finger or the mouse is on the timeline.
+    is_held: bool,
     /// Each side's hits, as an SVG path.
     marks: [String; 2],
     /// The state after the last tick, and that tick's events.
@@ -28,7 +30,10 @@ struct Viewer {
 
 pub fn opening(playback: Playback) -> Opening {
     let (state, marks) = (*playback.state(), Side::BOTH.map(|side| marks_of(&playback, side)));
-    Opening::new(Viewer { playback, tempo: Tempo::NORMAL, marks, state, events: Events::default() }, state)
+    Opening::new(
+        Viewer { playback, tempo: Tempo::NORMAL, is_held: false, marks, state, events: Events::default() },
+        state,
+    )
 }
 
 /// What to call a player of an online round. It is empty for an opponent who gave no name.
@@ -105,7 +110,7 @@ impl Mode for Viewer {
     }
 
     fn tempo(&self) -> Tempo {
-        self.tempo
+        Tempo { is_frozen: self.tempo.is_frozen || self.is_held, ..self.tempo }
     }
 
     fn show(&self, context: &Context, hud: &mut Hud) {
@@ -134,6 +139,7 @@ impl Mode for Viewer {
                 return self.seek(0);
             }
             "freeze" => self.tempo.is_frozen ^= true,
+            "grab" | "let-go" => self.is_held = verb == "grab",
             "speed" => self.tempo.change_speed(&SPEEDS),
             "seek" => return self.seek(object.parse().unwrap_or(0)),
             "step" => {

@@ -16,7 +16,7 @@ mod start;
 mod version;
 mod watching;
 
-pub use feed::Resume;
+pub use feed::{Arriving, Resume};
 pub use rollback::{
     GIVE_UP_AFTER, MAX_DELAY, MAX_ROLLBACK, Match, Outgoing, Progress, Readout, Route, Status, Timeline, delay_for,
 };

@@ -2,6 +2,7 @@
 //!
 //! So there is one record of the match, and nobody can tell their opponent and the server different things.
 
+use sim::main_event::tuning::ROUNDS_TO_WIN;
 use sim::{Buttons, Game, GameRules, Input, Opponent, Phase, Side, State, TICKS_PER_SECOND};
 
 use crate::wire::Inputs;
@@ -29,6 +30,11 @@ pub fn ruled(state: &State, inputs: [Input; 2]) -> [Input; 2] {
         Phase::Over(_) => [Input::default(); 2],
         Phase::Select | Phase::Ready | Phase::Playing => inputs,
     }
+}
+
+/// The last blow has landed, or time has run out. Nobody's inputs matter after that.
+pub fn is_won(state: &State) -> bool {
+    state.arena.score.iter().any(|&won| won >= ROUNDS_TO_WIN)
 }
 
 /// One player's end.
@@ -100,8 +106,12 @@ impl RatedMatch {
         self.run_to(until)
     }
 
-    /// Runs every tick that both players' inputs are there for, and no guess.
+    /// Runs every tick that both players' inputs are there for, and no guess. A match that is won plays on to its end.
     pub fn finish(&mut self) -> Progress {
+        let (confirmed, next) = (self.timeline.confirmed(), self.agreed() + 1);
+        if is_won(confirmed) && confirmed.arena.phase == Phase::Playing {
+            self.logs.iter_mut().for_each(|log| log.resize(log.len().max(next), Input::default()));
+        }
         self.has_news = true;
         self.run_to(self.agreed())
     }

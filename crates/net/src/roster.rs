@@ -28,6 +28,8 @@ pub enum Command {
     /// Watches the match of this number.
     Watch(u32),
     SitOut(bool),
+    /// Agrees to connect directly with the opponent who has this [`Own::friendship`], or with nobody.
+    Trust(Option<String>),
     Emote(u8),
     Offer(Option<Character>),
     /// The owners whose characters the sender has accepted, and has not yet received.
@@ -51,12 +53,26 @@ pub enum ToScreen<R = Roster> {
     Roster {
         you: PersonId,
         watching: u32,
+        own: Own,
         room: R,
     },
     Emote {
         from: PersonId,
         emote: u8,
     },
+}
+
+/// What only this person is told.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Own {
+    /// The name that they asked for shows nothing, or passes for someone else's.
+    pub is_name_refused: bool,
+    /// With their opponent, if they have one. It is the same whenever these two browsers meet on this server.
+    pub friendship: Option<String>,
+    /// They have agreed to connect directly, and so has their opponent.
+    pub trusts: bool,
+    pub is_trusted: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ use sim::{Game, Input, Side};
 use crate::Millis;
 
 pub const MAX_MESSAGE_BYTES: usize = 4096;
+/// The server cuts a name to this many characters, as people count them.
 pub const MAX_NAME_CHARS: usize = 16;
 /// A room's id is this many random bytes in lower-case hex. Its maker picks it, so that a proxy can route on it.
 pub const ROOM_ID_BYTES: usize = 12;
@@ -26,6 +27,8 @@ pub struct Hello {
     /// [`crate::rules_version`], which must equal that of the room's maker.
     pub rules: u64,
     pub token: Token,
+    /// A secret that all the tabs of one browser share, and keep for this server alone.
+    pub browser: Token,
     pub name: String,
     pub purpose: Purpose,
 }
@@ -54,7 +57,7 @@ pub enum ToServer {
     Name(String),
     /// A packet of the match, for the other player.
     Relay(Vec<u8>),
-    /// For the other player, to set up a direct connection.
+    /// For the other player, to set up a direct connection. It is dropped unless both have agreed to one.
     Signal(Signal),
     /// From P1, for the watchers.
     Feed(Vec<u8>),
@@ -66,10 +69,16 @@ pub enum ToServer {
     Inputs(Inputs),
     /// The sender has lost the match of this number. Nobody can say that they have won.
     Concede(u32),
-    /// For the other player, who has reloaded their page.
+    /// A piece of the match so far, for the other player, who has reloaded their page.
     Resume(Vec<u8>),
     /// Leaves the room for good, and gives up any match.
     Leave,
+    /// Among the same two, sent whenever it changes: the rounds that the sender has lost, and whether one is under way.
+    Standing {
+        match_number: u32,
+        lost: u32,
+        is_fighting: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,6 +100,11 @@ pub enum ToPage {
     /// In a rated match, those that the referee has taken. A page gets its own only when it connects.
     Inputs(Side, Inputs),
     Resume(Vec<u8>),
+    /// That side has given the match up. It comes before the next welcome, or the close.
+    Forfeit {
+        match_number: u32,
+        side: Side,
+    },
 }
 
 /// One player's inputs for ticks in a row.
@@ -115,6 +129,8 @@ pub struct Presence {
     pub resumes_from: Option<Side>,
     /// The first result settles the match, and there is no rematch.
     pub has_one_result: bool,
+    /// Both players have agreed to learn each other's network address.
+    pub may_go_direct: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,13 +176,17 @@ pub enum End {
     Left,
     /// The host has put this person out.
     Removed,
-    /// The referee has ended a rated match, and has stored its result if it has one.
+    /// The referee has ended a rated match, and has kept its result if it has one.
     Decided,
+    /// A rated match has ended before its first blow, and rates nobody.
+    CalledOff,
+    /// The referee has a result, but nowhere to keep it yet.
+    Unstored,
 }
 
 impl End {
     /// In the order of their close codes. A different version is 4000 in every version.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::DifferentVersion,
         Self::Unknown,
         Self::Expired,
@@ -180,6 +200,8 @@ impl End {
         Self::Left,
         Self::Removed,
         Self::Decided,
+        Self::CalledOff,
+        Self::Unstored,
     ];
     const FIRST_CODE: u16 = 4000;
 

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use feedback::Seat;
 use hud::Hud;
 use modes::{Context, Kind, Mode, Opening, Request, Step};
-use net::wire::{self, End, Hello, MAX_NAME_CHARS, Purpose, ROOM_ID_BYTES, SetUp, ToPage, Token};
+use net::wire::{self, End, Hello, Purpose, ROOM_ID_BYTES, SetUp, ToPage, Token};
 use sim::{Game, Input, State};
 
 use crate::browser::Browser;
 use crate::ending::Ending;
-use crate::server_link::{News, ServerLink};
+use crate::server_link::{News, ServerLink, to_send};
 use crate::{rated, room, screen};
 
 struct Arrival {
@@ -36,8 +36,8 @@ pub fn opening(browser: Rc<dyn Browser>, game: Game, seed: u64, room: Option<&st
         }
         Some(_) => return Ending::Refused(End::Unknown).opening(backdrop),
     };
-    let name = browser.preferences().name.chars().take(MAX_NAME_CHARS).collect();
-    let hello = Hello { protocol: net::PROTOCOL, rules: net::rules_version(), token, name, purpose };
+    let (name, key) = (to_send(&browser.preferences().name), browser.key());
+    let hello = Hello { protocol: net::PROTOCOL, rules: net::rules_version(), token, browser: key, name, purpose };
     let link = ServerLink::open(browser, &server, room, hello);
     if is_rated { rated::opening(link) } else { Opening::new(Arrival { link: Some(link) }, backdrop) }
 }

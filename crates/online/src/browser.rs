@@ -33,6 +33,9 @@ pub trait Browser {
     /// The token that the queue has given for this room, or with which this page was in it before a reload.
     fn kept_token(&self, room: &str) -> Option<Token>;
 
+    /// This browser's secret for the room server, by which a room knows it in any tab.
+    fn key(&self) -> Token;
+
     fn preferences(&self) -> Preferences;
 
     fn keep_name(&self, name: &str);

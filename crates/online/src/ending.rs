@@ -54,7 +54,10 @@ impl Ending {
                     ["Disconnected", "The server did not accept what this page sent."]
                 }
                 End::Removed => ["Removed", "The host has taken you out of this room."],
-                End::Unknown | End::Left | End::Decided => {
+                End::Unstored => {
+                    ["Result not stored yet", "The server cannot store this result just now, and will keep trying."]
+                }
+                End::Unknown | End::Left | End::Decided | End::CalledOff => {
                     ["Room not found", "There is no such room. Check that the link is whole, or ask for a new one."]
                 }
             },
@@ -64,7 +67,7 @@ impl Ending {
     /// Which of the buttons in `online.html` to offer.
     fn remedy(&self) -> &'static str {
         match self {
-            Self::NoServer => "none",
+            Self::NoServer | Self::Closed(End::Unstored) => "none",
             Self::Unreachable | Self::Broken(_) | Self::Refused(End::DifferentVersion | End::Full | End::Busy) => {
                 "reload"
             }

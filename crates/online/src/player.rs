@@ -1,8 +1,9 @@
 //! A player's side of a match that has started.
 
 use modes::Shown;
-use net::wire::{self, IceServer, Signal, ToServer};
+use net::wire::{IceServer, Signal, ToServer};
 use net::{Broadcast, Match, Millis, Progress, Resume, Route, Status};
+use replay::Recorder;
 use sim::{Input, Outcome, Phase, Side, State, TICKS_PER_SECOND};
 
 use crate::browser::{Channel, ChannelEvent};
@@ -12,7 +13,8 @@ use crate::server_link::ServerLink;
 const OFFER_AGAIN_AFTER: Millis = 20_000;
 /// A game with no screen before its first round ignores the controls for this many ticks.
 const COUNTDOWN: u32 = 3 * TICKS_PER_SECOND;
-const RESUME_EVERY: Millis = 500;
+/// One piece of the match so far goes out this often, which stays within the server's limit of rate.
+const PIECE_EVERY: Millis = 150;
 
 pub struct Player {
     pub game: Match,
@@ -22,8 +24,10 @@ pub struct Player {
     pub has_one_result: bool,
     /// The winner of such a match, once it is certain.
     pub result: Option<Side>,
-    /// For an opponent who has reloaded, with when it is next due. It is sent until they answer.
-    resume: Option<(Vec<u8>, Millis)>,
+    /// Both players have agreed to a direct connection.
+    pub may_go_direct: bool,
+    /// For an opponent who has reloaded, with when the first is next due. They go round until it answers.
+    resume: Option<(Vec<Vec<u8>>, Millis)>,
     has_ticked: bool,
     /// What the last tick brought.
     progress: Progress,
@@ -34,7 +38,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(Resume { session, state, wins }: Resume, side: Side, now: Millis) -> Self {
+    pub fn new(Resume { session, state, wins, .. }: Resume, side: Side, now: Millis) -> Self {
         let mut game = Match::new(state, side, now);
         game.session_number = session;
         let (has_one_result, result, resume, has_ticked, progress, broadcast, channel) = Default::default();
@@ -44,6 +48,7 @@ impl Player {
             wins,
             has_one_result,
             result,
+            may_go_direct: false,
             resume,
             has_ticked,
             progress,
@@ -53,10 +58,17 @@ impl Player {
         }
     }
 
-    /// Goes on from the confirmed state in a new session, and sends that state to the other player.
-    pub fn resumed(&self, session: u32, now: Millis) -> Self {
-        let from = Resume { session, state: *self.game.timeline().confirmed(), wins: self.wins };
-        Self { resume: Some((wire::encode(&from), now)), result: self.result, ..Self::new(from, self.side, now) }
+    /// Goes on from the confirmed state in a new session, and sends that state and the round so far to the other player.
+    pub fn resumed(&self, session: u32, recorder: &Recorder, now: Millis) -> Self {
+        let state = *self.game.timeline().confirmed();
+        let round = recorder.so_far(&state).map(|round| round.to_bytes()).unwrap_or_default();
+        let from = Resume { session, state, wins: self.wins, round };
+        Self { resume: Some((from.pieces(), now)), result: self.result, ..Self::new(from, self.side, now) }
+    }
+
+    /// A round is under way, as far as both players' inputs have confirmed.
+    pub fn is_fighting(&self) -> bool {
+        self.game.timeline().confirmed().arena.phase == Phase::Playing
     }
 
     /// Whole seconds until the controls work, if they do not yet.
@@ -97,7 +109,7 @@ impl Player {
 
     pub fn hear(&mut self, signal: &Signal, link: &ServerLink, ice_servers: &[IceServer]) {
         match (signal, &self.channel) {
-            (Signal::Offer(offer), _) if self.side == Side::P2 => {
+            (Signal::Offer(offer), _) if self.side == Side::P2 && self.may_go_direct => {
                 self.channel = link.browser.open_channel(ice_servers, Some(offer));
             }
             (_, Some(channel)) => channel.hear(signal),
@@ -105,8 +117,13 @@ impl Player {
         }
     }
 
-    /// Takes in what the direct channel has brought, and keeps trying for one.
+    /// Takes in what the direct channel has brought, and keeps trying for one. Opening a channel tells the other
+    /// player this one's network address, so there is none until both have agreed.
     pub fn read_channel(&mut self, link: &ServerLink, ice_servers: &[IceServer], now: Millis) {
+        if !self.may_go_direct {
+            (self.channel, self.offer_at) = (None, now);
+            return;
+        }
         while let Some(event) = self.channel.as_ref().and_then(|channel| channel.take()) {
             match event {
                 ChannelEvent::Signal(signal) => link.send(&ToServer::Signal(signal)),
@@ -125,9 +142,10 @@ impl Player {
         let now = link.browser.now();
         self.game.away = link.browser.is_hidden();
         self.resume.take_if(|_| matches!(self.game.status(now), Status::Running | Status::Away));
-        if let Some((bytes, due)) = self.resume.as_mut().filter(|(_, due)| now >= *due) {
-            link.send(&ToServer::Resume(bytes.clone()));
-            *due = now + RESUME_EVERY;
+        if let Some((pieces, due)) = self.resume.as_mut().filter(|(pieces, due)| now >= *due && !pieces.is_empty()) {
+            link.send(&ToServer::Resume(pieces[0].clone()));
+            pieces.rotate_left(1);
+            *due = now + PIECE_EVERY;
         }
         if let Some(packet) = self.game.poll(now) {
             if let Some(channel) = &self.channel {

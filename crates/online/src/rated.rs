@@ -28,6 +28,11 @@ struct Rated {
     /// Over the present connection, the referee has said which of this player's inputs it has.
     is_in_step: bool,
     is_decided: bool,
+    /// How it ended, for `site/community/`.
+    ending: &'static str,
+    forfeiter: Option<Side>,
+    /// The replay of a forfeit has been asked for.
+    has_saved: bool,
     advanced_at: Millis,
     delay: u8,
     /// What the last tick brought.
@@ -37,7 +42,20 @@ struct Rated {
 pub fn opening(link: ServerLink) -> Opening {
     let delay = link.browser.preferences().delay.map_or(USUAL_DELAY, |ticks| ticks.min(MAX_DELAY));
     let (playing, names, is_in_step, is_decided, progress) = Default::default();
-    let mode = Rated { advanced_at: link.browser.now(), link, playing, names, is_in_step, is_decided, delay, progress };
+    let (advanced_at, (ending, forfeiter, has_saved)) = (link.browser.now(), Default::default());
+    let mode = Rated {
+        advanced_at,
+        link,
+        playing,
+        names,
+        is_in_step,
+        is_decided,
+        ending,
+        forfeiter,
+        has_saved,
+        delay,
+        progress,
+    };
     Opening::new(mode, rated::opening_state(0))
 }
 
@@ -94,12 +112,15 @@ impl Mode for Rated {
                 (News::Message(ToPage::Presence(presence)), _) => {
                     (self.names, self.is_in_step) = (presence.names, true)
                 }
+                (News::Message(ToPage::Forfeit { side, .. }), _) => self.forfeiter = Some(side),
                 (News::Message(_), _) => {}
-                (News::Ended(end @ (End::Replaced | End::DifferentVersion | End::Busy)), _) => {
+                (News::Ended(end @ (End::Replaced | End::DifferentVersion | End::Busy | End::Unstored)), _) => {
                     self.is_decided = true;
                     return Ending::Closed(end).opening(*context.state).into();
                 }
-                (News::Ended(_) | News::Unreachable, _) => self.is_decided = true,
+                (News::Ended(End::CalledOff), _) => (self.is_decided, self.ending) = (true, "called-off"),
+                (News::Ended(_) | News::Unreachable, None) => (self.is_decided, self.ending) = (true, "missed"),
+                (News::Ended(_) | News::Unreachable, Some(_)) => (self.is_decided, self.ending) = (true, "played"),
             }
         }
         Vec::new()
@@ -121,6 +142,11 @@ impl Mode for Rated {
         })
     }
 
+    fn after_show(&mut self) -> Vec<Request> {
+        let is_due = self.is_decided && self.forfeiter.is_some() && !std::mem::replace(&mut self.has_saved, true);
+        is_due.then_some(Request::SaveProgress).into_iter().collect()
+    }
+
     fn send(&mut self) {
         while let Some(inputs) = self.playing.as_mut().filter(|_| self.is_in_step).and_then(|(_, game)| game.poll()) {
             self.link.send(&ToServer::Inputs(inputs));
@@ -133,6 +159,8 @@ impl Mode for Rated {
 
     fn show(&self, context: &Context, hud: &mut Hud) {
         screen::show_seat(self.side(), hud);
+        screen::offer_replay(context.has_replay, hud);
+        hud.attribute("body", 0, "data-rated-ending", self.ending);
         screen::show_room(if self.is_decided { "decided" } else { "rated" }, "", hud);
         hud.text("#room-notice", 0, self.notice(context.state));
     }
@@ -142,13 +170,19 @@ impl Mode for Rated {
         Caption { next_round: Some(""), names, ..Caption::default() }
     }
 
-    fn online(&self) -> Option<Online> {
-        Some(Online { own_side: self.side()?, names: self.names.clone() })
+    fn online(&self) -> Option<(u64, Online)> {
+        let own_side = self.side()?;
+        Some((self.link.key_of(0, own_side), Online { own_side, names: self.names.clone(), forfeiter: self.forfeiter }))
     }
 
     fn question_before_leaving(&self, state: &State) -> Option<&'static str> {
-        (!self.is_decided && state.arena.phase.outcome().is_none())
-            .then_some("Leave the match? You lose it, and it is rated.")
+        let is_hurt = |side: Side| state.arena.bodies[side].health < state.full_health(side);
+        let has_had_blow = state.arena.round > 1 || Side::BOTH.into_iter().any(is_hurt);
+        (!self.is_decided && !rated::is_won(state)).then_some(if has_had_blow {
+            "Leave the match? You lose it, and it is rated."
+        } else {
+            "Leave the match? You must then wait a minute before the next."
+        })
     }
 
     fn address_restored(&mut self) {
@@ -158,6 +192,9 @@ impl Mode for Rated {
     /// A page that is closed or reloaded says nothing, so that it can come back.
     fn leave(&mut self, hud: &mut Hud) {
         self.link.send(&ToServer::Leave);
+        let is_open =
+            |(_, game): &&(Side, Box<RatedMatch>)| !self.is_decided && !rated::is_won(game.timeline().confirmed());
+        self.forfeiter = self.playing.as_ref().filter(is_open).map(|&(side, _)| side).or(self.forfeiter);
         screen::clear(hud);
     }
 }

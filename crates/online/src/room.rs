@@ -4,9 +4,9 @@ use feedback::Seat;
 use hud::Hud;
 use modes::lineup::merged;
 use modes::{Context, Kind, Mode, Opening, Request, Step, Tempo};
-use net::wire::{self, End, Finish, IceServer, Presence, ToPage, ToServer};
-use net::{MAX_DELAY, Millis, Resume, Route, Status};
-use replay::Online;
+use net::wire::{End, Finish, IceServer, Presence, ToPage, ToServer};
+use net::{Arriving, MAX_DELAY, Millis, Resume, Route, Status};
+use replay::{Online, Recorder, Replay};
 use sim::{Buttons, Game, Input, Side, State};
 use stage::Caption;
 
@@ -35,8 +35,15 @@ struct InRoom {
     start: State,
     /// The screen still shows the match before.
     is_shown_stale: bool,
-    /// Who played the last match that this page was in, for its replay.
-    played: Option<Online>,
+    /// The number of the last match that this page played, and who played it, for its replay.
+    played: Option<(u32, Online)>,
+    /// After a reload: the match as it comes from the other player, and then its round so far.
+    arriving: Arriving,
+    round_so_far: Option<Recorder>,
+    /// The standing that the server has been told over this connection.
+    told: Option<ToServer>,
+    /// The visit has ended by no choice of the player's.
+    has_ended: bool,
     screen_due_at: Millis,
     report_at: Millis,
     invitation: Invitation,
@@ -59,6 +66,10 @@ pub fn opening(
         start,
         is_shown_stale: false,
         played: None,
+        arriving: Arriving::default(),
+        round_so_far: None,
+        told: None,
+        has_ended: false,
         screen_due_at: 0,
         report_at: 0,
         invitation: Invitation::to(link.publish(start.game())),
@@ -96,7 +107,7 @@ impl InRoom {
     }
 
     /// Takes in all that has arrived, and tells whether that has ended the match.
-    fn read_network(&mut self, now: Millis) -> Option<Ending> {
+    fn read_network(&mut self, recorder: &Recorder, now: Millis) -> Option<Ending> {
         // What follows a change to a game that has still to be downloaded waits in the link.
         while self.start.rules.is_downloaded()
             && let Some(news) = self.link.next()
@@ -105,7 +116,7 @@ impl InRoom {
                 matches!(&self.activity, Activity::Playing(it) if it.game.readout(now).route == Route::Direct);
             match news {
                 News::Message(ToPage::Welcome { match_number, set_up, seat, ice_servers }) => {
-                    self.ice_servers = ice_servers;
+                    (self.ice_servers, self.told) = (ice_servers, None);
                     let Some(start) = net::opening_state(set_up.game, set_up.seed) else {
                         return Some(Ending::Closed(End::DifferentVersion));
                     };
@@ -113,7 +124,7 @@ impl InRoom {
                         self.take_place(match_number, start, seat, now);
                     }
                 }
-                News::Message(message) => self.hear(message, now),
+                News::Message(message) => self.hear(message, recorder, now),
                 // A match keeps its own count of the silence, and a direct one has no need of the server.
                 News::Unreachable if matches!(self.activity, Activity::Playing(_)) => {}
                 News::Ended(End::ShuttingDown | End::Unknown) if is_direct => {}
@@ -128,8 +139,16 @@ impl InRoom {
     fn report(&mut self, now: Millis) -> Option<Ending> {
         let Activity::Playing(player) = &mut self.activity else { return None };
         player.read_channel(&self.link, &self.ice_servers, now);
+        let (match_number, lost, is_fighting) =
+            (self.match_number, player.wins[player.side.other()], player.is_fighting());
+        let standing = (!player.has_one_result).then_some(ToServer::Standing { match_number, lost, is_fighting });
+        if standing != self.told {
+            standing.iter().for_each(|standing| self.link.send(standing));
+            self.told = standing;
+        }
         let report = match player.game.status(now) {
             Status::Finished(Finish::Left(side)) if !self.link.is_up() => {
+                self.note_forfeit(match_number, side);
                 return Some(Ending::Left(self.name(side).into()));
             }
             Status::Finished(why) if !self.link.is_up() => return Some(Ending::Broken(why)),
@@ -144,19 +163,27 @@ impl InRoom {
         None
     }
 
-    fn hear(&mut self, message: ToPage, now: Millis) {
+    fn note_forfeit(&mut self, match_number: u32, side: Side) {
+        if let Some((_, online)) = self.played.as_mut().filter(|(played, _)| *played == match_number) {
+            online.forfeiter = Some(side);
+        }
+    }
+
+    fn hear(&mut self, message: ToPage, recorder: &Recorder, now: Millis) {
         match (message, &mut self.activity) {
             (ToPage::Presence(presence), _) => {
                 self.presence = presence;
-                self.follow_presence(now);
+                self.follow_presence(recorder, now);
             }
             (ToPage::Resume(bytes), &mut Activity::Waiting(side)) => {
-                let fits = |it: &Resume| (it.session, it.state.game()) == (self.presence.session, self.start.game());
-                if let Some(resume) = wire::decode(&bytes).filter(fits) {
+                let whole = self.arriving.add(&bytes, self.presence.session);
+                if let Some(resume) = whole.filter(|it| it.state.game() == self.start.game()) {
+                    self.round_so_far = Replay::from_bytes(&resume.round).ok().map(Recorder::continuing);
                     self.activity = Activity::Playing(Box::new(Player::new(resume, side, now)));
-                    self.follow_presence(now);
+                    self.follow_presence(recorder, now);
                 }
             }
+            (ToPage::Forfeit { match_number, side }, _) => self.note_forfeit(match_number, side),
             (ToPage::Relay(packet), Activity::Playing(player)) => player.game.receive(&packet, Route::Relay, now),
             (ToPage::Signal(signal), Activity::Playing(player)) => player.hear(&signal, &self.link, &self.ice_servers),
             (ToPage::Feed(feed), Activity::Watching(watcher)) => watcher.receive(&feed, now),
@@ -164,24 +191,25 @@ impl InRoom {
         }
     }
 
-    fn follow_presence(&mut self, now: Millis) {
-        let Presence { started, session, resumes_from, watchers, has_one_result, ref names, .. } = self.presence;
+    fn follow_presence(&mut self, recorder: &Recorder, now: Millis) {
+        let Presence { started, session, resumes_from, watchers, has_one_result, may_go_direct, .. } = self.presence;
         if let Activity::Waiting(side) = self.activity
             && started
             && resumes_from != Some(side.other())
         {
             // If the other player has reloaded already, this differs from the session, and they are sent the start.
-            let first =
-                Resume { session: if resumes_from.is_some() { 0 } else { session }, state: self.start, wins: [0; 2] };
+            let session = if resumes_from.is_some() { 0 } else { session };
+            let first = Resume { session, state: self.start, wins: [0; 2], round: Vec::new() };
             self.activity = Activity::Playing(Box::new(Player::new(first, side, now)));
         }
         let Activity::Playing(player) = &mut self.activity else { return };
         if player.game.session_number != session {
-            **player = player.resumed(session, now);
+            **player = player.resumed(session, self.round_so_far.as_ref().unwrap_or(recorder), now);
         }
-        player.has_one_result = has_one_result;
+        (player.has_one_result, player.may_go_direct) = (has_one_result, may_go_direct);
         player.note_watchers(watchers);
-        self.played = Some(Online { own_side: player.side, names: names.clone() });
+        let online = Online { own_side: player.side, names: self.presence.names.clone(), forfeiter: None };
+        self.played = Some((self.match_number, online));
     }
 
     fn name(&self, side: Side) -> &str {
@@ -258,14 +286,18 @@ impl Mode for InRoom {
 
     fn receive(&mut self, context: &Context) -> Vec<Request> {
         let (was_waiting, had_screen) = (matches!(self.activity, Activity::Waiting(_)), self.required_menu().is_some());
-        match (self.read_network(self.link.browser.now()), &self.activity) {
+        let ending = self.read_network(context.recorder, self.link.browser.now());
+        self.has_ended = ending.is_some();
+        let requests = match (ending, &self.activity) {
             (Some(ending), Activity::Playing(player)) => ending.opening(*player.game.timeline().confirmed()).into(),
             (Some(ending), _) => ending.opening(*context.state).into(),
             (None, _) if std::mem::take(&mut self.is_shown_stale) => vec![Request::ChangeGame(Box::new(self.start))],
             (None, Activity::Playing(_)) if was_waiting => vec![Request::CloseMenus],
             (None, _) if had_screen && self.required_menu().is_none() => vec![Request::CloseMenus],
             (None, _) => Vec::new(),
-        }
+        };
+        let recording = self.round_so_far.take().filter(|_| !self.has_ended).map(Box::new).map(Request::GoOnRecording);
+        requests.into_iter().chain(recording).collect()
     }
 
     fn tick(&mut self, context: &Context, inputs: [Input; 2]) -> Step<'_> {
@@ -296,14 +328,15 @@ impl Mode for InRoom {
         Tempo { speed, ..Tempo::NORMAL }
     }
 
-    fn show(&self, _: &Context, hud: &mut Hud) {
+    fn show(&self, context: &Context, hud: &mut Hud) {
         let now = self.link.browser.now();
         let readout =
             if let Activity::Playing(player) = &self.activity { Some(player.game.readout(now)) } else { None };
         let (stage, status) = self.stage();
         self.invitation.show(hud);
         hud.value("#room-name", 0, self.link.name());
-        hud.flag("body", 0, "data-one-result", self.presence.has_one_result);
+        hud.attribute("body", 0, "data-one-result", self.presence.has_one_result);
+        screen::offer_replay(context.has_replay, hud);
         screen::show_seat(self.seat(), hud);
         screen::show_room(stage, status, hud);
         screen::show_match(self.presence.watchers, readout, &self.notice(now), hud);
@@ -333,20 +366,22 @@ impl Mode for InRoom {
             "change-game" => Game::from_id(object).into_iter().for_each(|it| self.link.send(&ToServer::ChooseGame(it))),
             "rename" => {
                 self.link.browser.keep_name(object);
-                self.link.rename(object.into());
+                self.link.rename(object);
             }
             _ => {}
         }
         Vec::new()
     }
 
-    fn online(&self) -> Option<Online> {
-        self.played.clone()
+    fn online(&self) -> Option<(u64, Online)> {
+        self.played.clone().map(|(number, online)| (self.link.key_of(number, online.own_side), online))
     }
 
     fn question_before_leaving(&self, _: &State) -> Option<&'static str> {
-        match self.activity {
-            Activity::Playing(_) => Some("Leave the match? You give it up, and leave the room."),
+        match &self.activity {
+            Activity::Playing(player) if player.is_fighting() || (player.has_one_result && player.result.is_none()) => {
+                Some("Leave the match? You give it up, and leave the room.")
+            }
             _ => self.presence.has_one_result.then_some("Leave the room? You lose your place."),
         }
     }
@@ -361,6 +396,9 @@ impl Mode for InRoom {
         if let Activity::Playing(player) = &mut self.activity {
             player.game.finish(Finish::Left(player.side));
             player.send(&self.link);
+        }
+        if let (Activity::Playing(player), false) = (&self.activity, self.has_ended) {
+            self.note_forfeit(self.match_number, player.side);
         }
         screen::clear(hud);
     }

@@ -14,6 +14,11 @@ pub fn show_seat(seat: Option<Side>, hud: &mut Hud) {
     hud.attribute("body", 0, "data-seat", seat.map_or("watcher", |side| ["p1", "p2"][side]));
 }
 
+/// Offers the replay of the last match where no result screen does, as after a forfeit.
+pub fn offer_replay(has_replay: bool, hud: &mut Hud) {
+    hud.attribute("body", 0, "data-has-replay", has_replay);
+}
+
 pub fn show_room(stage: &str, status: &str, hud: &mut Hud) {
     show_stage(stage, hud);
     hud.text("#room-status", 0, status);
@@ -61,5 +66,5 @@ pub fn clear(hud: &mut Hud) {
     show_stage("", hud);
     Side::BOTH.into_iter().for_each(|side| hud.flag(ROSTERS[side], EVERY, "inert", false));
     hud.attribute("body", 0, "data-seat", "");
-    hud.flag("body", 0, "data-one-result", false);
+    hud.attribute("body", 0, "data-one-result", false);
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use net::wire::{self, End, Hello, Purpose, ToPage, ToServer};
 use net::{GIVE_UP_AFTER, Millis};
-use sim::Game;
+use sim::{Game, Side};
 
 use crate::browser::{Browser, Socket, SocketEvent};
 
@@ -18,6 +18,11 @@ const LONGEST_SILENCE: Millis = wire::BEAT * 5 / 2;
 const FIRST_ATTEMPTS: u32 = 3;
 /// Past this, the network is stuck and further packets would only be stale.
 const MOST_UNSENT_BYTES: u32 = 8192;
+
+/// As much of a name as the server could keep. It makes the cut itself, between whole characters.
+pub fn to_send(name: &str) -> String {
+    name.chars().take(8 * wire::MAX_NAME_CHARS).collect()
+}
 
 pub enum News {
     Message(ToPage),
@@ -66,6 +71,12 @@ impl ServerLink {
         self.browser.publish_room(game, &self.room, self.hello.token)
     }
 
+    /// A number for one side of one of this room's matches, which is the same after a reload.
+    pub fn key_of(&self, match_number: u32, side: Side) -> u64 {
+        let mix = |key: u64, part: u32| (key ^ u64::from(part)).wrapping_mul(0x0100_0000_01b3);
+        self.room.bytes().map(u32::from).chain([match_number, side as u32]).fold(0, mix)
+    }
+
     pub fn name(&self) -> &str {
         &self.hello.name
     }
@@ -84,7 +95,8 @@ impl ServerLink {
         }
     }
 
-    pub fn rename(&mut self, name: String) {
+    pub fn rename(&mut self, name: &str) {
+        let name = to_send(name);
         self.send(&ToServer::Name(name.clone()));
         self.hello.name = name;
     }

@@ -31,17 +31,18 @@ pub(crate) fn write(replay: &Replay) -> Vec<u8> {
     }
     replay.start.write_set_up(&mut write);
     replay.inputs.write(&mut writer);
-    if let Some(Online { own_side, names }) = &replay.online {
+    if let Some(Online { own_side, names, .. }) = &replay.online {
         writer.number(*own_side as u32, ORDER);
         for letters in names.iter().map(|name| name.chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARS)) {
             writer.number(letters.clone().count() as u32, ORDER);
             letters.for_each(|letter| writer.number(letter.into(), ORDER));
         }
     }
+    replay.forfeiter().into_iter().for_each(|side| writer.number(side as u32, ORDER));
     writer.bytes
 }
 
-pub(crate) fn read(bytes: &[u8], is_online: bool, rules_version: u8) -> Result<Replay, Error> {
+pub(crate) fn read(bytes: &[u8], format: u8, rules_version: u8) -> Result<Replay, Error> {
     let mut reader = Reader::new(bytes);
     let mut summary = [0; 9];
     for number in &mut summary {
@@ -65,19 +66,24 @@ pub(crate) fn read(bytes: &[u8], is_online: bool, rules_version: u8) -> Result<R
         return Err(Error::Altered);
     }
     let inputs = Inputs::read(&mut reader, ticks)?;
-    let online = if is_online { Some(read_online(&mut reader)?) } else { None };
+    let online = if format >= 2 { Some(read_online(&mut reader, format)?) } else { None };
     Ok(Replay { players: [player(p1)?, player(p2)?], start, inputs, end, online })
 }
 
-fn read_online(reader: &mut Reader) -> Result<Online, Error> {
-    let own_side = *Side::BOTH.get(reader.number(ORDER)? as usize).ok_or(Error::Altered)?;
+fn read_side(reader: &mut Reader) -> Result<Side, Error> {
+    Side::BOTH.get(reader.number(ORDER)? as usize).copied().ok_or(Error::Altered)
+}
+
+fn read_online(reader: &mut Reader, format: u8) -> Result<Online, Error> {
+    let own_side = read_side(reader)?;
     let mut name = || -> Result<String, Error> {
         let length = Some(reader.number(ORDER)?).filter(|&it| it as usize <= MAX_NAME_CHARS).ok_or(Error::Altered)?;
         // A name is printed by `ringside replay`, where a control character could command the terminal.
         let letter = |code| char::from_u32(code).filter(|letter| !letter.is_control()).ok_or(Error::Altered);
         (0..length).map(|_| letter(reader.number(ORDER)?)).collect()
     };
-    Ok(Online { own_side, names: [name()?, name()?] })
+    let names = [name()?, name()?];
+    Ok(Online { own_side, names, forfeiter: (format >= 3).then(|| read_side(reader)).transpose()? })
 }
 
 fn player(code: u32) -> Result<Player, Error> {

@@ -8,8 +8,8 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::{Error, Replay, body};
 
-/// Format 2 adds who played online. A local round is still written as format 1, which every release plays.
-pub const FORMAT_VERSION: u8 = 2;
+/// Format 2 adds who played online, and format 3 who forfeited. A round is written in the first format that holds it.
+pub const FORMAT_VERSION: u8 = 3;
 /// Several times what four hours of hard play take. To refuse a larger file, one byte more than this is enough to read.
 pub const MAX_BYTES: usize = 4_000_000;
 
@@ -27,7 +27,8 @@ impl Replay {
             body.push(0);
         }
         let (length, checksum) = ((body.len() as u32).to_le_bytes(), CHECKSUM.checksum(&body).to_le_bytes());
-        let (format, mut bytes) = (1 + u8::from(self.online.is_some()), Vec::new());
+        let (format, mut bytes) =
+            (1 + u8::from(self.online.is_some()) + u8::from(self.forfeiter().is_some()), Vec::new());
         for part in [&MAGIC[..], &[format, self.game().description().rules_version], &length, &checksum, &body] {
             bytes.extend_from_slice(part);
         }
@@ -46,7 +47,7 @@ impl Replay {
             return Err(Error::TooLong);
         }
         match CHECKSUM.checksum(body) == u32::from_le_bytes([c0, c1, c2, c3]) {
-            true if body.len() == length && format > 0 && rules > 0 => body::read(body, format == 2, rules),
+            true if body.len() == length && format > 0 && rules > 0 => body::read(body, format, rules),
             false if body.len() < length => Err(Error::Truncated),
             _ => Err(Error::Altered),
         }

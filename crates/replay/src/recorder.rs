@@ -21,7 +21,8 @@ impl Recorder {
         Self { players, round: Err(Error::NothingRecorded) }
     }
 
-    pub(crate) fn continuing(round: Replay) -> Self {
+    /// Goes on from the end of `round`.
+    pub fn continuing(round: Replay) -> Self {
         Self { players: round.players, round: Ok(round) }
     }
 

@@ -28,6 +28,8 @@ pub struct Online {
     pub own_side: Side,
     /// Empty for a player who gave none. A file holds the first [`MAX_NAME_CHARS`] characters.
     pub names: [String; 2],
+    /// The side that gave the round up before its end.
+    pub forfeiter: Option<Side>,
 }
 
 /// A round, or its beginning. All that a list of replays shows can be read from it without playing it.
@@ -75,6 +77,16 @@ impl Replay {
     /// `None` for a round that was cut short.
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.outcome
+    }
+
+    /// The outcome, or else the win that a forfeit gave.
+    pub fn result(&self) -> Option<Outcome> {
+        self.outcome().or(self.forfeiter().map(|side| Outcome::Winner(side.other())))
+    }
+
+    /// The side that gave up a round which was cut short.
+    pub fn forfeiter(&self) -> Option<Side> {
+        self.online.as_ref()?.forfeiter.filter(|_| self.outcome().is_none())
     }
 
     /// The score after the last tick.

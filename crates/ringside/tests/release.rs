@@ -1,4 +1,4 @@
-//! The commands and flags of release 8b5cf3c. Later releases may add to them, and nothing else.
+//! The commands, flags and replays of each release. Later releases may add to them, and nothing else.
 
 use std::process::Command;
 
@@ -35,6 +35,20 @@ fn replay_prints_the_released_fields() {
     let released =
         json!({ "game": "trump-vs-biden", "hash": "f2260c83725a3055", "score": [178, 0], "ticks": 2273, "winner": 1 });
     assert_has_fields(&serde_json::from_str(&report).unwrap(), released);
+}
+
+#[test]
+fn every_replay_that_release_eaaa006_stored_plays_to_the_same_end() {
+    let read = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let stored = read(include_str!("../../../tests/releases/eaaa006/local-storage.json"));
+    let results = read(include_str!("../../../tests/releases/eaaa006/replay-results.json"));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(results.as_object().unwrap().len(), 10);
+    for (name, result) in results.as_object().unwrap() {
+        let replay = replay::Replay::from_text(stored[name]["round"]["replay"].as_str().unwrap()).unwrap();
+        std::fs::write(&file, replay.to_bytes()).unwrap();
+        assert_eq!(&read(&output_of(&format!("replay {} --json", file.path().display()))), result);
+    }
 }
 
 #[test]

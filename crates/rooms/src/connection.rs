@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
 use net::roster::ToScreen;
-use net::wire::{self, End, Hello, ToPage, ToServer};
+use net::wire::{self, End, Hello, ToPage, ToServer, Token};
 use sim::Side;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
@@ -86,8 +86,9 @@ async fn join(
     tracing::info!(room = short_id(room_id), seat, "joined");
 
     let end = std::mem::replace(&mut inbox.end, oneshot::channel().1);
+    let (token, (last_welcome, unanswered_beats, ready_check)) = (hello.token, Default::default());
     let mut connection =
-        Connection { socket, server, slot, room, inbox, last_welcome: None, unanswered_beats: 0, ready_check: None };
+        Connection { socket, server, slot, room, inbox, token, last_welcome, unanswered_beats, ready_check };
     let stopped = until_stopped(connection.exchange_messages(end), slot, server).await;
     connection.room.lock().disconnect(connection.inbox.id, Instant::now());
     stopped?
@@ -123,6 +124,7 @@ struct Connection<'a> {
     slot: &'a Slot,
     room: SharedRoom,
     inbox: Inbox,
+    token: Token,
     last_welcome: Option<SentWelcome>,
     unanswered_beats: u32,
     ready_check: Option<SentReadyCheck>,
@@ -221,12 +223,15 @@ impl Connection<'_> {
         let view = self.inbox.view.borrow_and_update().clone();
         let (seat, match_number) = (view.seat, view.match_number);
         if self.last_welcome.as_ref().is_none_or(|last| (last.seat, last.match_number) != (seat, match_number)) {
+            if let Some((match_number, side)) = view.forfeit {
+                self.socket.send(&ToPage::Forfeit { match_number, side }).await?;
+            }
             self.last_welcome = Some(SentWelcome { seat, match_number, at: Instant::now() });
-            let ice_servers = if seat.is_some() { self.server.ice.servers(SystemTime::now()) } else { Vec::new() };
+            let ice_servers = seat.map_or_else(Vec::new, |_| self.server.ice.servers(self.token, SystemTime::now()));
             self.socket.send(&ToPage::Welcome { match_number, set_up: view.set_up, seat, ice_servers }).await?;
         }
         self.socket.send(&ToPage::Presence(view.presence)).await?;
-        let roster = ToScreen::Roster { you: view.you, watching: match_number, room: &*view.roster };
+        let roster = ToScreen::Roster { you: view.you, watching: match_number, own: view.own, room: &*view.roster };
         self.socket.send_encoded(serde_json::to_string(&roster).map(Message::text).into_iter()).await?;
         if let Some(number) = view.ready_check
             && self.ready_check.as_ref().is_none_or(|sent| sent.number != number)

@@ -59,7 +59,7 @@ impl Directory {
             Some(open) => open.room.clone(),
             None => self.make(&mut rooms, id, hello, from, now)?,
         };
-        let inbox = room.lock().admit(hello, now)?;
+        let inbox = room.lock().admit(hello, from, now)?;
         Ok((room, inbox))
     }
 

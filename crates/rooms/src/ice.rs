@@ -4,8 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, Mac};
-use net::wire::IceServer;
-use sha1::Sha1;
+use net::wire::{IceServer, Token};
+use sha1::{Digest, Sha1};
 
 const CREDENTIAL_LIFETIME: Duration = Duration::from_secs(60 * 60);
 /// Half of the lifetime, so that the credentials that a page holds are never close to expiring.
@@ -41,13 +41,14 @@ impl Ice {
     }
 
     /// TURN servers come with credentials in the form of coturn's `use-auth-secret`.
-    pub(crate) fn servers(&self, now: SystemTime) -> Vec<IceServer> {
+    /// Each `token` is a user of its own, because coturn counts its quota by user.
+    pub(crate) fn servers(&self, token: Token, now: SystemTime) -> Vec<IceServer> {
         let expiry = (now + CREDENTIAL_LIFETIME).duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let describe = |url: &String| {
             if !is_turn(url) {
                 return IceServer { url: url.clone(), ..IceServer::default() };
             }
-            let username = format!("{}:ringside", expiry.as_secs());
+            let username = format!("{}:{}", expiry.as_secs(), hex::encode(&Sha1::digest(token)[..8]));
             let signer = Hmac::<Sha1>::new_from_slice(&self.turn_secret).expect("HMAC takes a key of any length");
             let credential = BASE64_STANDARD.encode(signer.chain_update(&username).finalize().into_bytes());
             IceServer { url: url.clone(), username, credential }
@@ -67,10 +68,12 @@ mod tests {
     #[test]
     fn only_turn_gets_credentials_and_they_last_an_hour() {
         let ice = Ice::new(vec!["stun:127.0.0.1:3478".into(), "turn:127.0.0.1:3478".into()], Some("north\n")).unwrap();
-        let [stun, turn] = &ice.servers(SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000))[..] else { panic!() };
+        let [stun, turn] = &ice.servers([b'a'; 16], SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000))[..] else {
+            panic!()
+        };
         assert_eq!((&*stun.username, &*stun.credential), ("", ""));
-        // printf 1003600:ringside | openssl dgst -binary -sha1 -hmac north | base64
-        assert_eq!((&*turn.username, &*turn.credential), ("1003600:ringside", "Dv6FPS9vNr2lSf6S8koNxyuEXZQ="));
+        // printf aaaaaaaaaaaaaaaa | sha1sum; printf 1003600:3499c60eea227453 | openssl dgst -binary -sha1 -hmac north | base64
+        assert_eq!((&*turn.username, &*turn.credential), ("1003600:3499c60eea227453", "fmXWyMjqIFELFCb8SLNqzCPZVBg="));
     }
 
     #[test]

@@ -9,8 +9,7 @@ pub trait Ladder: Send + Sync {
     /// Serves a player of the rated match with this number, until the connection is to end.
     fn play<'a>(&'a self, number: u64, hello: Hello, socket: &'a mut Socket) -> BoxFuture<'a, Stop>;
 
-    /// Why it cannot store at present, if it cannot.
-    fn trouble(&self) -> Option<String>;
+    fn can_store(&self) -> bool;
 
     /// In the OpenMetrics text format, without the line that ends it.
     fn metrics(&self) -> String;

@@ -6,6 +6,8 @@
 //! and gives it back to others when the server is full.
 #![forbid(unsafe_code)]
 
+pub mod names;
+
 mod address;
 mod characters;
 mod connection;
@@ -24,16 +26,15 @@ mod seldom;
 mod slots;
 mod socket;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
-pub use address::{ClientAddress, TrustedProxy};
+pub use address::{ClientAddress, Network};
 use axum::Router;
 use directory::Directory;
 pub use ice::Ice;
 pub use ladder::Ladder;
 pub use limits::{CLIENT_TIMEOUT, HTTP_CONNECTIONS, Limits, MESSAGE_BURST, MESSAGES_PER_SECOND};
-pub use member::plain_name;
 use metrics::Metrics;
 use net::wire::End;
 pub use seldom::seldom;
@@ -53,21 +54,27 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2500);
 pub struct Settings {
     pub limits: Limits,
     pub ice: Ice,
-    pub trusted_proxies: Vec<TrustedProxy>,
+    /// Their `X-Forwarded-For` header is believed.
+    pub trusted_proxies: Vec<Network>,
+    /// Who may read `/metrics`, beside the machine itself.
+    pub metrics_readers: Vec<Network>,
     /// Without one there are no rated matches.
     pub ladder: Option<Arc<dyn Ladder>>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { limits: Limits::DEFAULT, ice: Ice::default(), trusted_proxies: Vec::new(), ladder: None }
+        let (ice, trusted_proxies, metrics_readers, ladder) = Default::default();
+        Self { limits: Limits::DEFAULT, ice, trusted_proxies, metrics_readers, ladder }
     }
 }
 
 /// What every connection shares.
 struct Server {
     ice: Ice,
-    trusted_proxies: Vec<TrustedProxy>,
+    trusted_proxies: Vec<Network>,
+    metrics_readers: Vec<Network>,
+    proxy_warning: Once,
     ladder: Option<Arc<dyn Ladder>>,
     directory: Directory,
     metrics: Metrics,
@@ -80,10 +87,12 @@ struct Server {
 }
 
 impl Server {
-    fn new(Settings { limits, ice, trusted_proxies, ladder }: Settings) -> Self {
+    fn new(Settings { limits, ice, trusted_proxies, metrics_readers, ladder }: Settings) -> Self {
         Self {
             ice,
             trusted_proxies,
+            metrics_readers,
+            proxy_warning: Once::new(),
             ladder,
             directory: Directory::new(limits),
             metrics: Metrics::default(),

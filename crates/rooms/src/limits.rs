@@ -55,7 +55,9 @@ pub const HOST_KEPT_FOR: Duration = Duration::from_millis(net::GIVE_UP_AFTER as 
 /// Someone who has been away this long is taken off the roster, and out of any tournament.
 pub const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
 pub const EMOTE_EVERY: Duration = Duration::from_secs(1);
-/// The removed people whose tabs a room keeps out.
+/// A page that has said nothing for this long may have been closed, so another tab of its browser gets its place.
+pub const PRESUMED_CLOSED_AFTER: Duration = Duration::from_secs(5);
+/// The removed people whom a room keeps out.
 pub const REMEMBERED_REMOVALS: usize = 64;
 /// A room that has waited this long with no player in it is the first to go when the server is full.
 pub const ABANDONED_AFTER: Duration = Duration::from_secs(120);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use net::roster::{PersonId, Roster};
-use net::wire::{End, MAX_NAME_CHARS, Presence, SetUp};
+use net::roster::{Own, PersonId, Roster};
+use net::wire::{End, Presence, SetUp};
 use sim::Side;
 use tokio::sync::{oneshot, watch};
 
@@ -42,14 +42,17 @@ pub struct View {
     pub presence: Presence,
     /// The number of the ready check that this member must answer.
     pub ready_check: Option<u32>,
+    /// The member's last match that was given up, and by which side.
+    pub forfeit: Option<(u32, Side)>,
+    pub own: Own,
     pub roster: Arc<Roster>,
 }
 
 impl Member {
     /// Its view is blank until the room next announces one.
     pub fn new(id: MemberId, set_up: SetUp) -> (Self, Inbox) {
-        let (you, match_number, seat, presence, ready_check, roster) = Default::default();
-        let view = View { you, match_number, set_up, seat, presence, ready_check, roster };
+        let (you, match_number, seat, presence, ready_check, forfeit, own, roster) = Default::default();
+        let view = View { you, match_number, set_up, seat, presence, ready_check, forfeit, own, roster };
         let (queue, view, end) = (queue::channel(), watch::channel(view), oneshot::channel());
         (Self { id, queue: queue.0, view: view.0, end: end.0 }, Inbox { id, queue: queue.1, view: view.1, end: end.1 })
     }
@@ -57,10 +60,4 @@ impl Member {
     pub fn disconnect(self, end: End) {
         self.end.send(end).ok();
     }
-}
-
-/// Cuts a name to length, and removes control characters and the marks that would turn the text around it backward.
-pub fn plain_name(name: &str) -> String {
-    let turns_text = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    name.trim().chars().filter(|&letter| !letter.is_control() && !turns_text(letter)).take(MAX_NAME_CHARS).collect()
 }

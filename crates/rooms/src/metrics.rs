@@ -74,5 +74,7 @@ pub fn reason(end: Option<End>) -> &'static str {
         End::Left => "left",
         End::Removed => "removed",
         End::Decided => "decided",
+        End::CalledOff => "called_off",
+        End::Unstored => "unstored",
     }
 }

@@ -16,7 +16,7 @@ use net::wire::End;
 use tokio::time::timeout;
 use tungstenite::handshake::server::create_response_with_body;
 
-use crate::address::ClientAddress;
+use crate::address::{ClientAddress, Sender};
 use crate::connection::Carries;
 use crate::limits::HANDSHAKE_TIMEOUT;
 use crate::socket::Socket;
@@ -45,26 +45,44 @@ async fn add_client_address(
     Extension(Peer(peer)): Extension<Peer>,
     mut request: Request,
 ) -> Request {
-    let address = ClientAddress::of_request(peer, request.headers(), &server.trusted_proxies);
-    request.extensions_mut().insert(address);
+    let sender = Sender::of_request(peer, request.version(), request.headers(), &server.trusted_proxies);
+    if sender.is_proxy {
+        server.proxy_warning.call_once(|| {
+            tracing::warn!(
+                "requests come through a proxy, so all its visitors share one address's limits; \
+                 have it send X-Forwarded-For, and name it with --trust-proxy"
+            );
+        });
+    }
+    request.extensions_mut().insert(ClientAddress::from(sender.address));
     request
 }
 
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    let answer = match server.ladder.as_ref().and_then(|ladder| ladder.trouble()) {
-        Some(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("rooms work, but nothing can be stored: {cause}\n")),
-        None => (StatusCode::OK, "ok\n".into()),
+    let answer = if server.ladder.as_ref().is_none_or(|ladder| ladder.can_store()) {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "rooms work, but nothing can be stored: the log has the cause\n")
     };
     ([(CACHE_CONTROL, "no-store")], answer)
 }
 
-async fn metrics(State(server): State<Arc<Server>>) -> impl IntoResponse {
+async fn metrics(
+    State(server): State<Arc<Server>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    request: Request,
+) -> Response {
+    let sender = Sender::of_request(peer, request.version(), request.headers(), &server.trusted_proxies);
+    if !sender.is_local_or_in(&server.metrics_readers) {
+        return StatusCode::NOT_FOUND.into_response();
+    }
     let open_metrics = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     let more = server.ladder.as_ref().map(|ladder| ladder.metrics()).unwrap_or_default();
     (
         [(CONTENT_TYPE, open_metrics), (CACHE_CONTROL, "no-store")],
         server.metrics.report(server.directory.count(), &more),
     )
+        .into_response()
 }
 
 /// Axum's own WebSocket hides the bytes underneath, which the rate limit has to see.

@@ -38,7 +38,7 @@ impl Figure {
         }
         let (path, names) = (Path::new(name), built_in.iter().map(|figure| figure.name).collect::<Vec<_>>());
         let bytes = fs_err::read(path).with_context(|| format!("name a model file, or one of {}", names.join(", ")))?;
-        let read_nearby = |nearby: &[u8]| fs_err::read(path.with_file_name(str::from_utf8(nearby).ok()?)).ok();
+        let read_nearby = |nearby: &[u8]| fs_err::read(path.with_file_name(str::from_utf8(nearby).ok()?)).ok().map(Ok);
         let import = models::import_with(File { name: name.into(), bytes }, &read_nearby, None)?;
 
         let choices = Choices { ignores_clips: !own_clips, ..import.model.suggested.clone() };

@@ -6,6 +6,8 @@ use replay::{Player, Recorder, Replay};
 use sim::{Best, Confirmed, EventKind, Events, Input, Side, State, TICKS_PER_SECOND};
 use stage::Stage;
 
+use crate::stored::{Replays, StoredRun};
+
 /// A round that is left sooner, with nobody hurt and nothing scored, is not worth a place in the list of replays.
 const SHORTEST_UNFINISHED: u32 = 10 * TICKS_PER_SECOND;
 
@@ -18,7 +20,9 @@ pub struct Session {
     is_patched: bool,
     /// The name under which the round under way has already been stored as unfinished.
     pub stored_as: Option<String>,
-    recorder: Recorder,
+    /// In the arcade.
+    pub run: Option<StoredRun>,
+    pub recorder: Recorder,
     /// The state after the last recorded tick. Online, what is shown runs ahead of it.
     confirmed: State,
     events: Events,
@@ -29,6 +33,7 @@ pub struct Session {
 pub struct Surroundings {
     pub level: Level,
     pub best: u32,
+    pub has_replay: bool,
     pub has_manual_clock: bool,
     pub play_computer: Option<PlayComputer>,
 }
@@ -42,9 +47,9 @@ pub struct TickResult {
 }
 
 impl Surroundings {
-    fn with(self, state: &State, is_patched: bool) -> Context<'_> {
-        let Self { level, best, has_manual_clock, play_computer } = self;
-        Context { state, is_patched, level, best, has_manual_clock, play_computer }
+    fn with<'a>(self, state: &'a State, is_patched: bool, recorder: &'a Recorder) -> Context<'a> {
+        let Self { level, best, has_replay, has_manual_clock, play_computer } = self;
+        Context { state, is_patched, recorder, has_replay, level, best, has_manual_clock, play_computer }
     }
 }
 
@@ -58,15 +63,16 @@ impl Session {
             last_round: None,
             is_patched,
             stored_as: None,
+            run: None,
             recorder,
             confirmed: state,
             events: Events::default(),
         }
     }
 
-    /// Keeps the mode, and forgets the round.
+    /// Keeps the mode and its last replay, and forgets the round under way.
     pub fn restart(&mut self, state: State) {
-        (self.state, self.last_round, self.stored_as) = (state, None, None);
+        (self.state, self.stored_as) = (state, None);
         self.recorder = Recorder::new(self.recorder.players);
     }
 
@@ -76,7 +82,7 @@ impl Session {
 
     /// The mode, with what it may know.
     pub fn mode_in(&mut self, surroundings: Surroundings) -> (&mut dyn Mode, Context<'_>) {
-        (&mut *self.mode, surroundings.with(&self.state, self.is_patched))
+        (&mut *self.mode, surroundings.with(&self.state, self.is_patched, &self.recorder))
     }
 
     pub fn tick(&mut self, inputs: [Input; 2], surroundings: Surroundings, stage: &mut Stage) -> TickResult {
@@ -84,7 +90,7 @@ impl Session {
         (self.recorder.players, stage.feedback.seats) = (self.mode.players(&before), self.mode.seats(&before));
 
         let played;
-        let step = self.mode.tick(&surroundings.with(&before, self.is_patched), inputs);
+        let step = self.mode.tick(&surroundings.with(&before, self.is_patched, &self.recorder), inputs);
         let is_played_here = matches!(step, Step::Play(..));
         let shown = match step {
             Step::Wait => return result,
@@ -113,14 +119,15 @@ impl Session {
         }
         stage.observe(shown.state, shown.events);
 
-        for (_, replay) in &mut result.replays {
-            replay.online = self.mode.online();
+        for (name, replay) in &mut result.replays {
+            *name = self.mark_online(replay).or(name.take());
             self.last_round = Some(replay.clone());
         }
         if is_played_here {
             self.is_patched &= !self.events.kinds().any(|kind| matches!(kind, EventKind::Started { .. }));
-            result.requests =
-                self.mode.after_play(&surroundings.with(&self.state, self.is_patched), self.events.as_slice());
+            result.requests = self
+                .mode
+                .after_play(&surroundings.with(&self.state, self.is_patched, &self.recorder), self.events.as_slice());
             if self.events.kinds().any(|kind| matches!(kind, EventKind::Over(_))) {
                 result.requests.extend(self.score().map(Request::OfferBest));
             }
@@ -143,11 +150,18 @@ impl Session {
     }
 
     /// The round under way as it stands, if enough has happened in it.
-    pub fn unfinished_round(&self) -> Option<Replay> {
+    pub fn unfinished_round(&mut self) -> Option<Replay> {
         let now = if self.kind().is_live { &self.confirmed } else { &self.state };
         let mut replay = self.recorder.so_far(now).ok()?;
-        replay.online = self.mode.online();
+        self.stored_as = self.mark_online(&mut replay).or(self.stored_as.take());
         let standing = |state: &State| (state.arena.bodies.map(|body| body.health), state.arena.score);
         (replay.ticks() >= SHORTEST_UNFINISHED || standing(replay.start()) != standing(now)).then_some(replay)
+    }
+
+    /// Says who played an online round. Its name in storage is the same after a reload, so the whole replaces the part.
+    fn mark_online(&self, replay: &mut Replay) -> Option<String> {
+        let (key, online) = self.mode.online()?;
+        replay.online = Some(online);
+        Some(Replays::name(0.0, key ^ replay.start().hash()))
     }
 }

@@ -56,6 +56,9 @@ pub trait GameRules {
         true
     }
 
+    /// At player select, highlights the fighter of this name for a side.
+    fn choose(&mut self, _side: Side, _name: &str) {}
+
     /// Gives P2 the fighter for a stage of the arcade, counted from 0.
     fn choose_rival(&mut self, _stage: usize) {}
 

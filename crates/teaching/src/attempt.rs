@@ -35,6 +35,8 @@ pub enum Fault {
     Waited,
     /// By this many ticks.
     TooEarly(u8),
+    /// By so much that a count of ticks would not help.
+    FarTooEarly,
     TooLate(u8),
 }
 

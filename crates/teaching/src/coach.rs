@@ -51,6 +51,9 @@ struct Tick {
     round: u32,
     seconds_left: u16,
     before: Fight,
+    /// The health that each side lost in it, and each side's combo after it.
+    lost: [i32; 2],
+    combos: [Combo; 2],
     inputs: [Input; 2],
     happenings: Vec<Happening>,
 }
@@ -95,7 +98,10 @@ fn fighting_ticks(playback: &mut Playback) -> Vec<Tick> {
         let happenings =
             events.kinds().filter_map(|it| if let EventKind::MainEvent(it) = it { Some(it) } else { None });
         let (round, seconds_left, inputs) = (state.arena.round, rules.seconds_left(), playback.inputs());
+        let after = MainEvent::of(playback.state()).map_or(rules.fight.fighters, |it| it.fight.fighters);
         ticks.push(Tick {
+            lost: Side::BOTH.map(|side| rules.fight.fighters[side].health - after[side].health),
+            combos: after.map(|fighter| fighter.combo),
             position,
             round,
             seconds_left,
@@ -106,24 +112,36 @@ fn fighting_ticks(playback: &mut Playback) -> Vec<Tick> {
     }
 }
 
+/// Damage is the health that was lost, so it counts poison, and nothing past a knock-out.
 fn figures(ticks: &[Tick], side: Side) -> Review {
-    let (mut review, mut by_move) = (Review::default(), [(0, 0); 32]);
+    let (mut review, mut by_move, mut poisoned_by) = (Review::default(), [(0, 0); 32], 0);
     for tick in ticks {
-        let combo = tick.before.fighters[side].combo;
-        if combo.damage > review.best_combo.damage {
-            review.best_combo = combo;
-        }
-        for happening in &tick.happenings {
-            match happening {
-                Happening::Contact(it) if it.attacker == side => review.dealt += it.damage,
-                Happening::Contact(it) => {
-                    let (hits, damage) = &mut by_move[usize::from(it.index) % 32];
-                    (*hits, *damage) = (*hits + u32::from(it.kind.is_clean()), *damage + it.damage);
-                    review.taken += it.damage;
-                }
-                _ => {}
+        let contact_by = |attacker| {
+            tick.happenings.iter().find_map(|it| match it {
+                Happening::Contact(contact) if contact.attacker == attacker => Some(*contact),
+                _ => None,
+            })
+        };
+        let (dealt, taken) = (tick.lost[side.other()], tick.lost[side]);
+        (review.dealt, review.taken) = (review.dealt + dealt, review.taken + taken);
+        if let Some(contact) = contact_by(side).filter(|it| it.kind.is_clean()) {
+            let (combo, past_knock_out) = (tick.combos[side], (contact.damage - dealt).max(0) as u16);
+            let damage = combo.damage.saturating_sub(past_knock_out);
+            if damage > review.best_combo.damage {
+                review.best_combo = Combo { damage, ..combo };
             }
         }
+        let mut struck = 0;
+        if let Some(contact) = contact_by(side.other()) {
+            let (index, blow) =
+                (usize::from(contact.index) % 32, &tick.before.fighters[side.other()].table().get(contact.index).blow);
+            struck = contact.damage.min(taken);
+            by_move[index] = (by_move[index].0 + u32::from(contact.kind.is_clean()), by_move[index].1 + struck);
+            if contact.kind.is_clean() && blow.as_ref().is_some_and(|blow| blow.poison > 0) {
+                poisoned_by = index;
+            }
+        }
+        by_move[poisoned_by].1 += taken - struck;
     }
     let worst = (0..).zip(by_move).filter(|(_, (hits, _))| *hits > 0).max_by_key(|(_, (_, damage))| *damage);
     review.hit_most_by = worst
@@ -186,8 +204,14 @@ fn escape(round: &[Tick], at: usize, side: Side) -> Option<Chance> {
         round[at - 1].happenings.iter().find_map(struck)?
     };
     let against = other.table().get(index);
-    let recovered = round[at..].iter().find(|tick| !tick.before.fighters[side].is_reeling());
-    let damage = before.fighters[side].health - recovered.map_or(0, |tick| tick.before.fighters[side].health);
+    // What it cost runs on for as long as its poison does, unless another combo begins.
+    let reeling = round[at..].iter().take_while(|tick| tick.before.fighters[side].is_reeling()).count();
+    let is_only_poisoned =
+        |tick: &&Tick| tick.before.fighters[side].poison > 0 && !tick.before.fighters[side].is_reeling();
+    let poisoned =
+        round[at + reeling..].iter().take_while(is_only_poisoned).filter(|_| before.fighters[side].poison == 0);
+    let poison: i32 = poisoned.map(|tick| tick.lost[side].min(1)).sum();
+    let damage = round[at - 1..at + reeling].iter().map(|tick| tick.lost[side]).sum::<i32>() + poison;
     let anti_air = own.table().find("4H").filter(|_| against.posture == Posture::Airborne).map(Escape::AntiAir);
     let others =
         if against.is_throw() { [Escape::BreakThrow, Escape::Jump] } else { [Escape::BlockLow, Escape::BlockHigh] };

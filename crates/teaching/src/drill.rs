@@ -1,6 +1,7 @@
 //! A scene, and what the player must do in it.
 
 use sim::main_event::Fight;
+use sim::main_event::tables::Move;
 use sim::{Buttons, Input, Side};
 
 #[derive(Clone)]
@@ -61,6 +62,16 @@ pub enum Escape {
 }
 
 impl Drill {
+    /// The dummy's move that the step with this index must block, if it is such a step.
+    pub fn to_block_at(&self, step: usize) -> Option<&'static Move> {
+        let (Dummy::Scripted { orders, .. }, Some(Step::Block)) = (&self.dummy, self.steps.get(step)) else {
+            return None;
+        };
+        let mut moves =
+            orders.iter().filter_map(|(_, order)| if let Order::Move(index) = order { Some(*index) } else { None });
+        Some(self.start.fighters[self.side.other()].table().get(moves.nth(step)?))
+    }
+
     /// The ticks that play by themselves before the player takes over.
     pub fn lead_in(&self) -> usize {
         if let Dummy::Recorded { lead_in, .. } = self.dummy { lead_in } else { 0 }

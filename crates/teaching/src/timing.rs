@@ -7,6 +7,8 @@ use crate::drill::Drill;
 
 /// A press that is further off than this is not a matter of timing.
 const FURTHEST: u8 = 40;
+/// A press that only hits the air is also tried this much later, at every third tick, in case the opponent was yet to come.
+const LONGEST_WAIT: usize = 240;
 /// For how long a changed attempt is played on past the real one's end.
 const PLAYED_ON: usize = 90;
 
@@ -30,7 +32,7 @@ pub fn explain(drill: &Drill, inputs: &[Input]) -> Option<Fault> {
             input if tick >= last => (input.held & Buttons::DIRECTIONS).into(),
             input => input,
         };
-        play(drill, (0..inputs.len() + PLAYED_ON).map(input_at)).steps_done > attempt.steps_done
+        play(drill, (0..inputs.len().max(moved) + PLAYED_ON).map(input_at)).steps_done > attempt.steps_done
     };
     let mistimed = (1..=FURTHEST).find_map(|ticks| {
         let is_late = last.checked_sub(ticks.into()).is_some_and(works_at);
@@ -38,7 +40,11 @@ pub fn explain(drill: &Drill, inputs: &[Input]) -> Option<Fault> {
             .then_some(Fault::TooLate(ticks))
             .or_else(|| works_at(last + usize::from(ticks)).then_some(Fault::TooEarly(ticks)))
     });
-    mistimed.or(Some(fault))
+    let is_far_too_early = || {
+        let waits = (usize::from(FURTHEST)..LONGEST_WAIT).step_by(3);
+        (fault == Fault::Missed && waits.map(|ticks| last + ticks).any(works_at)).then_some(Fault::FarTooEarly)
+    };
+    mistimed.or_else(is_far_too_early).or(Some(fault))
 }
 
 /// As far as its verdict.

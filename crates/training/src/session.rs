@@ -76,9 +76,13 @@ impl Training {
         let Some(saved) = &self.saved else { return false };
         *state = *saved;
         self.tape.rewind();
-        self.damage = Damage::default();
+        self.forget_damage();
         self.refill_in = [REFILL_AFTER; 2];
         true
+    }
+
+    pub fn forget_damage(&mut self) {
+        self.damage = Damage::default();
     }
 
     /// Runs one tick with the person's input, and gives the inputs that both sides played.

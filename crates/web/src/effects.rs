@@ -52,6 +52,8 @@ fn open_dialog(app: &mut App, id: &str) {
         _ => {}
     }
     dialog(id).show_modal().unwrap_throw();
+    // A browser keeps a dialog where it was last scrolled to.
+    dom::set(&dialog(id), "scrollTop", &0.into());
     app.needs_drawing = true;
 }
 

@@ -49,7 +49,7 @@ fn advance(app: &mut App, now: f64) {
     if app.picture.is_lost() {
         app.shell.interrupt();
     }
-    app.needs_drawing |= app.picture.set_quality(app.shell.quality());
+    app.needs_drawing |= app.picture.follow(app.shell.quality());
     if let Some(seconds) = app.shell.advance_to(now) {
         app.picture.keep_pace(seconds);
         app.needs_drawing = true;

@@ -36,7 +36,7 @@ const NOT_DOWNLOADED: &str = "The game could not be downloaded. Check your conne
 #[wasm_bindgen]
 pub async fn start(needs_solo: bool, needs_main_event: bool) -> Result<(), JsValue> {
     let solo =
-        if needs_solo { Some(solo::download().await.map_err(|_| js_sys::Error::new(NOT_DOWNLOADED))?) } else { None };
+        if needs_solo { Some(solo::download().await.ok_or_else(|| js_sys::Error::new(NOT_DOWNLOADED))?) } else { None };
     let main_event = if needs_main_event {
         Some(main_event::download().await.ok_or_else(|| js_sys::Error::new(NOT_DOWNLOADED))?)
     } else {

@@ -56,6 +56,10 @@ impl Network {
     }
 }
 
+fn token_of(bytes: JsValue) -> Option<Token> {
+    bytes.dyn_into::<Uint8Array>().ok()?.to_vec().try_into().ok()
+}
+
 impl Browser for Network {
     fn now(&self) -> Millis {
         dom::window().performance().unwrap_throw().now() as u64 as Millis
@@ -98,7 +102,11 @@ impl Browser for Network {
     }
 
     fn kept_token(&self, room: &str) -> Option<Token> {
-        dom::call(&self.0, "keptToken", &[&room.into()])?.dyn_into::<Uint8Array>().ok()?.to_vec().try_into().ok()
+        token_of(dom::call(&self.0, "keptToken", &[&room.into()])?)
+    }
+
+    fn key(&self) -> Token {
+        dom::call(&self.0, "browserKey", &[]).and_then(token_of).unwrap_throw()
     }
 
     fn preferences(&self) -> Preferences {

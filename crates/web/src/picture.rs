@@ -21,6 +21,7 @@ pub struct Picture {
     /// `None` while the context is lost.
     renderer: Option<Renderer>,
     resolution: Resolution,
+    pixel_ratio: f64,
     /// What each slot holds, from which a lost context is rebuilt.
     meshes: [Option<Mesh>; 3],
     posters_drawn: usize,
@@ -63,6 +64,7 @@ impl Picture {
             viewport: Viewport::whole(Vec2::ONE),
             renderer: None,
             resolution: Resolution::FULL,
+            pixel_ratio: 0.0,
             meshes: Default::default(),
             posters_drawn: 0,
         };
@@ -84,9 +86,11 @@ impl Picture {
         self.renderer.as_mut().map(|renderer| renderer.draw(&self.frame)).is_some()
     }
 
-    /// Tells whether it is a change.
-    pub fn set_quality(&mut self, quality: Quality) -> bool {
-        let is_change = std::mem::replace(&mut self.resolution.quality, quality) != quality;
+    /// Takes the setting and the screen's pixel ratio, which changes with no event when the window moves to another
+    /// screen. Tells whether either is new.
+    pub fn follow(&mut self, quality: Quality) -> bool {
+        let is_change = std::mem::replace(&mut self.resolution.quality, quality) != quality
+            || self.pixel_ratio != dom::window().device_pixel_ratio();
         if is_change {
             self.fit();
         }
@@ -172,10 +176,10 @@ impl Picture {
 
     pub fn fit(&mut self) {
         self.measure();
-        self.frame.strain = self.resolution.strain();
+        (self.frame.strain, self.pixel_ratio) = (self.resolution.strain(), dom::window().device_pixel_ratio());
         let size = self.viewport.size;
         let Some(renderer) = &self.renderer else { return };
-        let ratio = MAX_PIXEL_RATIO.min(dom::window().device_pixel_ratio() as f32) * self.resolution.scale();
+        let ratio = MAX_PIXEL_RATIO.min(self.pixel_ratio as f32) * self.resolution.scale();
         let pixels = size * ratio.min(renderer.largest_side() as f32 / size.max_element()) + 0.5;
         self.canvas.set_width((pixels.x as u32).max(1));
         self.canvas.set_height((pixels.y as u32).max(1));

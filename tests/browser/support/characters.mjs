@@ -14,7 +14,7 @@ export async function withCharacters(t, id, options) {
 
   async function bring(files, name) {
     await drop(page, files);
-    await page.waitForFunction((name) => document.querySelector("#characters [name=name]").value === name, name);
+    await page.waitForFunction((name) => document.querySelector("#characters [name=name]")?.value === name, name);
     await idle();
   }
 

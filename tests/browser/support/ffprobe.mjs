@@ -13,6 +13,8 @@ async function measure(graph, figure) {
   return frames.map((frame) => Number(frame.tags[`lavfi.${figure}`].replace("inf", "Infinity")));
 }
 
+export const streamsOf = async (path) => (await ffprobe("-show_streams", path)).streams.map((stream) => stream.codec_type);
+
 export async function probe(path) {
   const { format, streams } = await ffprobe("-show_format", "-show_streams", path);
   const { width, height } = streams.find((stream) => stream.codec_type === "video");

@@ -120,6 +120,9 @@ export function installLayoutChecks() {
     const boxes = (elements) => elements.map((element) => ({ element, box: boxOf(element) }));
     const faults = lines.filter(isCutOff).map(({ element }) => `${nameOf(element)} is cut off`);
 
+    const isSmall = ({ element }) => parseFloat(getComputedStyle(element).fontSize) < 12;
+    faults.push(...lines.filter(isSmall).map(({ element }) => `${nameOf(element)} has text under 12 px`));
+
     const isApart = (one, other) => !one.element.contains(other.element) && !other.element.contains(one.element);
     const panels = boxes(shown(front, PANELS));
     // A round button's label may reach into the corner of its neighbour's square.

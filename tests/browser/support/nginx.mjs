@@ -12,8 +12,8 @@ import { afterPages } from "./teardown.mjs";
 const CONFIGURATION = new URL("../../../deploy/nginx.conf", import.meta.url);
 const TEMPORARY_FOLDERS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
-/** Puts nginx before the two servers at `urls` for the test `t`, and resolves to its own address. */
-export async function startNginx(t, urls) {
+/** Puts nginx before the two servers at `urls` for the test `t`, and resolves to its own address. What it logs goes into `log`. */
+export async function startNginx(t, urls, log = []) {
   const [folder, address] = [await mkdtemp(join(tmpdir(), "ringside-nginx-")), `127.0.0.1:${await freePort()}`];
   const changes = {
     "127.0.0.1:8080": address,
@@ -29,12 +29,13 @@ export async function startNginx(t, urls) {
   }
   await writeFile(join(folder, "nginx.conf"), text);
 
-  const inForeground = "daemon off; master_process off; pid nginx.pid; error_log stderr crit;";
+  const inForeground = "daemon off; master_process off; pid nginx.pid; error_log stderr;";
   const nginx = spawn(process.env.NGINX ?? "nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g", inForeground], {
-    stdio: ["ignore", "inherit", "inherit"],
+    stdio: ["ignore", "inherit", "pipe"],
     env: { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/sbin` },
   });
   await once(nginx, "spawn").catch(() => assert.fail("nginx was not found. Run `cargo xtask test`, or set NGINX"));
+  nginx.stderr.on("data", (text) => log.push(text));
   const exited = once(nginx, "exit");
   afterPages(t, async () => {
     nginx.kill();
@@ -44,7 +45,7 @@ export async function startNginx(t, urls) {
 
   const url = `http://${address}/`;
   while (!(await fetch(`${url}health`).catch(() => {}))) {
-    assert.equal(nginx.exitCode, null, "nginx did not start");
+    assert.equal(nginx.exitCode, null, `nginx did not start: ${log}`);
     await sleep(50);
   }
   return url;

@@ -1,7 +1,11 @@
 // Pages that meet in a room of a real server, on the real clock.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openGame } from "./harness.mjs";
+import { rerunNatively } from "./replays.mjs";
 import { startRingside } from "./ringside-server.mjs";
 import { afterPages } from "./teardown.mjs";
 import { skipDrawing } from "./webgl.mjs";
@@ -44,18 +48,24 @@ function fenceWebRtc(isAllowed) {
  * @param {boolean} [options.draw] Draw the canvas.
  */
 export async function visit(t, url, { direct = false, draw = false, initScripts = [], ...options } = {}) {
+  const scripts = [...(draw ? [] : [skipDrawing]), `(${fenceWebRtc})(${direct})`, ...initScripts];
   const game = await openGame(t, url, {
     // Only a page with this permission learns its loopback address, and announces no name on the local network.
     context: { permissions: ["microphone"] },
     ...options,
-    initScripts: [...(draw ? [] : [skipDrawing]), `(${fenceWebRtc})(${direct})`, ...initScripts],
+    initScripts: scripts,
   });
-  const { page } = game;
+  return { ...game, ...visitorAt(game.page, scripts) };
+}
+
+/** What a test does with a page that is online. */
+function visitorAt(page, scripts) {
+  const getGameState = () => page.evaluate(() => window.getGameState());
 
   /** Waits until `isSo(state)`, and gives that state. */
   async function until(isSo) {
     for (const deadline = Date.now() + PATIENCE; ; await sleep(40)) {
-      const state = await game.getGameState();
+      const state = await getGameState();
       if (isSo(state)) return state;
       assert.ok(Date.now() < deadline, `never came about: ${isSo}\n${JSON.stringify(state)}`);
     }
@@ -74,15 +84,66 @@ export async function visit(t, url, { direct = false, draw = false, initScripts 
     return page.locator("#room-ended :is(h2, p)").allTextContents();
   }
 
-  return { ...game, until, shows, link, ending };
+  /** Closes the tab, and opens `url` in a new one of the same browser. */
+  async function reopen(url = page.url()) {
+    const tab = await page.context().newPage();
+    await page.close();
+    for (const script of scripts) await tab.addInitScript(script);
+    await tab.goto(url);
+    await tab.waitForFunction(() => window.getGameState);
+    return visitorAt(tab, scripts);
+  }
+
+  return { page, getGameState, until, shows, link, ending, reopen };
 }
 
-/** Two pages in a match that is running. The guest may come by another address, `guestUrl`. */
-export async function meet(t, url, { game = "alien-fighter", guestUrl = url, guest = {}, ...options } = {}) {
+export const openRoom = ({ page }) => page.$eval("#open-room", (button) => button.click());
+
+/** Presses the switch by which a player agrees to a direct connection with their opponent. */
+export async function agreeToDirect({ page }) {
+  await openRoom({ page });
+  await page.click("#room-direct button");
+  await page.click("#room >> text=Done");
+}
+
+/** Presses Home, and agrees to give the match up. */
+export async function giveUp({ page }) {
+  await page.$eval('#pause [data-action="go"]', (home) => home.click());
+  await page.click("#question-yes");
+}
+
+/** What `ringside replay` says of the one round that a page has stored. */
+export async function storedRound(t, { page }) {
+  const rounds = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("ringside.round.")));
+  assert.equal(rounds.length, 1);
+  const folder = mkdtempSync(join(tmpdir(), "ringside-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "round.replay"), Buffer.from(JSON.parse(rounds[0][1]).round.replay, "base64url"));
+  return rerunNatively(join(folder, "round.replay"));
+}
+
+/** Takes two pages that are searching into their rated match, as far as the first blow, which `one` strikes. */
+export async function strikeRatedBlow(one, other) {
+  for (const { shows, page } of [one, other]) {
+    await shows("#room-notice", /s to choose/);
+    await page.keyboard.press("KeyF");
+  }
+  const { players } = await one.until((state) => state.fighting);
+  const side = Number((await one.page.getAttribute("body", "data-seat")) === "p2");
+  await beatDown(one, side, players[1 - side].maxHealth - 1);
+  await other.until(({ players }) => players.some((it) => it.health < it.maxHealth));
+}
+
+/**
+ * Two pages in a match that is running. The guest may come by another address, `guestUrl`.
+ * With `direct`, both agree to a direct connection, unless `agree` is false.
+ */
+export async function meet(t, url, { game = "alien-fighter", guestUrl = url, guest = {}, agree = true, ...options } = {}) {
   const p1 = await visit(t, `${url}?game=${game}&online`, options);
   const link = await p1.link();
   const p2 = await visit(t, link.replace(url, guestUrl), { ...options, ...guest });
   await assertPlaying(p1, p2);
+  if (options.direct && agree) await Promise.all([p1, p2].map(agreeToDirect));
   return { p1, p2, link };
 }
 

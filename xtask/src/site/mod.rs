@@ -35,6 +35,7 @@ pub const MODULES: &[Module] = &[
 const BUNDLES: &[(&str, Loads)] = &[
     ("style.css", Loads::BeforePlay),
     ("importer.js", Loads::OnDemand),
+    ("character-form.css", Loads::OnDemand),
     ("joints.css", Loads::OnDemand),
     ("characters.js", Loads::OnDemand),
     ("clips.js", Loads::OnDemand),
@@ -45,6 +46,7 @@ const BUNDLES: &[(&str, Loads)] = &[
     ("online.js", Loads::OnDemand),
     ("main-event.css", Loads::OnDemand),
     ("main-event.js", Loads::OnDemand),
+    ("solo.css", Loads::OnDemand),
     ("main.js", Loads::BeforePlay),
 ];
 

@@ -70,6 +70,7 @@ pub async fn gather(kind: Kind, matches: u32, server: &Process) -> Outcome<Vec<P
                     protocol: net::PROTOCOL,
                     rules,
                     token,
+                    browser: token,
                     name: String::new(),
                     purpose: make,
                 }))

@@ -72,14 +72,14 @@ impl Drop for Process {
 #[tokio::main]
 pub async fn serve(database: &Path) -> Outcome<()> {
     let (listener, bare) = (TcpListener::bind("127.0.0.1:0").await?, TcpListener::bind("127.0.0.1:0").await?);
-    let database = Database::in_file(database)?;
+    let (journal, database) = (database.with_extension("results"), Database::in_file(database)?);
     database.pool().await?;
     println!("{}\n{}", listener.local_addr()?, bare.local_addr()?);
     // Gathering thousands of players takes a while, and none of them may forfeit meanwhile.
-    let ladder = Ladder::new(database, Duration::from_secs(60));
+    let ladder = Ladder::open(database, journal, Duration::from_secs(60)).await;
     let memory = async || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem).to_string();
     let cpu = async || ProcessTime::now().as_duration().as_micros().to_string();
-    let site = ladder.routes().route("/memory", get(memory)).route("/cpu", get(cpu));
+    let site = ladder.routes(ladder::Rates::DEFAULT).route("/memory", get(memory)).route("/cpu", get(cpu));
     let limits = Limits { rooms: 2000, connections: 8000, idle: Duration::from_secs(120), ..Limits::DEFAULT };
     let settings = Settings { limits, ladder: Some(Arc::new(ladder.clone())), ..Settings::default() };
     tokio::spawn(ladder.run());

@@ -15,8 +15,12 @@ on_both!(
 );
 
 pub async fn store_win(database: &Database, id: i64, players: [i64; 2], now: i64) {
-    let verdict =
-        Verdict { outcome: Outcome::Winner(Side::P1), is_forfeit: false, fighters: ["CYAN"; 2], replay: Some(vec![1]) };
+    let verdict = Verdict {
+        outcome: Outcome::Winner(Side::P1),
+        is_forfeit: false,
+        fighters: ["CYAN"; 2].map(String::from),
+        replay: Some(vec![1]),
+    };
     results::store(database, id, players, &verdict, now).await.unwrap();
 }
 
@@ -78,7 +82,12 @@ async fn a_forfeit_with_no_replay_keeps_the_earlier_one(storage: Storage) {
     let database = storage.database();
     let ids = new_players(&database, 3).await;
     store_win(&database, 7, [ids[0], ids[1]], 1).await;
-    let forfeit = Verdict { outcome: Outcome::Winner(Side::P1), is_forfeit: true, fighters: ["CYAN"; 2], replay: None };
+    let forfeit = Verdict {
+        outcome: Outcome::Winner(Side::P1),
+        is_forfeit: true,
+        fighters: ["CYAN"; 2].map(String::from),
+        replay: None,
+    };
     results::store(&database, 8, [ids[0], ids[2]], &forfeit, 1).await.unwrap();
     let page = boards::page(&database, boards::RATINGS, None).await.unwrap();
     let entry = |id: i64| page["entries"].as_array().unwrap().iter().find(|entry| entry["id"] == id).unwrap();

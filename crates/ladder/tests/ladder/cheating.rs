@@ -7,14 +7,48 @@ use net::wire::{End, Finish, Inputs, Signal, ToServer};
 use sim::Side::{P1, P2};
 use sim::{Buttons, Input, Outcome, Side};
 
-use crate::page::{Page, Ticket, meet, tickets};
+use crate::boards::store_win;
+use crate::page::{Page, Ticket, begin, meet, tickets};
 use crate::server::Server;
 use crate::storage::Storage;
 
 const WON: [i64; 3] = [1662, 1, 0];
 const LOST: [i64; 3] = [1338, 0, 1];
 
-on_both!(each_trick_loses_the_match_once, a_seat_needs_its_own_token_and_a_match_that_never_began_rates_nobody);
+on_both!(
+    each_trick_loses_the_match_once,
+    a_seat_needs_its_own_token_and_a_match_that_never_began_rates_nobody,
+    walking_out_before_a_blow_rates_nobody_and_the_leaver_waits,
+    one_opponent_cannot_be_farmed,
+);
+
+async fn walking_out_before_a_blow_rates_nobody_and_the_leaver_waits(storage: Storage) {
+    let server = Server::on(&storage).await;
+    for is_due in [|state: &sim::State| state.arena.tick > 0, |state: &sim::State| state.arena.tick > 300] {
+        let [stayer, leaver] = [server.new_user(), server.new_user()];
+        let (_, [mut one, mut other]) = begin(&server, [&stayer, &leaver], None, is_due).await;
+        other.send(&ToServer::Leave).await;
+        assert_eq!(one.wait_for_end().await, Some(End::CalledOff));
+        assert_eq!([stayer.record(), leaver.record()], [[1500, 0, 0]; 2]);
+        let (status, sentence) = leaver.call("PUT", "api/queue", serde_json::Value::Null).unwrap_err();
+        assert!(status == 429 && sentence.starts_with("You walked out of your last match."), "{sentence}");
+        for method in ["PUT", "DELETE"] {
+            stayer.ok(method, "api/queue", serde_json::Value::Null);
+        }
+    }
+}
+
+async fn one_opponent_cannot_be_farmed(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let [farmer, second_self, stranger] = [(); 3].map(|()| server.new_user());
+    let mut ratings = Vec::new();
+    for (id, opponent) in (1..).zip([&second_self; 5].into_iter().chain([&stranger])) {
+        store_win(&server.database, id, [farmer.id, opponent.id], ladder::now()).await;
+        ratings.push(farmer.record()[0]);
+    }
+    assert_eq!(ratings[..5], [1662, 1720, 1720, 1720, 1720]);
+    assert!(ratings[5] > 1720);
+}
 
 async fn each_trick_loses_the_match_once(storage: Storage) {
     let server = Server::on(&storage).await;
@@ -27,7 +61,7 @@ async fn each_trick_loses_the_match_once(storage: Storage) {
         &|_| vec![ToServer::Relay(vec![1, 2, 3])],
         &|_| vec![ToServer::Signal(Signal::Candidate("127.0.0.1".into()))],
         // Running far ahead, so that the other player seems to stall.
-        &|_| vec![inputs(0, 900)],
+        &|_| vec![inputs(0, 1300)],
         // Stalling.
         &|_| Vec::new(),
     ];
@@ -44,7 +78,7 @@ async fn each_trick_loses_the_match_once(storage: Storage) {
         matches.push((users, tickets, ending));
     }
     for (users, tickets, ending) in matches {
-        assert_eq!(ending.await.unwrap(), (Some(End::Decided), 2));
+        assert_eq!(ending.await.unwrap(), (Some(End::Decided), 3));
         assert_eq!(Page::open(&server, tickets[1]).await.err(), Some(Some(End::Unknown)));
         assert_eq!(users.map(|user| user.record()), [WON, LOST]);
     }
@@ -58,7 +92,8 @@ async fn a_seat_needs_its_own_token_and_a_match_that_never_began_rates_nobody(st
     assert_eq!(Page::open(&server, forged).await.err(), Some(Some(End::Unknown)));
     let mut alone = Page::open(&server, ticket).await.unwrap();
     assert_eq!(Page::open(&server, forged).await.err(), Some(Some(End::Unknown)));
-    assert_eq!(alone.play_out(None).await, Some(End::Decided));
+    assert_eq!(alone.play_out(None).await, Some(End::CalledOff));
+    users.iter().for_each(|user| drop(user.ok("PUT", "api/queue", serde_json::Value::Null)));
     assert_eq!(users.map(|user| user.record()), [[1500, 0, 0]; 2]);
 }
 
@@ -71,6 +106,13 @@ struct Table {
 impl Table {
     fn new() -> Self {
         Self { referee: Referee::new(1, Duration::from_secs(15)), sent: [0; 2] }
+    }
+
+    /// With P2 already hurt.
+    fn after_a_blow() -> Self {
+        let mut table = Self::new();
+        (0..40).for_each(|_| assert!(table.quarter_second([15; 2], [true; 2]).is_none()));
+        table
     }
 
     /// Each side sends this many inputs, as far as an honest page would before it stalls. P1 walks in and kicks.
@@ -103,27 +145,37 @@ impl Table {
 #[test]
 fn a_stall_loses_after_15_seconds_and_so_do_a_trickle_and_stall_after_stall() {
     let forfeit = Some((Outcome::Winner(P2), true));
-    assert_eq!(Table::new().run(|turn| [if turn <= 8 { 15 } else { 0 }, 15]), (forfeit, 8 + 60));
-    assert_eq!(Table::new().run(|turn| [if turn <= 8 { 15 } else { 1 }, 15]), (forfeit, 8 + 60));
-    assert_eq!(Table::new().run(|turn| [if turn % 50 == 1 { 15 } else { 0 }, 15]), (forfeit, 184));
+    assert_eq!(Table::after_a_blow().run(|turn| [if turn <= 8 { 15 } else { 0 }, 15]), (forfeit, 8 + 60));
+    assert_eq!(Table::after_a_blow().run(|turn| [if turn <= 8 { 15 } else { 1 }, 15]), (forfeit, 8 + 60));
+    assert_eq!(Table::after_a_blow().run(|turn| [if turn % 50 == 1 { 15 } else { 0 }, 15]), (forfeit, 184));
 }
 
 #[test]
 fn leaving_before_the_last_hit_loses_and_leaving_after_it_does_not() {
     let (played, turns) = Table::new().run(|_| [15; 2]);
     assert_eq!(played, Some((Outcome::Winner(P1), false)));
-    // The match ends about three seconds after its last hit.
+    // The referee decides at the last hit.
     assert_eq!(
-        Table::new().run(|turn| [15, if turn < turns - 16 { 15 } else { 0 }]).0,
+        Table::new().run(|turn| [15, if turn < turns - 4 { 15 } else { 0 }]).0,
         Some((Outcome::Winner(P1), true))
     );
-    assert_eq!(Table::new().run(|turn| [if turn < turns - 8 { 15 } else { 0 }, 15]).0, played);
+    assert_eq!(Table::new().run(|turn| [if turn <= turns { 15 } else { 0 }, 15]).0, played);
+}
+
+#[test]
+fn no_page_is_given_the_inputs_to_reach_the_end_until_the_result_is_safe() {
+    let mut table = Table::new();
+    let last_hit_by = 15 * table.run(|_| [15; 2]).1;
+    (0..20).for_each(|_| drop(table.quarter_second([15; 2], [true; 2])));
+    let given = |table: &Table| (0..).take_while(|&tick| table.referee.inputs_of(P1, tick).is_some()).count() as u32;
+    assert!(given(&table) <= last_hit_by + 64);
+    table.referee.note_result_safe();
+    assert!(table.referee.have_both_seen_the_end() && given(&table) > last_hit_by + 150);
 }
 
 #[test]
 fn when_both_players_are_cut_off_nobody_is_rated() {
-    let mut table = Table::new();
-    (0..8).for_each(|_| assert!(table.quarter_second([15; 2], [true; 2]).is_none()));
+    let mut table = Table::after_a_blow();
     table.quarter_second([15, 9], [true; 2]);
     assert!(matches!((0..).find_map(|_| table.quarter_second([0; 2], [false; 2])), Some(Decision::Unrated)));
 }

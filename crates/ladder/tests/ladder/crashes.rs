@@ -21,6 +21,7 @@ use crate::server::{Server, until};
 use crate::storage::{self, Storage};
 
 const DATABASE_VARIABLE: &str = "LADDER_TEST_DATABASE";
+const JOURNAL_VARIABLE: &str = "LADDER_TEST_JOURNAL";
 
 on_both!(killing_the_server_loses_no_result_that_was_told_and_counts_none_twice);
 
@@ -28,20 +29,22 @@ on_both!(killing_the_server_loses_no_result_that_was_told_and_counts_none_twice)
 #[ignore = "the other tests run this as their server"]
 async fn server_process() {
     let Ok(address) = env::var(DATABASE_VARIABLE) else { return };
-    println!("listening at {}", Server::with(storage::open(&address)).await.address);
+    let journal = env::var(JOURNAL_VARIABLE).unwrap().into();
+    println!("listening at {}", Server::with(storage::open(&address), journal, ladder::Rates::DEFAULT).await.address);
     // Its input closes if the test that started it dies.
     tokio::task::block_in_place(|| std::io::stdin().lines().count());
 }
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Process {
     /// `limits` is a line for the shell that starts it.
-    fn start(storage: &Storage, limits: &str) -> (Self, Server) {
+    pub fn start(storage: &Storage, limits: &str) -> (Self, Server) {
         let mut child = Command::new("sh")
             .args(["-c", &format!(r#"{limits} exec "$0" --ignored --nocapture --exact crashes::server_process"#)])
             .arg(env::current_exe().unwrap())
             .env(DATABASE_VARIABLE, storage.address())
+            .env(JOURNAL_VARIABLE, storage.journal())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -110,7 +113,8 @@ async fn a_full_disk_is_reported_keeps_what_was_stored_and_leaves_rooms_working(
     let (url, stream) = (format!("ws://{}/rooms/{:024}", server.address, 0), TcpStream::connect(server.address).await);
     let mut socket = tokio_tungstenite::client_async(url, stream.unwrap()).await.unwrap().0;
     let purpose = Purpose::Make(SetUp { game: sim::Game::ModelDuel, seed: 0 });
-    let hello = Hello { protocol: net::PROTOCOL, rules: 0, token: [1; 16], name: String::new(), purpose };
+    let hello =
+        Hello { protocol: net::PROTOCOL, rules: 0, token: [1; 16], browser: [1; 16], name: String::new(), purpose };
     socket.send(Message::binary(wire::encode(&hello))).await.unwrap();
     assert!(matches!(wire::decode(&socket.next().await.unwrap().unwrap().into_data()), Some(ToPage::Welcome { .. })));
 

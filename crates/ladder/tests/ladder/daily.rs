@@ -1,6 +1,6 @@
 //! The daily run.
 
-use ladder::{daily, players};
+use ladder::{daily, moderation, players};
 use replay::{Player, Recorder};
 use serde_json::json;
 use sim::trump_vs_biden::TrumpVsBiden;
@@ -11,8 +11,37 @@ use crate::storage::Storage;
 
 on_both!(
     the_server_works_out_the_score_and_refuses_what_is_not_the_days_own_run,
-    a_run_that_began_before_midnight_counts
+    a_run_that_began_before_midnight_counts,
+    a_day_with_an_outage_takes_runs_through_the_next,
+    lifting_a_ban_brings_back_the_scores_and_their_replays,
 );
+
+const MIDNIGHT: i64 = 20_000 * 86_400_000;
+
+async fn a_day_with_an_outage_takes_runs_through_the_next(storage: Storage) {
+    const HOUR: i64 = 3_600_000;
+    let (database, day) = (storage.database(), daily::date_at(MIDNIGHT - 1));
+    let player = players::create(&database, 1).await.unwrap().0.id;
+    let (text, _) = run(TrumpVsBiden::daily(daily::seed_of(&database, day).await.unwrap()), 0, Buttons::NONE);
+    daily::note_open(&database, MIDNIGHT - HOUR).await.unwrap();
+    assert!(daily::submit(&database, player, day, &text, MIDNIGHT + 9 * HOUR).await.is_ok());
+    assert!(daily::submit(&database, player, day, &text, MIDNIGHT + 25 * HOUR).await.is_err());
+    assert_eq!(daily::board(&database, day, None, MIDNIGHT - HOUR).await.unwrap()["endsIn"], HOUR);
+}
+
+async fn lifting_a_ban_brings_back_the_scores_and_their_replays(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let (user, today) = (server.new_user(), server.get("api/boards/daily"));
+    let (text, _) = run(TrumpVsBiden::daily(today["seed"].as_u64().unwrap()), 7, Buttons::NONE);
+    user.ok("POST", "api/boards/daily", json!({ "date": today["date"], "replay": text }));
+    let entries = || server.get("api/boards/daily")["entries"].clone();
+    let before = entries();
+    for (is_banned, expected) in [(true, &json!([])), (true, &json!([])), (false, &before)] {
+        moderation::set_banned(&server.database, user.id, is_banned).await.unwrap();
+        assert_eq!(&entries(), expected);
+    }
+    assert_eq!(server.request("GET", &format!("api/replays/{}", before[0]["replay"]), "", &json!(null)).0, 200);
+}
 
 /// A run that throws every `every` ticks, as its replay's text and its score. `idle` is held too, and does nothing.
 fn run(mut state: State, every: u32, idle: Buttons) -> (String, u32) {
@@ -67,7 +96,6 @@ async fn the_server_works_out_the_score_and_refuses_what_is_not_the_days_own_run
 }
 
 async fn a_run_that_began_before_midnight_counts(storage: Storage) {
-    const MIDNIGHT: i64 = 20_000 * 86_400_000;
     let (database, [day, next]) = (storage.database(), [MIDNIGHT - 1, MIDNIGHT].map(daily::date_at));
     let (seed, player) =
         (daily::seed_of(&database, day).await.unwrap(), players::create(&database, 1).await.unwrap().0.id);

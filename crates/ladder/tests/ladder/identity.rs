@@ -1,4 +1,4 @@
-//! Players, their data, and the limits on requests.
+//! Players, their names and their data.
 
 use ladder::moderation;
 use serde_json::{Value, json};
@@ -11,7 +11,33 @@ on_both!(
     names_stay_text_and_a_recovery_code_works_however_it_is_copied,
     a_player_can_download_and_delete_all_of_their_data,
     the_host_sees_reports_and_a_ban_takes_a_player_off_the_boards,
+    a_name_must_show_something_and_not_pass_for_anothers,
+    a_ban_outlasts_its_players_data_until_it_is_lifted,
 );
+
+async fn a_name_must_show_something_and_not_pass_for_anothers(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let (alice, other) = (server.new_user(), server.new_user());
+    for name in ["Alice", "ALICE", "Alice"] {
+        alice.ok("PATCH", "api/me", json!({ "name": name }));
+    }
+    let refusal = |name: &str| other.call("PATCH", "api/me", json!({ "name": name })).unwrap_err().1;
+    assert_eq!(["\u{200b}", "\u{3164}", "\u{2800}"].map(refusal), ["A name needs at least one character."; 3]);
+    assert_eq!(["Alice\u{200b}", "Аlice", "You"].map(refusal), ["That name looks too like another player's."; 3]);
+    let long = format!("{}👩🏽‍🚀", "a".repeat(15));
+    assert_eq!(other.ok("PATCH", "api/me", json!({ "name": format!("{long}!") }))["name"], long);
+}
+
+async fn a_ban_outlasts_its_players_data_until_it_is_lifted(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let pest = server.new_user();
+    moderation::set_banned(&server.database, pest.id, true).await.unwrap();
+    pest.ok("DELETE", "api/me", Value::Null);
+    assert_eq!(server.text(&format!("api/players/{}", pest.id)).0, 404);
+    assert_eq!(pest.call("PUT", "api/queue", json!({})), Err((403, "The host has banned this player.".into())));
+    moderation::set_banned(&server.database, pest.id, false).await.unwrap();
+    assert_eq!(pest.call("PUT", "api/queue", json!({})).unwrap_err().0, 401);
+}
 
 async fn names_stay_text_and_a_recovery_code_works_however_it_is_copied(storage: Storage) {
     let user = Server::on(&storage).await.new_user();
@@ -63,19 +89,33 @@ async fn the_host_sees_reports_and_a_ban_takes_a_player_off_the_boards(storage: 
     assert_eq!(pest.call("PUT", "api/queue", json!({})), Err((403, "The host has banned this player.".into())));
     moderation::set_banned(database, pest.id, false).await.unwrap();
     pest.ok("PUT", "api/queue", json!({}));
-    moderation::remove_score(database, user.id, "main-event").await.unwrap();
+    assert_eq!([&pest.me()["rank"], &user.me()["rank"]], [1, 2]);
+    for player in [&pest, &user] {
+        moderation::remove_score(database, player.id, "main-event").await.unwrap();
+    }
     assert_eq!(server.get("api/boards/main-event")["entries"], json!([]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn requests_that_are_too_large_or_too_many_are_refused() {
-    let storage = Storage::sqlite();
-    let user = Server::on(&storage).await.new_user();
-    assert_eq!(user.call("PATCH", "api/me", json!({ "name": "a".repeat(2000) })).unwrap_err().0, 413);
-    let run = |length| json!({ "date": "2020-01-01", "replay": "a".repeat(length) });
-    assert_eq!(user.call("POST", "api/boards/daily", run(2000)).unwrap_err().0, 400);
-    assert_eq!(user.call("POST", "api/boards/daily", run(270_000)).unwrap_err().0, 413);
-    let refusal = (0..200).find_map(|_| user.call("POST", "api/players", json!({})).err());
-    assert_eq!(refusal, Some((429, "Too many requests. Try again in a minute.".into())));
-    user.me();
+async fn a_write_that_meets_the_players_deletion_is_unauthorized() {
+    let storage = Storage::postgres();
+    let server = Server::on(&storage).await;
+    let other = server.new_user().id;
+    let writes = [
+        ("PUT", "api/queue".into(), json!({})),
+        ("PUT", format!("api/players/{other}/block"), json!({})),
+        ("POST", format!("api/players/{other}/report"), json!({ "reason": "name" })),
+        ("PATCH", "api/me".into(), json!({ "name": "Late" })),
+    ];
+    for (method, path, body) in writes {
+        let (user, mut deleting) = (server.new_user(), server.database.begin().await.unwrap());
+        sqlx::query("DELETE FROM players WHERE id = $1").bind(user.id).execute(&mut *deleting).await.unwrap();
+        let writing = tokio::spawn(async move { user.call(method, &path, body) });
+        let waiting = || sqlx::query("SELECT pid FROM pg_locks WHERE NOT granted");
+        while waiting().fetch_optional(server.database.pool().await.unwrap()).await.unwrap().is_none() {
+            assert!(!writing.is_finished());
+        }
+        deleting.commit().await.unwrap();
+        assert_eq!(writing.await.unwrap().unwrap_err().0, 401, "{method}");
+    }
 }

@@ -39,16 +39,28 @@ pub async fn tickets(users: [&User; 2]) -> [Ticket; 2] {
     until(|| Some([ticket(users[0])?, ticket(users[1])?])).await
 }
 
-/// Two new players in a match that has begun.
+/// Two new players in a match in which the first has struck a blow.
 pub async fn meet(server: &Server) -> ([User; 2], [Ticket; 2], [Page; 2]) {
     let users = [server.new_user(), server.new_user()];
-    let tickets = tickets(users.each_ref()).await;
+    let is_hurt =
+        |state: &State| Side::BOTH.iter().any(|&side| state.arena.bodies[side].health < state.full_health(side));
+    let (tickets, pages) = begin(server, users.each_ref(), Level::new(4), is_hurt).await;
+    (users, tickets, pages)
+}
+
+/// Pairs two players, and plays with the first at `level` until the state `is_done`.
+pub async fn begin(
+    server: &Server,
+    users: [&User; 2],
+    level: Option<Level>,
+    is_done: fn(&State) -> bool,
+) -> ([Ticket; 2], [Page; 2]) {
+    let tickets = tickets(users).await;
     let (mut one, mut other) =
         (Page::open(server, tickets[0]).await.unwrap(), Page::open(server, tickets[1]).await.unwrap());
-    let has_begun = |state: &State| state.arena.tick > 300;
-    let (first, second) = tokio::join!(one.play_until(None, has_begun), other.play_until(None, has_begun));
+    let (first, second) = tokio::join!(one.play_until(level, is_done), other.play_until(None, is_done));
     assert_eq!([first, second], [Ok(()); 2]);
-    (users, tickets, [one, other])
+    (tickets, [one, other])
 }
 
 impl Page {
@@ -57,7 +69,8 @@ impl Page {
         stream.set_nodelay(true).unwrap();
         let mut socket = client_async(format!("ws://{}/rooms/rated-{id}", server.address), stream).await.unwrap().0;
         let (name, purpose) = (String::new(), Purpose::Join);
-        let hello = Hello { protocol: net::PROTOCOL, rules: net::rules_version(), token, name, purpose };
+        let hello =
+            Hello { protocol: net::PROTOCOL, rules: net::rules_version(), token, browser: token, name, purpose };
         socket.send(Message::binary(wire::encode(&hello))).await.unwrap();
         let welcome = decode(socket.next().await)?;
         let ToPage::Welcome { set_up, seat: Some(side), .. } = welcome else { panic!("{welcome:?}") };

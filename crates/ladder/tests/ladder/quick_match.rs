@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use sim::{Outcome, Phase};
 
 use crate::page::{Page, meet, tickets};
-use crate::server::{Server, until};
+use crate::server::Server;
 use crate::storage::Storage;
 
 on_both!(
@@ -17,7 +17,38 @@ on_both!(
     a_page_that_is_reloaded_catches_up_to_the_same_state,
     two_servers_pair_their_players_and_only_one_opens_the_match,
     those_who_are_blocked_or_have_gone_are_not_paired,
+    whoever_was_paired_with_someone_who_cancels_waits_on,
+    searching_again_leads_back_to_a_match_under_way_and_a_forfeit_is_in_its_replay,
 );
+
+async fn whoever_was_paired_with_someone_who_cancels_waits_on(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let [stayer, leaver, third] = [(); 3].map(|()| server.new_user());
+    tickets([&stayer, &leaver]).await;
+    leaver.ok("DELETE", "api/queue", Value::Null);
+    assert_eq!(stayer.ok("GET", "api/queue", Value::Null), json!({ "about": 1, "match": null }));
+    let [own, others] = tickets([&stayer, &third]).await;
+    assert_eq!(own.id, others.id);
+}
+
+async fn searching_again_leads_back_to_a_match_under_way_and_a_forfeit_is_in_its_replay(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let ([winner, loser], [ticket, _], [one, mut other]) = meet(&server).await;
+    drop(one);
+    winner.ok("DELETE", "api/queue", Value::Null);
+    let [again, _] = tickets([&winner, &loser]).await;
+    assert_eq!((again.id, again.token), (ticket.id, ticket.token));
+    let mut one = Page::open(&server, again).await.unwrap();
+    assert_eq!(server.text(&format!("api/matches/{}", ticket.id)), (404, "That match has no result.".into()));
+
+    other.send(&net::wire::ToServer::Leave).await;
+    assert_eq!(one.wait_for_end().await, Some(End::Decided));
+    assert_eq!(one.heard.last(), Some(&ToPage::Forfeit { match_number: 0, side: other.side }));
+    let result = server.get(&format!("api/matches/{}", ticket.id));
+    assert_eq!([&result["forfeited"], &result["players"][one.side as usize]["outcome"]], [&json!(true), &json!("win")]);
+    let (_, bytes) = server.request("GET", &format!("api/replays/{}?player={}", ticket.id, loser.id), "", &Value::Null);
+    assert_eq!(Replay::from_bytes(&bytes).unwrap().result(), Some(Outcome::Winner(one.side)));
+}
 
 async fn a_match_is_rated_and_kept_with_its_replay_before_the_players_are_told(storage: Storage) {
     let server = Server::on(&storage).await;
@@ -107,22 +138,4 @@ fn whoever_has_not_chosen_after_30_seconds_gets_the_highlighted_fighter() {
         state.step(net::rated::ruled(&state, [scrolling.into(); 2]), &mut events);
     }
     assert_eq!((state.arena.tick, state.rules.name_of(sim::Side::P1)), (SELECT_TICKS + 2, "MAGMA"));
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_lost_database_is_reported_rates_nobody_and_is_used_again_when_it_is_back() {
-    let storage = Storage::postgres();
-    let server = Server::on(&storage).await;
-    let ([user, _], _, [mut one, other]) = meet(&server).await;
-    storage.stop();
-    drop(other);
-    assert_eq!(one.play_out(None).await, Some(End::Decided));
-    let (status, text) = server.text("health");
-    assert!(status == 503 && text.starts_with("rooms work, but nothing can be stored"), "{text}");
-    assert_eq!(user.call("GET", "api/me", Value::Null).unwrap_err().0, 503);
-    assert!(server.text("metrics").1.contains("ringside_database_up 0"));
-
-    storage.start();
-    until(|| (server.text("health") == (200, "ok\n".into())).then_some(())).await;
-    assert_eq!(user.record(), [1500, 0, 0]);
 }

@@ -1,10 +1,11 @@
 //! A server, and requests to it.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ladder::{Database, Ladder};
+use ladder::{Database, Ladder, Rates};
 use rooms::Settings;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
@@ -32,14 +33,15 @@ pub struct User {
 
 impl Server {
     pub async fn on(storage: &Storage) -> Self {
-        Self::with(storage.database()).await
+        Self::with(storage.database(), storage.journal(), Rates::DEFAULT).await
     }
 
-    pub async fn with(database: Database) -> Self {
+    pub async fn with(database: Database, journal: PathBuf, rates: Rates) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (address, ladder) = (listener.local_addr().unwrap(), Ladder::new(database.clone(), PATIENCE));
+        let (address, ladder) =
+            (listener.local_addr().unwrap(), Ladder::open(database.clone(), journal, PATIENCE).await);
         let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..Settings::default() };
-        tokio::spawn(rooms::serve(listener, ladder.routes(), settings, std::future::pending()));
+        tokio::spawn(rooms::serve(listener, ladder.routes(rates), settings, std::future::pending()));
         tokio::spawn(ladder.run());
         Self { address, database }
     }

@@ -42,8 +42,21 @@ impl Storage {
         }
     }
 
+    /// PostgreSQL's data folder, for a test that changes how it is set up.
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    pub fn journal(&self) -> PathBuf {
+        self.folder.path().join("results")
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.port.is_some()
+    }
+
     pub fn start(&self) {
-        let options = format!("-p {} -h 127.0.0.1 -k '' -c shared_buffers=8MB", self.port.unwrap());
+        let options = format!("-p {} -h 127.0.0.1,127.0.0.2 -k '' -c shared_buffers=8MB", self.port.unwrap());
         self.run("pg_ctl", &["start", "--wait", "--log=log", "--options", &options]);
     }
 
@@ -93,6 +106,6 @@ fn programs() -> PathBuf {
     versions.map(|version| version.path().join("bin")).max().unwrap_or_default()
 }
 
-fn is_root() -> bool {
+pub fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout == b"0\n")
 }

@@ -11,7 +11,7 @@ use stage::Caption;
 use super::story::{BOSS_SAYS, STORIES};
 use crate::ending::Ending;
 use crate::lineup::{Lineup, merged};
-use crate::{Context, Kind, Mode, Opening, Request, Step};
+use crate::{Context, KeptRun, Kind, Mode, Opening, Request, Step};
 
 const MATCHES: usize = 8;
 const RIVAL_MATCH: usize = MATCHES - 2;
@@ -40,9 +40,19 @@ struct Run {
     is_patched: bool,
 }
 
-pub fn opening(seed: u64) -> Opening {
+/// It goes on with the `kept` run, if there is one.
+pub fn opening(seed: u64, kept: Option<&KeptRun>) -> Opening {
+    let seed = kept.map_or(seed, |kept| kept.seed);
     let (mut arcade, mut state) =
         (Arcade { difficulty: 1, ..Arcade::default() }, State::against(Opponent::Player, Game::MainEvent, seed));
+    if let (Some(kept), Some(rules)) = (kept, MainEvent::of_mut(&mut state.rules)) {
+        let &KeptRun { points, continues, has_lost, is_patched, .. } = kept;
+        let cleared = (kept.cleared as usize).min(MATCHES - 1);
+        arcade.run = Run { cleared, points, continues, has_lost, has_begun: true, is_patched };
+        arcade.difficulty = (kept.difficulty as usize).min(DIFFICULTIES.len() - 1);
+        rules.choices[Side::P1].color = kept.color.min(OBSIDIAN.into()) as u8;
+        state.rules.choose(Side::P1, &kept.fighter);
+    }
     arcade.seat_opponent(&mut state);
     Opening::new(arcade, state)
 }
@@ -72,11 +82,19 @@ impl Arcade {
         }
     }
 
+    fn to_keep(&self, state: &State) -> Option<Box<KeptRun>> {
+        let Run { cleared, points, continues, has_lost, is_patched, .. } = self.run;
+        let (color, difficulty) = (MainEvent::of(state)?.choices[Side::P1].color.into(), self.difficulty as u32);
+        let (cleared, begun) = (cleared as u32, KeptRun::begun_in(state));
+        let kept = KeptRun { color, difficulty, cleared, points, continues, has_lost, is_patched, ..begun };
+        (!self.is_won()).then(|| Box::new(kept))
+    }
+
     fn note_win(&mut self, state: &State) -> Vec<Request> {
         let run = &mut self.run;
         run.cleared += 1;
-        run.points +=
-            (POINTS_A_MATCH + state.arena.bodies[Side::P1].health.whole() as u32) * (self.difficulty as u32 + 1);
+        let health = state.arena.bodies[Side::P1].health.whole() as u32;
+        run.points = run.points.saturating_add((POINTS_A_MATCH + health) * (self.difficulty as u32 + 1));
         let mut requests = vec![Request::OfferBest(run.points)];
         if run.cleared == MATCHES {
             requests.push(Request::Achieve("arcade".into()));
@@ -119,7 +137,7 @@ impl Mode for Arcade {
             let run = &mut self.run;
             match event.kind {
                 EventKind::Started { .. } if std::mem::take(&mut run.has_lost) => {
-                    (run.continues, run.points) = (run.continues + 1, run.points / 2)
+                    (run.continues, run.points) = (run.continues.saturating_add(1), run.points / 2)
                 }
                 EventKind::Over(Outcome::Winner(Side::P2)) => run.has_lost = true,
                 EventKind::Over(Outcome::Winner(Side::P1)) if run.cleared < MATCHES => {
@@ -127,6 +145,9 @@ impl Mode for Arcade {
                 }
                 _ => {}
             }
+        }
+        if events.iter().any(|event| matches!(event.kind, EventKind::Started { .. } | EventKind::Over(_))) {
+            requests.push(Request::KeepRun(self.to_keep(context.state)));
         }
         requests.extend(self.ending.after_tick(self.is_won()));
         requests

@@ -14,8 +14,13 @@ use super::wording::{self, Words};
 use crate::lineup::merged;
 use crate::{Context, Kind, Mode, Opening, Request, Step};
 
+/// Once may be luck.
+const SUCCESSES_NEEDED: u8 = 3;
+
 struct Coaching {
     practice: Practice,
+    /// Before the present attempt.
+    successes: u8,
     advice: String,
 }
 
@@ -45,7 +50,7 @@ pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
         (state.arena.round, MainEvent::of_mut(&mut state.rules)?.ticks_left) = (tip.round, 60 * tip.seconds_left);
         let practice = Practice::new(tip.drill.clone(), state, false);
         let state = practice.state;
-        Some(Opening::new(Coaching { practice, advice: advice(tip) }, state))
+        Some(Opening::new(Coaching { practice, successes: 0, advice: advice(tip) }, state))
     })
 }
 
@@ -83,7 +88,11 @@ impl Mode for Coaching {
     }
 
     fn after_show(&mut self) -> Vec<Request> {
-        if self.practice.is_done() && self.practice.is_over() { back_to_coach() } else { Vec::new() }
+        if self.practice.is_done() && self.practice.is_over() {
+            self.successes += 1;
+            self.practice.restart(false);
+        }
+        if self.successes >= SUCCESSES_NEEDED { back_to_coach() } else { Vec::new() }
     }
 
     fn act(&mut self, _: &Context, verb: &str, _: &str) -> Vec<Request> {
@@ -96,7 +105,8 @@ impl Mode for Coaching {
     }
 
     fn show(&self, _: &Context, hud: &mut Hud) {
-        self.practice.show(format_args!("Drill"), &self.advice, hud);
+        let done = self.successes + u8::from(self.practice.is_done());
+        self.practice.show(format_args!("Drill · {done} of {SUCCESSES_NEEDED}"), &self.advice, hud);
         hud.attribute("#teacher", 0, "data-kind", "tip");
     }
 }

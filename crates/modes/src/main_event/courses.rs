@@ -21,6 +21,8 @@ struct Courses {
     practice: Practice,
     /// The present course has been stored as done.
     is_achieved: bool,
+    /// One of its tasks was skipped, so it does not count as done.
+    has_skipped: bool,
     /// Everything had been done before, so the list is opened first.
     offers_list: bool,
 }
@@ -34,7 +36,10 @@ pub fn opening(wanted: &Wanted) -> Opening {
     let (course, offers_list) = (chosen.unwrap_or(0), chosen.is_none());
     let practice = practice(is_lesson, course, 0);
     let state = practice.state;
-    Opening::new(Courses { is_lesson, course, task: 0, practice, is_achieved: false, offers_list }, state)
+    Opening::new(
+        Courses { is_lesson, course, task: 0, practice, is_achieved: false, has_skipped: false, offers_list },
+        state,
+    )
 }
 
 fn list(is_lesson: bool) -> &'static [Course] {
@@ -82,10 +87,13 @@ impl Courses {
                 Vec::new()
             }
             Some(_) => {
-                (self.course, self.task, self.is_achieved) = (self.course + 1, 0, false);
+                (self.course, self.task, self.is_achieved, self.has_skipped) = (self.course + 1, 0, false, false);
                 vec![Request::ReplaceAddress(query(self.is_lesson, self.course))]
             }
-            None => vec![Request::OpenMenu("learn")],
+            None => {
+                (self.task, self.has_skipped) = (0, false);
+                vec![Request::OpenMenu("learn")]
+            }
         };
         self.practice = practice(self.is_lesson, self.course, self.task);
         requests
@@ -117,7 +125,7 @@ impl Mode for Courses {
         match self.practice.is_done() {
             _ if std::mem::take(&mut self.offers_list) => vec![Request::OpenMenu("learn")],
             true if self.practice.is_over() => self.move_on(),
-            true if self.is_last_task() && !std::mem::replace(&mut self.is_achieved, true) => {
+            true if self.is_last_task() && !self.has_skipped && !std::mem::replace(&mut self.is_achieved, true) => {
                 vec![Request::Achieve(self.present().key())]
             }
             _ => Vec::new(),
@@ -127,7 +135,10 @@ impl Mode for Courses {
     fn act(&mut self, _: &Context, verb: &str, _: &str) -> Vec<Request> {
         match verb {
             "show-me" => self.practice.restart(true),
-            "skip" if self.practice.has_been_seen() => return self.move_on(),
+            "skip" if self.practice.has_been_seen() => {
+                self.has_skipped |= !self.practice.is_done();
+                return self.move_on();
+            }
             _ => {}
         }
         Vec::new()

@@ -14,8 +14,8 @@ use sim::main_event::MainEvent;
 use sim::{ExtraMode, Side, State, on_use};
 
 pub use self::courses::fill_lists;
-use crate::Opening;
 use crate::game_tools::GameTools;
+use crate::{KeptRun, Opening};
 
 /// What an address asks for.
 pub struct Wanted<'a> {
@@ -23,6 +23,8 @@ pub struct Wanted<'a> {
     /// Of the lesson or the trial, from 1.
     pub number: Option<u64>,
     pub seed: u64,
+    /// The arcade run to go on with.
+    pub run: Option<&'a KeptRun>,
     /// Whether the player has achieved the thing of this name.
     pub has_achieved: &'a dyn Fn(&str) -> bool,
 }
@@ -45,7 +47,7 @@ on_use! {
 
 fn open(wanted: Wanted) -> Option<Opening> {
     match wanted.mode {
-        ExtraMode::Arcade => Some(arcade::opening(wanted.seed)),
+        ExtraMode::Arcade => Some(arcade::opening(wanted.seed, wanted.run)),
         ExtraMode::Lesson | ExtraMode::Trial => Some(courses::opening(&wanted)),
         ExtraMode::Training | ExtraMode::Online | ExtraMode::Daily => None,
     }

@@ -138,7 +138,11 @@ impl Practice {
         hud.list("#steps", drill.steps.len());
         for (index, &step) in drill.steps.iter().enumerate() {
             let is_bare_jump = drill.steps == [teaching::Step::Jump];
-            let text = if is_bare_jump { "{up}".into() } else { wording::step(step, own.table()) };
+            let text = match drill.to_block_at(index) {
+                _ if is_bare_jump => "{up}".into(),
+                Some(move_) => wording::block_of(move_).into(),
+                None => wording::step(step, own.table()),
+            };
             hud.hint("#steps li", index, &words.fill(&text));
             hud.attribute("#steps li", index, "data-done", index < self.attempt.steps_done);
         }

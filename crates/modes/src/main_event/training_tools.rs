@@ -47,6 +47,12 @@ impl GameTools for Tools {
         resets
     }
 
+    fn forget_readouts(&mut self, state: &mut State) {
+        self.meter = FrameMeter::default();
+        let fighters = MainEvent::of_mut(&mut state.rules).into_iter().flat_map(|rules| &mut rules.fight.fighters);
+        fighters.filter(|fighter| !fighter.combo.is_running).for_each(|fighter| fighter.combo = Default::default());
+    }
+
     fn show(&self, state: &State, hud: &mut Hud) {
         let Some(rules) = MainEvent::of(state) else { return };
         let [person, dummy] = &rules.fight.fighters;

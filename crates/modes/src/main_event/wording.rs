@@ -82,6 +82,14 @@ pub fn step(step: Step, table: &FighterTable) -> String {
     .into()
 }
 
+pub fn block_of(move_: &Move) -> &'static str {
+    match move_.blow.as_ref().map(|blow| blow.guard) {
+        Some(Guard::Low) => "Block low",
+        Some(Guard::Overhead) => "Block high",
+        Some(Guard::Mid | Guard::Throw) | None => "Block high or low",
+    }
+}
+
 /// `at` is the index of the step that failed.
 pub fn fault(fault: Fault, drill: &Drill, at: usize) -> String {
     let [own, other] = [drill.side, drill.side.other()].map(|side| drill.start.fighters[side].table());
@@ -89,6 +97,7 @@ pub fn fault(fault: Fault, drill: &Drill, at: usize) -> String {
     let frames = |ticks| if ticks == 1 { "1 frame.".into() } else { format!("{ticks} frames.") };
     match fault {
         Fault::TooLate(ticks) => format!("Too late by {}", frames(ticks)),
+        Fault::FarTooEarly => "Too early. Wait until they are within reach.".into(),
         Fault::TooEarly(ticks) => format!("Too early by {}", frames(ticks)),
         Fault::WrongMove(_) if wanted == Step::Block && at + 1 < drill.steps.len() => "Too soon. Block first.".into(),
         Fault::WrongMove(index) if own.get(index).is_throw() && step(wanted, own) == "{throw}" => {

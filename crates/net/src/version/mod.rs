@@ -5,10 +5,10 @@ use sim::{Buttons, Events, Game, Input};
 use crate::opening_state;
 
 /// A fingerprint of the layout of what a page and a server say to each other. A test gives its value.
-pub const PROTOCOL: u64 = 0xfbc8_9af5_6646_1017;
+pub const PROTOCOL: u64 = 0xebb3_34ab_7ec6_978f;
 
 /// The same for what pages say to each other, which the server passes on unread.
-const BETWEEN_PAGES: u64 = 0x1ca6_3307_577d_9713;
+const BETWEEN_PAGES: u64 = 0x7391_4531_2efa_7699;
 
 const TRIAL_TICKS: u32 = 3000;
 

@@ -99,7 +99,7 @@ fn the_protocol_is_the_layout_of_the_messages_and_the_count_of_close_codes() {
 
 #[test]
 fn the_version_between_pages_is_the_layout_of_their_packets() {
-    let wanted = fingerprint(&layout_of!(Packet, Feed, Resume; Side, Finish, Content));
+    let wanted = fingerprint(&layout_of!(Packet, Feed, Resume, crate::feed::Piece; Side, Finish, Content));
     assert_eq!(BETWEEN_PAGES, wanted, "the packets have changed: set BETWEEN_PAGES to {wanted:#x}");
 }
 

@@ -65,9 +65,13 @@ fn a_link_with_a_stray_letter_is_altered() {
 
 #[test]
 fn newer_versions_and_other_files_are_named() {
-    for (place, value, error) in
-        [(6, 3, Error::NewerFormat), (6, 2, Error::Altered), (7, 2, Error::NewerRules), (6, 0, Error::Altered)]
-    {
+    for (place, value, error) in [
+        (6, 4, Error::NewerFormat),
+        (6, 3, Error::Altered),
+        (6, 2, Error::Altered),
+        (7, 2, Error::NewerRules),
+        (6, 0, Error::Altered),
+    ] {
         let mut bytes = sample(Game::TrumpVsBiden).to_bytes();
         bytes[place] = value;
         assert_eq!(Replay::from_bytes(&bytes), Err(error));

@@ -1,12 +1,13 @@
 //! `ringside admin`.
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use ladder::{Database, moderation, players};
+use anyhow::{Result, bail};
+use ladder::{moderation, players};
 
+use super::backup::{back_up, restore};
+use super::stop_signal::stop_signal;
 use super::storage::Storage;
 use super::table::markdown;
 
@@ -27,49 +28,47 @@ enum Task {
     Rename { player: i64, name: String },
     /// Take a player off every board, and keep them from quick match and the daily run
     Ban { player: i64 },
-    /// Lift a ban
+    /// Lift a ban, and put the player back on the boards
     Unban { player: i64 },
     /// Take a player off one board: main-event, or a date such as 2027-01-31
     RemoveScore { player: i64, board: String },
     /// Copy the SQLite database to a new file; safe while a server runs
-    Backup { file: String },
+    Backup { file: PathBuf },
     /// Make the SQLite database from a backup, in a folder that has none
     Restore { file: PathBuf },
 }
 
 #[tokio::main]
 pub async fn run(Options { task, storage }: Options) -> Result<()> {
-    let database = || storage.existing_database();
+    // Dropping the work undoes whatever it has half done.
+    tokio::select! {
+        biased;
+        () = stop_signal()? => bail!("interrupted"),
+        outcome = carry_out(task, &storage) => outcome,
+    }
+}
+
+async fn carry_out(task: Task, storage: &Storage) -> Result<()> {
+    let database = match &task {
+        Task::Backup { file } => return back_up(storage, file).await,
+        Task::Restore { file } => return restore(storage, file).await,
+        _ => storage.existing_database()?,
+    };
     match task {
         Task::Reports => {
-            let reports = moderation::reports(&database()?).await?;
             // Quoting shows where a name ends, and keeps a spreadsheet from running it.
-            let rows = reports
+            let rows = moderation::reports(&database)
+                .await?
                 .into_iter()
                 .map(|(id, name, reason, count)| [id.to_string(), format!("{name:?}"), reason, count.to_string()]);
             writeln!(io::stdout(), "{}", markdown(["Player", "Name", "Reason", "Reports"], rows))?;
         }
-        Task::Rename { player, name } => drop(players::rename(&database()?, player, &name).await?),
-        Task::Ban { player } => moderation::set_banned(&database()?, player, true).await?,
-        Task::Unban { player } => moderation::set_banned(&database()?, player, false).await?,
-        Task::RemoveScore { player, board } => moderation::remove_score(&database()?, player, &board).await?,
-        Task::Backup { file } => {
-            ensure!(!Path::new(&file).exists(), "{file} exists already; name a new file");
-            database()?.copy_to(&file).await.with_context(|| format!("cannot back up to {file}"))?;
-        }
-        Task::Restore { file } => restore(&file, &storage).await?,
+        Task::Rename { player, name } => drop(players::rename(&database, player, &name).await?),
+        Task::Ban { player } => moderation::set_banned(&database, player, true).await?,
+        Task::Unban { player } => moderation::set_banned(&database, player, false).await?,
+        Task::RemoveScore { player, board } => moderation::remove_score(&database, player, &board).await?,
+        Task::Backup { .. } | Task::Restore { .. } => {}
     }
+    database.close().await;
     Ok(())
-}
-
-/// It never writes over a database, which a server may have open.
-async fn restore(backup: &Path, storage: &Storage) -> Result<()> {
-    let target = storage.file().context("restore PostgreSQL with its own pg_restore")?;
-    ensure!(backup.is_file(), "there is no file {}", backup.display());
-    ensure!(!target.exists(), "{} exists; stop the server and move that folder away first", target.display());
-    target.parent().map(fs::create_dir_all).transpose()?;
-    let source = Database::in_file(backup)?;
-    let restored = source.copy_to(target.to_str().context("the data folder's name is not UTF-8")?).await;
-    source.close().await;
-    restored.with_context(|| format!("{} is not a backup", backup.display()))
 }

@@ -36,7 +36,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn as_json(replay: &Replay) -> String {
-    let winner = replay.outcome().map(|outcome| match outcome {
+    let winner = replay.result().map(|outcome| match outcome {
         Outcome::Winner(side) => json!(side as u8),
         Outcome::Draw => json!("draw"),
     });
@@ -47,8 +47,9 @@ fn as_json(replay: &Replay) -> String {
         "score": replay.score(),
         "hash": format!("{:016x}", replay.hash()),
     });
-    if let Some(Online { own_side, names }) = &replay.online {
+    if let Some(Online { own_side, names, forfeiter }) = &replay.online {
         report["online"] = json!({ "side": *own_side as u8, "names": names });
+        forfeiter.iter().for_each(|_| report["forfeited"] = true.into());
     }
     report.to_string()
 }
@@ -64,7 +65,8 @@ fn as_text(playback: &Playback) -> String {
         Player::Standard => "the standard opponent".into(),
         Player::Computer(level) => format!("the computer at level {level}"),
     });
-    let winner = match replay.outcome() {
+    let winner = match replay.result() {
+        Some(Outcome::Winner(side)) if replay.outcome().is_none() => ["P1, by forfeit", "P2, by forfeit"][side],
         Some(Outcome::Winner(side)) => ["P1", "P2"][side],
         Some(Outcome::Draw) => "none, a draw",
         None => "none, cut short",

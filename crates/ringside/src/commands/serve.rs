@@ -18,11 +18,15 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use ladder::Ladder;
 use rooms::Settings;
-use tokio::{net::TcpListener, signal};
+use tokio::{net::TcpListener, time::timeout};
 
 use self::log::Log;
 pub use self::options::Options;
+use super::stop_signal::stop_signal;
 use crate::{routes, site::Site};
+
+/// A database that does not answer must not keep a stopping server waiting.
+const LONGEST_TO_CLOSE: Duration = Duration::from_secs(2);
 
 #[derive(PartialEq)]
 pub enum Browser {
@@ -41,12 +45,12 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
         fs::read_dir(folder).with_context(|| format!("cannot read the characters folder {}", folder.display()))?;
     }
     let (settings, listener, site) = (options.room_settings()?, listen(&options.addr).await?, site?);
-    let ladder = Ladder::new(options.storage.database()?, Duration::from_secs(options.forfeit_after));
-    let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..settings };
-    let router = routes::all(site, options.characters.clone()).merge(ladder.routes());
-    let (stop, url) = (stop_signal()?, url_of(listener.local_addr()?));
+    let (database, stop, url) = (options.storage.database()?, stop_signal()?, url_of(listener.local_addr()?));
 
     let log = Log::start(options.log);
+    let ladder = Ladder::open(database, options.storage.journal(), Duration::from_secs(options.forfeit_after)).await;
+    let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..settings };
+    let router = routes::all(site, options.characters.clone()).merge(ladder.routes(options.rates()));
     tracing::info!(%url, "listening");
     // Each of these can block for any length of time, so each has a thread that the server never waits for.
     print_in_background(url.clone());
@@ -56,24 +60,12 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
     if browser == Browser::Open {
         open_browser_in_background(url);
     }
-    tokio::spawn(ladder.run());
+    let pairing = tokio::spawn(ladder.clone().run());
     rooms::serve(listener, router, settings, stop).await;
+    pairing.abort();
+    timeout(LONGEST_TO_CLOSE, ladder.close()).await.ok();
     log.flush();
     Ok(())
-}
-
-/// Completes on Ctrl-C, or when a service manager says to stop.
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = signal::windows::ctrl_close()?;
-    Ok(async move {
-        tokio::select! {
-            Ok(()) = signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        }
-    })
 }
 
 async fn listen(address: &str) -> Result<TcpListener> {

@@ -30,7 +30,14 @@ async fn welcomes(server: &Arc<Server>, token: u8) -> Vec<(u64, Option<Side>, us
     });
     let mut page = WebSocketStream::from_raw_socket(near, Role::Client, None).await;
     let purpose = Purpose::Make(SetUp { game: Game::AlienFighter, seed: 0 });
-    let hello = Hello { protocol: net::PROTOCOL, rules: 0, token: [token; 16], name: String::new(), purpose };
+    let hello = Hello {
+        protocol: net::PROTOCOL,
+        rules: 0,
+        token: [token; 16],
+        browser: [token; 16],
+        name: String::new(),
+        purpose,
+    };
     page.send(Message::binary(wire::encode(&hello))).await.unwrap();
 
     let (mut welcomes, minute) = (Vec::new(), || start.elapsed().as_secs() / 60);

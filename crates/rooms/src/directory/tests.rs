@@ -17,7 +17,7 @@ struct Scene {
 }
 
 fn hello(purpose: Purpose) -> Hello {
-    Hello { protocol: 0, rules: 0, token: [0; 16], name: String::new(), purpose }
+    Hello { protocol: 0, rules: 0, token: [0; 16], browser: [0; 16], name: String::new(), purpose }
 }
 
 impl Scene {

@@ -6,8 +6,9 @@ use tokio::time::Instant;
 use tungstenite::Message;
 
 use super::Room;
-use crate::limits::{EMOTE_EVERY, REMEMBERED_REMOVALS};
-use crate::member::{MemberId, plain_name};
+use crate::limits::EMOTE_EVERY;
+use crate::member::MemberId;
+use crate::names;
 
 impl Room {
     /// An error ends the sender's connection. A host's command from anyone else is dropped.
@@ -16,6 +17,7 @@ impl Room {
         match command {
             Command::Emote(emote) => return self.emote(id, emote, now),
             Command::Watch(number) => self.change(id, |person| person.watching = number),
+            Command::Trust(friendship) => self.change(id, |person| person.trusts = friendship),
             Command::SitOut(sits_out) => {
                 if sits_out {
                     self.give_up_seat(id, News::Left);
@@ -26,7 +28,7 @@ impl Room {
                 return Err(End::BadMessage);
             }
             Command::Offer(offer) => {
-                self.change(id, |it| it.character = offer.map(|it| Character { name: plain_name(&it.name), ..it }));
+                self.change(id, |it| it.character = offer.map(|it| Character { name: names::plain(&it.name), ..it }));
             }
             Command::Want(mut owners) => {
                 owners.retain(|&owner| self.person(owner).is_some());
@@ -37,18 +39,17 @@ impl Room {
                 self.choose_format(format);
                 self.active_at = now;
             }
-            Command::Remove(other) => {
-                self.removed.extend(self.person(other).map(|person| person.token));
-                self.removed.drain(..self.removed.len().saturating_sub(REMEMBERED_REMOVALS));
-                self.remove(other, End::Removed);
-            }
+            Command::Remove(other) => self.put_out(other),
             Command::MakeHost(other) => {
                 let lowest = self.people.iter().map(|person| person.host_rank).min().unwrap_or_default();
                 self.change(other, |person| person.host_rank = lowest - 1);
             }
             Command::Settle { match_number, winner } => {
                 let seat = self.seat_of(winner).filter(|&(at, _)| self.matches[at].match_number == match_number);
-                seat.into_iter().for_each(|(at, side)| self.settle(at, side));
+                if let Some((at, side)) = seat {
+                    self.note_forfeit(at, side.other());
+                    self.settle(at, side);
+                }
             }
         }
         self.update(now);

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use tungstenite::Message;
 
 use super::Room;
-use crate::member::{MemberId, plain_name};
+use crate::member::MemberId;
 use crate::metrics::Metrics;
 use crate::queue;
 
@@ -18,6 +18,7 @@ impl Room {
     pub fn receive(&mut self, from: MemberId, message: ToServer, now: Instant, metrics: &Metrics) -> Result<(), End> {
         // A member who has been put out is ignored here, and learns why from their inbox.
         let Some(id) = self.connected_as(from).map(|person| person.id) else { return Ok(()) };
+        self.change(id, |person| person.heard_at = now);
         let seat = self.seat_of(id);
         let playing = seat.filter(|&(at, _)| self.matches[at].started);
         match (message, playing) {
@@ -26,16 +27,20 @@ impl Room {
                 self.matches[at].lacks_state.take_if(|lacking| *lacking == side);
                 self.pass(at, side.other(), &ToPage::Relay(packet), metrics);
             }
-            (ToServer::Signal(signal), Some((at, side))) => {
+            (ToServer::Signal(signal), Some((at, side))) if self.may_go_direct(&self.matches[at]) => {
                 self.pass(at, side.other(), &ToPage::Signal(signal), metrics)
             }
             (ToServer::Resume(state), Some((at, side))) => self.pass(at, side.other(), &ToPage::Resume(state), metrics),
             (ToServer::Feed(feed), Some((at, Side::P1))) => self.broadcast(at, &ToPage::Feed(feed), now, metrics),
             (ToServer::Feed(_), Some(_)) | (ToServer::Inputs(_), _) => return Err(End::BadMessage),
             (ToServer::Name(name), _) => {
-                self.change(id, |person| person.name = plain_name(&name));
-                let name = self.person(id).map(|person| person.shown_name()).unwrap_or_default();
-                self.bracket.iter_mut().for_each(|bracket| bracket.rename(id, &name));
+                self.rename(id, &name);
+                self.update(now);
+            }
+            (ToServer::Standing { match_number, lost, is_fighting }, Some((at, side)))
+                if self.matches[at].match_number == match_number && self.format == Format::SameTwo =>
+            {
+                self.note_standing(at, side, lost, is_fighting);
                 self.update(now);
             }
             (ToServer::Concede(number), Some((at, side)))

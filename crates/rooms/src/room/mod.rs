@@ -1,5 +1,6 @@
 //! One room: who comes and goes. It outlives any match and any person.
 
+mod admission;
 mod bracket;
 mod commands;
 mod messages;
@@ -12,9 +13,10 @@ mod views;
 
 use std::collections::VecDeque;
 
+use admission::Removal;
 use bracket::Bracket;
 use net::roster::{Format, News, PersonId};
-use net::wire::{End, Finish, Hello, Purpose, SetUp, Token};
+use net::wire::{End, Finish, Hello, SetUp};
 use person::Person;
 use seats::Seats;
 use sim::Side;
@@ -22,7 +24,7 @@ use tokio::time::Instant;
 
 use crate::Limits;
 use crate::limits::{FORGOTTEN_AFTER, HOST_KEPT_FOR, RECONNECT_WINDOW};
-use crate::member::{Inbox, Member, MemberId, plain_name};
+use crate::member::MemberId;
 
 pub struct Room {
     set_up: SetUp,
@@ -36,8 +38,8 @@ pub struct Room {
     matches: Vec<Seats>,
     bracket: Option<Bracket>,
     news: Option<News>,
-    /// The tokens of the last people whom the host has removed.
-    removed: VecDeque<Token>,
+    /// The last people whom the host has removed.
+    removed: VecDeque<Removal>,
     /// The last number given to a person, to a match, and to anything else.
     arrivals: PersonId,
     match_count: u32,
@@ -83,57 +85,6 @@ impl Room {
             emptied_at: now,
             end: None,
         }
-    }
-
-    pub fn admit(&mut self, hello: &Hello, now: Instant) -> Result<Inbox, End> {
-        let index = self.place_for(hello, now)?;
-        let (member, inbox) = Member::new(MemberId(self.next_serial()), self.set_up);
-        let person = &mut self.people[index];
-        (person.name, person.wants) = (plain_name(&hello.name), Vec::new());
-        if let Some(earlier) = person.member.replace(member) {
-            earlier.disconnect(End::Replaced);
-        }
-        let id = person.id;
-        if let Some((at, side)) = self.seat_of(id) {
-            self.matches[at].ready_check = None;
-            if self.matches[at].started && hello.purpose == Purpose::Join {
-                self.resume(at, side);
-            }
-        }
-        self.active_at = now;
-        self.update(now);
-        Ok(inbox)
-    }
-
-    /// The index among the people that a hello has, or gets.
-    fn place_for(&mut self, hello: &Hello, now: Instant) -> Result<usize, End> {
-        if let Some(end) = self.end.or(self.removed.contains(&hello.token).then_some(End::Removed)) {
-            return Err(end);
-        }
-        if hello.rules != self.rules {
-            return Err(End::DifferentVersion);
-        }
-        if let Some(index) = self.people.iter().position(|person| person.token == hello.token) {
-            return Ok(index);
-        }
-        if self.people.len() >= Side::BOTH.len() + self.limits.watchers {
-            let away = self.people.iter().filter(|person| !self.is_playing(person.id));
-            let (_, longest_away) = away.filter_map(|it| Some((it.away_since()?, it.id))).min().ok_or(End::Full)?;
-            self.remove(longest_away, End::Left);
-        }
-        self.arrivals += 1;
-        self.people.push(Person::new(self.arrivals, hello.token, now));
-        Ok(self.people.len() - 1)
-    }
-
-    /// A player's page has been reloaded. The match goes on from the other's copy, or starts again if that is gone too.
-    fn resume(&mut self, at: usize, side: Side) {
-        if self.matches[at].lacks_state == Some(side.other()) {
-            return self.end_match(at, None);
-        }
-        let session = self.next_serial();
-        let seats = &mut self.matches[at];
-        (seats.session, seats.resumes_from, seats.lacks_state) = (session, Some(side.other()), Some(side));
     }
 
     /// Takes a player's answer to the ready check with this `number`, and starts the match if it is the second.
@@ -241,5 +192,11 @@ impl Room {
 
     fn player(&self, seats: &Seats, side: Side) -> Option<&Person> {
         self.person(seats.players[side]?)
+    }
+
+    /// Both players have agreed to learn each other's network address.
+    fn may_go_direct(&self, seats: &Seats) -> bool {
+        let [Some(one), Some(other)] = Side::BOTH.map(|side| self.player(seats, side)) else { return false };
+        one.trusts(other) && other.trusts(one)
     }
 }

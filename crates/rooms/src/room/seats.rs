@@ -22,6 +22,9 @@ pub struct Seats {
     pub lacks_state: Option<Side>,
     /// The winner of a match that has been conceded, and when. Nothing that follows takes it from them.
     pub won: Option<(Side, Instant)>,
+    /// Among the same two: the rounds that each side says that it has lost, and whether it is between rounds.
+    pub lost: [u32; 2],
+    pub is_resting: [bool; 2],
     /// Under way while both players are connected and the match has not started.
     pub ready_check: Option<ReadyCheck>,
 }
@@ -41,7 +44,20 @@ impl ReadyCheck {
 impl Seats {
     pub fn new(match_number: u32, players: [Option<PersonId>; 2], in_bracket: Option<usize>) -> Self {
         let (started, session, resumes_from, lacks_state, won, ready_check) = Default::default();
-        Self { match_number, players, in_bracket, started, session, resumes_from, lacks_state, won, ready_check }
+        let (lost, is_resting) = Default::default();
+        Self {
+            match_number,
+            players,
+            in_bracket,
+            started,
+            session,
+            resumes_from,
+            lacks_state,
+            won,
+            lost,
+            is_resting,
+            ready_check,
+        }
     }
 
     pub fn side_of(&self, id: PersonId) -> Option<Side> {

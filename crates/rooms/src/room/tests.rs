@@ -1,21 +1,23 @@
 use std::time::Duration;
 
 use net::roster::Command;
-use net::wire::ToServer;
+use net::wire::{Purpose, ToServer};
 use sim::Game;
 
 use super::*;
+use crate::address::tests::address;
+use crate::member::Inbox;
 use crate::metrics::Metrics;
 
 fn hello(token: u8, purpose: Purpose) -> Hello {
-    Hello { protocol: 0, rules: 0, token: [token; 16], name: String::new(), purpose }
+    Hello { protocol: 0, rules: 0, token: [token; 16], browser: [token; 16], name: String::new(), purpose }
 }
 
 /// P1, P2 and a watcher, before the players have answered the ready check.
 fn room_of_three(now: Instant) -> (Room, [Inbox; 3]) {
     let set_up = SetUp { game: Game::AlienFighter, seed: 0 };
     let mut room = Room::new(set_up, &hello(1, Purpose::Join), Limits::DEFAULT, now);
-    let inboxes = [1, 2, 3].map(|token| room.admit(&hello(token, Purpose::Join), now).unwrap());
+    let inboxes = [1, 2, 3].map(|token| room.admit(&hello(token, Purpose::Join), address("127.0.0.1"), now).unwrap());
     (room, inboxes)
 }
 
@@ -75,7 +77,9 @@ fn both_seats_outlast_a_twelve_second_outage_and_a_browser_that_waits_as_long_ag
     [p1, p2].iter().for_each(|player| room.disconnect(player.id, start));
     let back_at = start + Duration::from_secs(24);
     assert_eq!(room.expire(back_at), None);
-    let seats = [2, 1].map(|token| room.admit(&hello(token, Purpose::Return), back_at).unwrap().view.borrow().seat);
+    let seats = [2, 1].map(|token| {
+        room.admit(&hello(token, Purpose::Return), address("127.0.0.1"), back_at).unwrap().view.borrow().seat
+    });
     assert_eq!(seats, [Some(Side::P2), Some(Side::P1)]);
 }
 
@@ -147,7 +151,9 @@ fn a_result_stays_up_for_four_seconds_and_stands_even_if_both_players_reload() {
         room.expire(start + Duration::from_secs(3));
         assert_eq!(watcher.view.borrow().seat, None);
         if reloads {
-            [1, 2].into_iter().for_each(|token| drop(room.admit(&hello(token, Purpose::Join), start)));
+            [1, 2]
+                .into_iter()
+                .for_each(|token| drop(room.admit(&hello(token, Purpose::Join), address("127.0.0.1"), start)));
         } else {
             room.expire(start + Duration::from_secs(4));
         }

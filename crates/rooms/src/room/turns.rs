@@ -51,11 +51,32 @@ impl Room {
         self.open_match(players, in_bracket);
     }
 
-    /// The other player wins, if there is one and the match has started.
+    /// The other player wins, if there is one and there is something left to win.
     pub(super) fn give_up_seat(&mut self, id: PersonId, news: fn(String) -> News) {
         let Some((at, side)) = self.seat_of(id).filter(|_| self.is_playing(id)) else { return };
         self.news = self.person(id).map(|person| news(person.shown_name()));
+        if self.format == Format::SameTwo && self.matches[at].is_resting.contains(&true) {
+            self.matches[at].players[side] = None;
+            return self.end_match(at, None);
+        }
+        self.note_forfeit(at, side);
         self.end_match(at, Some(side.other()));
+    }
+
+    /// Lets both players' replays say who gave the match up.
+    pub(super) fn note_forfeit(&mut self, at: usize, side: Side) {
+        let Seats { match_number, players, .. } = self.matches[at];
+        players.into_iter().flatten().for_each(|id| self.change(id, |it| it.forfeit = Some((match_number, side))));
+    }
+
+    /// Among the same two, each round that one of them concedes is a win for the other.
+    pub(super) fn note_standing(&mut self, at: usize, side: Side, lost: u32, is_fighting: bool) {
+        let seats = &mut self.matches[at];
+        seats.is_resting[side] = !is_fighting;
+        if lost > seats.lost[side] {
+            seats.lost[side] = lost;
+            seats.players[side.other()].into_iter().for_each(|id| self.change(id, |person| person.wins += 1));
+        }
     }
 
     /// Ends the matches whose results have been on screen for long enough.

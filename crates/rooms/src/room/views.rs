@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use net::roster::{self, Format, OpenMatch, Roster};
+use net::roster::{self, Format, OpenMatch, Own, Roster};
 use net::wire::{Presence, SetUp};
 use sim::Side;
 
@@ -18,6 +18,7 @@ impl Room {
         for (person, member) in self.people.iter().filter_map(|person| Some((person, person.member.as_ref()?))) {
             let seats = self.matches.iter().find(|seats| seats.match_number == person.watching);
             let seat = seats.and_then(|seats| seats.side_of(person.id));
+            let opponent = seats.zip(seat).and_then(|(seats, side)| self.player(seats, side.other()));
             // The first match has the seed that the maker asked for.
             let seed = self.set_up.seed.wrapping_add(person.watching.saturating_sub(1).into());
             member.view.send_replace(View {
@@ -25,26 +26,35 @@ impl Room {
                 match_number: person.watching,
                 set_up: SetUp { seed, ..self.set_up },
                 seat,
-                presence: seats.map(|seats| self.presence(seats)).unwrap_or_default(),
+                presence: seats.map_or_else(|| self.presence_without_match(), |seats| self.presence(seats)),
                 ready_check: seat.and(seats).and_then(|seats| Some(seats.ready_check.as_ref()?.number)),
+                forfeit: person.forfeit,
+                own: Own {
+                    is_name_refused: person.is_name_refused,
+                    friendship: opponent.map(|opponent| person.friendship_with(opponent)),
+                    trusts: opponent.is_some_and(|opponent| person.trusts(opponent)),
+                    is_trusted: opponent.is_some_and(|opponent| opponent.trusts(person)),
+                },
                 roster: roster.clone(),
             });
         }
     }
 
+    fn presence_without_match(&self) -> Presence {
+        Presence { has_one_result: self.format != Format::SameTwo, ..Presence::default() }
+    }
+
     fn presence(&self, seats: &Seats) -> Presence {
-        let (players, has_one_result) =
-            (Side::BOTH.map(|side| self.player(seats, side)), self.format != Format::SameTwo);
-        // Where seats turn, P1 and P2 would not tell anyone who is playing.
-        let name_of = |person: &Person| if has_one_result { person.shown_name() } else { person.name.clone() };
+        let players = Side::BOTH.map(|side| self.player(seats, side));
         Presence {
             started: seats.started,
             connected: players.map(|player| player.is_some_and(|person| person.member.is_some())),
-            names: players.map(|player| player.map(name_of).unwrap_or_default()),
+            names: players.map(|player| player.map(Person::shown_name).unwrap_or_default()),
             watchers: self.people.iter().filter(|person| person.watches(seats)).count() as u16,
             session: seats.session,
             resumes_from: seats.resumes_from,
-            has_one_result,
+            may_go_direct: self.may_go_direct(seats),
+            ..self.presence_without_match()
         }
     }
 

@@ -4,6 +4,7 @@ mod characters;
 mod fairness;
 mod guards;
 mod operations;
+mod privacy;
 mod seating;
 mod starting;
 mod support;

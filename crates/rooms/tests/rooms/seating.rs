@@ -2,7 +2,7 @@
 
 use net::roster::{Command, News};
 use net::wire::Purpose::{Join, Return};
-use net::wire::{self, End, Finish, Hello, Signal, ToPage, ToServer};
+use net::wire::{self, End, Finish, Hello, ToPage, ToServer};
 use sim::Side::{P1, P2};
 
 use crate::support::{MAKE, Server, assert_relays, hello, room_id, start_match};
@@ -14,9 +14,7 @@ async fn players_hear_each_other_and_watchers_hear_only_the_feed() {
     assert!(players[0].presence(|it| it.watchers == 1).await.started);
     assert_relays(&mut players).await;
 
-    players[0].send(ToServer::Signal(Signal::Offer("offer".into()))).await;
     players[0].send(ToServer::Feed(vec![9])).await;
-    assert_eq!(players[1].passed_on().await, ToPage::Signal(Signal::Offer("offer".into())));
     assert_eq!(watcher.passed_on().await, ToPage::Feed(vec![9]));
     assert_relays(&mut players).await;
 }
@@ -149,5 +147,32 @@ async fn names_are_cut_to_sixteen_characters_without_controls() {
     maker.welcome().await;
     let mut guest = server.enter(1, 2, Join, Some(P2)).await;
     guest.send(ToServer::Name(" <b>\n\u{202e}Bo</b> ".into())).await;
-    assert_eq!(guest.presence(|it| !it.names[1].is_empty()).await.names, ["é".repeat(16), "<b>Bo</b>".into()]);
+    assert_eq!(guest.presence(|it| it.names[1] != "Guest 2").await.names, ["é".repeat(16), "<b>Bo</b>".into()]);
+}
+
+#[tokio::test]
+async fn a_new_tab_has_the_seat_of_a_closed_one_but_not_of_an_open_one() {
+    let server = Server::start().await;
+    let [mut p1, p2] = server.pair(1).await;
+    let new_tab = |token| Hello { token: [token; 16], ..hello(2, Join) };
+    let mut second = server.send_hello(1, &new_tab(8)).await;
+    assert_eq!(second.welcome().await.0, None);
+    drop(p2);
+    p1.presence(|it| !it.connected[1]).await;
+    let mut third = server.send_hello(1, &new_tab(9)).await;
+    assert_eq!(third.welcome().await.0, Some(P2));
+    assert_eq!(p1.presence(|it| it.connected[1]).await.resumes_from, Some(P1));
+}
+
+#[tokio::test]
+async fn among_the_same_two_the_winner_has_the_star_and_leaving_after_the_round_gives_up_nothing() {
+    let server = Server::start().await;
+    let ([mut winner, mut loser], mut watcher) = (server.pair(1).await, server.watcher(1, 3).await);
+    for _ in 0..2 {
+        loser.send(ToServer::Standing { match_number: 1, lost: 1, is_fighting: false }).await;
+    }
+    watcher.roster(|it| it.people[0].wins == 1).await;
+    winner.send(ToServer::Leave).await;
+    let roster = watcher.roster(|it| it.people.len() == 2).await;
+    assert!(roster.people.iter().all(|person| person.wins == 0));
 }

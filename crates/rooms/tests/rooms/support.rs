@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use axum::Router;
 use futures_util::{SinkExt, StreamExt};
-use net::roster::{Command, Roster, ToScreen};
+use net::roster::{Command, Own, Roster, ToScreen};
 use net::wire::{self, End, Hello, IceServer, Presence, Purpose, SetUp, ToPage, ToServer};
 use rooms::{Ice, Limits, Settings};
 use sim::{Game, Side};
@@ -35,7 +35,7 @@ pub fn room_id(room: u32) -> String {
 
 /// `who` stands for the token.
 pub fn hello(who: u8, purpose: Purpose) -> Hello {
-    Hello { protocol: net::PROTOCOL, rules: 1, token: [who; 16], name: String::new(), purpose }
+    Hello { protocol: net::PROTOCOL, rules: 1, token: [who; 16], browser: [who; 16], name: String::new(), purpose }
 }
 
 impl Server {
@@ -126,6 +126,18 @@ impl Client {
                 && wanted(&room)
             {
                 return room;
+            }
+        }
+    }
+
+    /// The same, for what only this person is told.
+    pub async fn own(&mut self, wanted: impl Fn(&Own) -> bool) -> Own {
+        loop {
+            if let Message::Text(json) = timeout(TEST_TIMEOUT, self.0.next()).await.unwrap().unwrap().unwrap()
+                && let ToScreen::<Roster>::Roster { own, .. } = serde_json::from_str(&json).unwrap()
+                && wanted(&own)
+            {
+                return own;
             }
         }
     }

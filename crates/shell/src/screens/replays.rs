@@ -8,18 +8,24 @@ use sim::{Best, Outcome, Side};
 
 use crate::stored::StoredRound;
 
-/// `format_date` takes milliseconds since 1970.
-pub fn show(rounds: &[StoredRound], is_unstored: bool, format_date: fn(f64) -> String, hud: &mut Hud) {
-    hud.list("#replay-list", rounds.len());
-    for (index, round) in rounds.iter().enumerate() {
+/// Shows the first `count`. `format_date` takes milliseconds since 1970.
+pub fn show(rounds: &[StoredRound], count: usize, format_date: fn(f64) -> String, hud: &mut Hud) {
+    hud.list("#replay-list", rounds.len().min(count));
+    for (index, round) in rounds.iter().take(count).enumerate() {
         let [title, detail] =
-            round.replay.as_ref().map_or_else(|it| ["Unreadable".into(), it.message().into()], describe);
+            round.replay().map_or_else(|it| ["Unreadable".into(), it.message().into()], |it| describe(&it));
         hud.attribute("#replay-list button", index, "data-action", format_args!("watch {index}"));
         hud.text("#replay-list strong", index, title);
         hud.text("#replay-list span", index, detail);
         hud.text("#replay-list small", index, format_date(round.kept_at));
+        hud.attribute("#replay-list input", index, "data-input", format_args!("star {index}"));
+        hud.flag("#replay-list input", index, "checked", round.is_starred);
     }
-    hud.flag("#replays-unstored", 0, "hidden", !is_unstored);
+    let plain = rounds.iter().filter(|round| !round.is_starred).count();
+    let question = format_args!("Delete the replays that have no star, {plain} of {}?", rounds.len());
+    hud.attribute("#clear-replays", 0, "data-ask", question);
+    hud.flag("#clear-replays", 0, "hidden", plain == 0);
+    hud.flag("#more-replays", 0, "hidden", rounds.len() <= count);
 }
 
 fn describe(replay: &Replay) -> [String; 2] {
@@ -33,7 +39,7 @@ fn describe(replay: &Replay) -> [String; 2] {
         }
     });
     let own_side = replay.online.as_ref().map(|online| online.own_side);
-    let result = match (replay.game().description().best, replay.outcome()) {
+    let result = match (replay.game().description().best, replay.result()) {
         (Best::Score(_), _) => format!("Score {}", replay.score()[Side::P1]),
         (_, Some(Outcome::Winner(side))) if let Some(own) = own_side => {
             if side == own { "You won" } else { "You lost" }.into()
@@ -43,5 +49,6 @@ fn describe(replay: &Replay) -> [String; 2] {
         (_, None) => "Unfinished".into(),
     };
     let place = own_side.map_or(String::new(), |_| format!("{} online · ", replay.game().description().title));
-    [format!("{one} vs {other}"), format!("{place}{result} · {}", Minutes(replay.ticks()))]
+    let how = if replay.forfeiter().is_some() { " by forfeit" } else { "" };
+    [format!("{one} vs {other}"), format!("{place}{result}{how} · {}", Minutes(replay.ticks()))]
 }

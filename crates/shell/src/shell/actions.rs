@@ -43,11 +43,7 @@ impl Shell {
                 Settings::reset_bindings(&*self.host.store);
                 self.reload_stored();
             }
-            "watch" => {
-                if let Some(round) = self.listed.get(number) {
-                    self.watch(round.replay.clone());
-                }
-            }
+            "watch" | "star" | "more-replays" | "clear-replays" => self.run(Task::WorkList(verb.into(), object.into())),
             "watch-last" => {
                 if let Some(replay) = self.session.last_round.clone() {
                     self.watch(Ok(replay));

@@ -81,6 +81,9 @@ impl Shell {
         self.route_devices();
         let inputs = self.controls.take_inputs(&self.session.state, self.clock.now);
         let result = self.session.tick(inputs, self.surroundings(), &mut self.stage);
+        if self.phase() == Phase::Select && !self.session.kind().is_live {
+            self.chosen = self.game().map(|game| (game, self.session.state.rules.name_of(Side::P1)));
+        }
         for (stored_as, replay) in result.replays {
             self.keep_round(stored_as, &replay);
         }
@@ -127,6 +130,7 @@ impl Shell {
         let people = self.stage.feedback.seats.iter().filter(|&&seat| seat == Seat::Local).count();
         self.hud.attribute("body", 0, "data-phase", inspect::phase_name(self.phase()));
         self.hud.attribute("body", 0, "data-people", people);
+        self.hud.attribute("body", 0, "data-plays-p2", people == 1 && self.stage.feedback.seats[1] == Seat::Local);
         let Some(game) = self.game() else {
             let cards = [Game::LEADING].into_iter().chain(Game::ALL.into_iter().filter(|&game| game != Game::LEADING));
             return cards.enumerate().for_each(|(card, game)| self.hud.text("#games b", card, self.scores.best(game)));

@@ -35,7 +35,7 @@ impl Shell {
         self.controls.key(code, false);
     }
 
-    /// Takes each key's code with what the player's keyboard has printed there.
+    /// Takes key codes, each with what the player's keyboard has printed there.
     pub fn set_keyboard_layout(&mut self, layout: Vec<(String, String)>) {
         self.hud.hints.layout = layout;
         self.refresh_hints();

@@ -63,8 +63,10 @@ pub struct Shell {
     controls: Controls,
     /// At home, the fight behind the page.
     session: Session,
-    /// While a replay shows, what closing it goes back to.
-    behind_viewer: navigation::BehindViewer,
+    /// What waits behind the viewer or a drill, the nearest last.
+    behind: Vec<navigation::Behind>,
+    /// The fighter that P1 last had at player select.
+    chosen: Option<(Game, &'static str)>,
     stage: Stage,
     preview: Preview,
     /// The game whose imported characters are on stage.
@@ -80,6 +82,7 @@ pub struct Shell {
     replays: Replays,
     /// The rounds as the replays screen last listed them.
     listed: Vec<StoredRound>,
+    rounds_shown: usize,
     /// `None` until online play has been downloaded.
     open_online: Option<OpenOnline>,
     /// The last thing that the player asked for before [`Solo`] had arrived.
@@ -104,7 +107,8 @@ impl Shell {
             clock: Clock::new(address.get("clock") == Some("manual")),
             has_opened: false,
             controls,
-            behind_viewer: Default::default(),
+            behind: Vec::new(),
+            chosen: None,
             stage: Stage::new(&session.state, settings.toggles),
             preview: Preview::default(),
             characters_of: None,
@@ -115,6 +119,7 @@ impl Shell {
             scores: Scores::load(&*host.store),
             replays: Replays::default(),
             listed: Vec::new(),
+            rounds_shown: 0,
             open_online: None,
             waiting_task: None,
             wants_game: false,
@@ -242,7 +247,14 @@ impl Shell {
     fn surroundings(&self) -> Surroundings {
         let best = self.scores.best(self.session.state.game());
         let play_computer = self.host.solo.map(|solo| solo.play_computer);
-        Surroundings { level: self.settings.level, best, has_manual_clock: self.clock.manual, play_computer }
+        let has_replay = self.session.last_round.is_some();
+        Surroundings {
+            level: self.settings.level,
+            best,
+            has_replay,
+            has_manual_clock: self.clock.manual,
+            play_computer,
+        }
     }
 
     /// Does what a mode has asked.
@@ -272,6 +284,9 @@ impl Shell {
                 Request::Tick => self.tick_at_once(),
                 Request::RememberLevel(level) => self.settings.choose_level(level, &*self.host.store),
                 Request::OfferBest(points) => self.scores.offer(self.session.state.game(), points, &*self.host.store),
+                Request::KeepRun(run) => self.run(Task::KeepRun(run)),
+                Request::SaveProgress => self.save_progress(),
+                Request::GoOnRecording(recorder) => self.session.recorder = *recorder,
                 Request::SaveReplay(replay) => self.run(Task::Save(replay)),
                 Request::Achieve(name) => progress::achieve(&name, &*self.host.store),
                 Request::CloseViewer => self.close_viewer(),

@@ -1,8 +1,8 @@
 //! Going from one mode to another.
 
 use bots::Level;
-use modes::{Opening, attract, versus, waiting};
-use sim::{Game, Seats, State};
+use modes::{Kind, Opening, attract, versus, waiting};
+use sim::{Game, Phase, Seats, Side, State};
 
 use super::questions::Destructive;
 use super::solo::Task;
@@ -14,17 +14,16 @@ use crate::session::Session;
 const NO_ONLINE: &str =
     "No connection: online play could not be downloaded. Check your connection, then reload the page.";
 
-#[derive(Default)]
-pub struct BehindViewer {
-    /// `None` leads home.
-    pub session: Option<Session>,
+/// What closing the viewer or a drill goes back to.
+pub struct Behind {
+    pub session: Session,
     pub has_list_open: bool,
 }
 
 impl Shell {
     /// Opens an address that the browser has moved to.
     pub fn open(&mut self, address: Address) {
-        if std::mem::take(&mut self.may_go_back) || !self.has_something_to_lose() {
+        if std::mem::take(&mut self.may_go_back) || self.question_before_leaving().is_none() {
             return self.open_address(address);
         }
         // The browser has moved already. The address in use goes on top again, so going back leads to the new one.
@@ -69,12 +68,19 @@ impl Shell {
         self.open_address(address);
     }
 
-    pub(super) fn enter(&mut self, opening: Opening) {
+    pub(super) fn enter(&mut self, mut opening: Opening) {
+        // The player's fighter follows them from one mode of a game to the next.
+        self.chosen.take_if(|(game, _)| *game != opening.state.game() || opening.mode.kind() == Kind::HOME);
+        if let Some((_, name)) =
+            self.chosen.filter(|_| opening.state.arena.phase == Phase::Select && !opening.mode.kind().is_live)
+        {
+            opening.state.rules.choose(Side::P1, name);
+        }
         let goes_on_from_replay = opening.recorder.is_some();
         let left = self.switch_to(Session::new(opening));
         self.end(left);
-        if let Some(behind) = std::mem::take(&mut self.behind_viewer).session {
-            self.end(behind);
+        while let Some(behind) = self.behind.pop() {
+            self.end(behind.session);
         }
         self.show_mode();
         if goes_on_from_replay {
@@ -83,14 +89,11 @@ impl Shell {
     }
 
     pub(super) fn close_viewer(&mut self) {
-        let BehindViewer { session, has_list_open } = std::mem::take(&mut self.behind_viewer);
-        match session {
-            Some(session) => {
-                self.switch_to(session);
-                self.interrupt();
-                self.leave_replay_link();
-            }
-            None => self.go(""),
+        let Some(Behind { session, has_list_open }) = self.behind.pop() else { return self.go("") };
+        self.switch_to(session);
+        if self.session.kind() != Kind::VIEWER {
+            self.interrupt();
+            self.leave_replay_link();
         }
         if has_list_open {
             self.open_menu("replays");

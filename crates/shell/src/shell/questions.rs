@@ -26,9 +26,9 @@ impl Shell {
         self.ask(question, answer, Destructive::Click);
     }
 
-    /// Whether closing the page would destroy something, so that the browser should ask.
+    /// Whether closing the page would give up an online match, so that the browser should ask. All else is stored.
     pub fn has_something_to_lose(&self) -> bool {
-        self.question_before_leaving().is_some()
+        self.session.kind().is_live && self.question_before_leaving().is_some()
     }
 
     pub(super) fn ask(&mut self, question: &str, answer: &str, if_agreed: Destructive) {
@@ -53,8 +53,8 @@ impl Shell {
         }
     }
 
-    fn question_before_leaving(&self) -> Option<&'static str> {
-        let mut sessions = [&self.session].into_iter().chain(&self.behind_viewer.session);
+    pub(super) fn question_before_leaving(&self) -> Option<&'static str> {
+        let mut sessions = [&self.session].into_iter().chain(self.behind.iter().map(|it| &it.session));
         sessions.find_map(|session| session.mode.question_before_leaving(&session.state))
     }
 

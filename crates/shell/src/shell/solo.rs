@@ -3,18 +3,21 @@
 
 use bots::Bot;
 use modes::main_event::{self, Wanted};
-use modes::{Kind, Opening, PlayComputer, arcade, daily, training_mode, viewer, waiting};
+use modes::{KeptRun, Kind, Opening, PlayComputer, arcade, daily, training_mode, viewer, waiting};
 use replay::{Playback, Player, Replay};
-use sim::{ExtraMode, Phase, State};
+use sim::{ExtraMode, Game, Phase, State};
 
 use super::Shell;
-use super::navigation::BehindViewer;
+use super::navigation::Behind;
 use super::questions::Destructive;
 use crate::address::REPLAY_FRAGMENT;
 use crate::effect::Effect;
 use crate::screens;
 use crate::session::Session;
-use crate::stored::{Replays, progress};
+use crate::stored::{Replays, StoredRun, progress};
+
+/// How many more rounds the list of replays shows at a time.
+const ROUNDS_AT_ONCE: usize = 40;
 
 /// Well under what browsers take in an address.
 const LONGEST_LINK: usize = 500_000;
@@ -38,6 +41,11 @@ pub enum Task {
     /// Opens the present address, which names one of these modes or holds a replay.
     OpenAddress,
     ListReplays,
+    /// A verb of the list of replays, and its object.
+    WorkList(String, String),
+    KeepRun(Option<Box<KeptRun>>),
+    /// The player has agreed to give this run up.
+    EndRun(Box<StoredRun>, Game),
     Watch(Box<Result<Replay, replay::Error>>),
     WatchFile(Vec<u8>),
     /// Opens the viewer or a drill, and keeps a local session behind it.
@@ -95,9 +103,13 @@ impl Shell {
             Task::PlayOn => {}
             Task::OpenAddress => self.open_solo_address(),
             Task::ListReplays => {
-                self.listed = Replays::list(&*self.host.store);
-                screens::replays::show(&self.listed, self.replays.is_unstored, self.host.format_date, &mut self.hud);
+                (self.listed, self.rounds_shown) = (Replays::list(&*self.host.store), ROUNDS_AT_ONCE);
+                self.show_list();
             }
+            Task::WorkList(verb, object) => self.work_list(&verb, &object),
+            Task::KeepRun(run) => self.keep_run(run),
+            Task::EndRun(run, game) if run.is_own(game, &*self.host.store) => run.remove(&*self.host.store),
+            Task::EndRun(..) => {}
             Task::Watch(replay) => self.open_replay(*replay),
             Task::WatchFile(bytes) => self.open_replay(Replay::from_bytes(&bytes)),
             Task::Visit(opening) => self.visit_now(*opening),
@@ -111,7 +123,43 @@ impl Shell {
         }
     }
 
+    fn show_list(&mut self) {
+        screens::replays::show(&self.listed, self.rounds_shown, self.host.format_date, &mut self.hud);
+    }
+
+    fn work_list(&mut self, verb: &str, object: &str) {
+        let (store, (index, is_on)) = (&*self.host.store, object.split_once(' ').unwrap_or((object, "")));
+        match (verb, index.parse().ok().and_then(|index: usize| self.listed.get_mut(index))) {
+            ("watch", Some(round)) => {
+                let replay = round.replay();
+                return self.open_replay(replay);
+            }
+            ("star", Some(round)) => round.set_starred(is_on == "true", store),
+            ("more-replays", _) => self.rounds_shown += ROUNDS_AT_ONCE,
+            ("clear-replays", _) => {
+                self.listed.iter().for_each(|round| round.delete_unless_starred(store));
+                self.listed = Replays::list(store);
+            }
+            _ => {}
+        }
+        self.show_list();
+    }
+
+    /// The run that the address names. An address with neither a run nor a seed takes up any that was left open.
+    fn run_to_go_on_with(&self) -> Option<StoredRun> {
+        let (game, _) = self.address.local_mode().filter(|&(_, mode)| mode == ExtraMode::Arcade)?;
+        let sessions = [&self.session].into_iter().chain(self.behind.iter().map(|it| &it.session));
+        let (store, ending) = (&*self.host.store, sessions.filter_map(|it| Some(it.run.as_ref()?.id.as_str())).next());
+        match self.address.get("run") {
+            Some(id) => StoredRun::read(id, game, store).filter(|_| Some(id) != ending),
+            None => StoredRun::furthest(game, ending, store).filter(|_| self.address.seed().is_none()),
+        }
+    }
+
     fn open_solo_address(&mut self) {
+        let stored = self.run_to_go_on_with();
+        let run = stored.as_ref().map(|stored| &stored.run);
+        self.chosen.take_if(|_| run.is_some());
         let opening = match self.address.local_mode() {
             Some((game, mode)) => {
                 let (state, seed) = (State::new(game, 0), self.seed());
@@ -121,19 +169,23 @@ impl Shell {
                     return;
                 }
                 let has_achieved = &|name: &str| progress::has_achieved(name, &*self.host.store);
-                let wanted = Wanted { mode, number: self.address.number("number"), seed, has_achieved };
-                let shared = match mode {
-                    ExtraMode::Arcade => arcade::opening,
-                    ExtraMode::Daily => daily::opening,
-                    ExtraMode::Training => training_mode::opening,
+                let wanted = Wanted { mode, number: self.address.number("number"), seed, run, has_achieved };
+                main_event::opening_for(&state, wanted).unwrap_or_else(|| match mode {
+                    ExtraMode::Arcade => arcade::opening(game, seed, run),
+                    ExtraMode::Daily => daily::opening(game, seed),
+                    ExtraMode::Training => training_mode::opening(game, seed),
                     // No game leaves these to the shared modes.
-                    ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial => training_mode::opening,
-                };
-                main_event::opening_for(&state, wanted).unwrap_or_else(|| shared(game, seed))
+                    ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial => training_mode::opening(game, seed),
+                })
             }
             None => self.opening(),
         };
         self.enter(opening);
+        if let Some(stored) = stored {
+            let run = Box::new(stored.run.clone());
+            self.session.run = Some(stored);
+            self.keep_run(Some(run));
+        }
         if let Some(text) = &self.address.replay {
             self.open_replay(Replay::from_text(text));
         }
@@ -162,13 +214,11 @@ impl Shell {
     fn visit_now(&mut self, opening: Opening) {
         let has_list_open = self.menus.top() == Some("replays");
         let left = self.switch_to(Session::new(opening));
-        let mut session = self.behind_viewer.session.take();
         if left.kind().is_live {
             self.end(left);
-        } else if session.is_none() && (left.kind() != Kind::VIEWER || self.session.kind() != Kind::VIEWER) {
-            session = Some(left);
+        } else if left.kind() != Kind::VIEWER || self.session.kind() != Kind::VIEWER {
+            self.behind.push(Behind { session: left, has_list_open });
         }
-        self.behind_viewer = BehindViewer { session, has_list_open };
         self.effects.extend((self.session.kind() == Kind::VIEWER).then_some(Effect::Focus("#viewer .freeze")));
     }
 

@@ -1,12 +1,14 @@
-//! What is kept between visits. Where storage is blocked or full, it lasts for this visit.
+//! What is kept between visits. What a blocked or full storage refuses is held in memory, and tried again.
 
 pub mod progress;
 mod replays;
+mod runs;
 mod scores;
 mod settings;
 mod store;
 
 pub use replays::{Replays, StoredRound};
+pub use runs::StoredRun;
 pub use scores::Scores;
 pub use settings::Settings;
 pub use store::Store;

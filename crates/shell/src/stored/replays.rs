@@ -1,72 +1,90 @@
-//! The latest rounds. Each is a record of its own, so that tabs which write at the same moment all keep theirs.
+//! Recorded rounds. Each is a record of its own, so that tabs which write at the same moment all keep theirs.
+//! Only the player deletes one.
 
 use inspect::Value;
-use replay::{Error, Replay};
+use replay::Replay;
 
 use super::store::Store;
 
 const PREFIX: &str = "round.";
-/// Release 8b5cf3c kept all rounds in one list, which is still read.
+/// Release 8b5cf3c kept all rounds in one list.
 const OLD_LIST: [&str; 2] = ["replays", "rounds"];
-const KEPT: usize = 20;
 
 #[derive(Default)]
 pub struct Replays {
     last_kept_at: f64,
-    pub is_unstored: bool,
 }
 
 pub struct StoredRound {
+    name: String,
     /// In milliseconds since 1970.
     pub kept_at: f64,
-    pub replay: Result<Replay, Error>,
+    pub is_starred: bool,
+    text: String,
 }
 
 impl Replays {
-    /// A name for a round's record that no other tab will choose.
-    pub fn new_name(now: f64, random: u64) -> String {
-        format!("{PREFIX}{}-{random}", now as u64)
+    /// A name for a round's record. No other round has both these numbers.
+    pub fn name(time: f64, number: u64) -> String {
+        format!("{PREFIX}{}-{number}", time as u64)
     }
 
-    /// Newest first.
+    /// Those with a star come first, and otherwise the newest.
     pub fn list(store: &dyn Store) -> Vec<StoredRound> {
-        let read = |(_, entry): (_, Value)| StoredRound {
-            kept_at: time_of(&entry),
-            replay: entry.get("replay").as_text().ok_or(Error::NotAReplay).and_then(Replay::from_text),
-        };
-        entries(store).into_iter().map(read).collect()
+        split_old_list(store);
+        let mut rounds: Vec<StoredRound> = Vec::new();
+        for name in store.list(PREFIX) {
+            let record = store.read(&name);
+            let (entry, is_starred) = (record.get("round"), record.get("starred").as_bool() == Some(true));
+            let (kept_at, text) = (time_of(entry), entry.get("replay").as_text().unwrap_or_default().into());
+            let place = rounds.partition_point(|other| (other.is_starred, other.kept_at) >= (is_starred, kept_at));
+            rounds.insert(place, StoredRound { name, kept_at, is_starred, text });
+        }
+        rounds
     }
 
     /// Writes a round, or a later state of one that is already there under this name.
     pub fn keep(&mut self, name: &str, replay: &Replay, now: f64, store: &dyn Store) {
-        let mut earlier = entries(store);
-        // One round makes way for one, so a longer list that was imported stays as long.
-        if earlier.len() >= KEPT && earlier.iter().all(|(own, _)| own.as_deref() != Some(name)) {
-            match earlier.pop() {
-                Some((Some(oldest), _)) => store.remove(&oldest),
-                _ => {
-                    let old = earlier.into_iter().filter(|(own, _)| own.is_none()).map(|(_, entry)| entry);
-                    store.write(OLD_LIST[0], OLD_LIST[1], &Value::List(old.collect()));
-                }
-            }
-        }
         // A script can end several rounds in one millisecond.
         self.last_kept_at = now.max(self.last_kept_at + 1.0);
         let entry =
             vec![("at".into(), Value::Number(self.last_kept_at)), ("replay".into(), Value::Text(replay.to_text()))];
-        self.is_unstored = !store.write(name, "round", &Value::Object(entry));
+        store.write(name, "round", &Value::Object(entry));
     }
 }
 
-/// Newest first, each with the name of its record unless it is in the old list.
-fn entries(store: &dyn Store) -> Vec<(Option<String>, Value)> {
-    let own = store.list(PREFIX).into_iter().map(|name| (Some(name.clone()), store.read(&name).get("round").clone()));
-    let old = store.read(OLD_LIST[0]).get(OLD_LIST[1]).items().to_vec();
-    let mut entries: Vec<(_, Value)> = Vec::new();
-    for entry in own.chain(old.into_iter().map(|entry| (None, entry))) {
-        entries.insert(entries.partition_point(|(_, other)| time_of(other) >= time_of(&entry.1)), entry);
+impl StoredRound {
+    pub fn replay(&self) -> Result<Replay, replay::Error> {
+        Replay::from_text(&self.text)
     }
-    entries
+
+    /// Another tab may have deleted it meanwhile, and then a star brings it back.
+    pub fn set_starred(&mut self, is_starred: bool, store: &dyn Store) {
+        if matches!(store.read(&self.name).get("round"), Value::Null) {
+            let entry = vec![("at".into(), Value::Number(self.kept_at)), ("replay".into(), Value::text(&self.text))];
+            store.write(&self.name, "round", &Value::Object(entry));
+        }
+        self.is_starred = is_starred;
+        store.write(&self.name, "starred", &Value::Bool(is_starred));
+    }
+
+    /// A star that another tab has given it counts too.
+    pub fn delete_unless_starred(&self, store: &dyn Store) {
+        if store.read(&self.name).get("starred").as_bool() != Some(true) {
+            store.remove(&self.name);
+        }
+    }
+}
+
+/// Gives each round of the old list a record of its own. The list goes only once they are all stored.
+fn split_old_list(store: &dyn Store) {
+    let list = store.read(OLD_LIST[0]);
+    let rounds = list.get(OLD_LIST[1]).items();
+    let is_stored =
+        |(entry, index): &(&Value, u64)| store.write(&Replays::name(time_of(entry), *index), "round", entry);
+    if !rounds.is_empty() && rounds.iter().zip(0..).filter(is_stored).count() == rounds.len() {
+        store.remove(OLD_LIST[0]);
+    }
 }
 
 fn time_of(entry: &Value) -> f64 {

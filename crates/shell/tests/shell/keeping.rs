@@ -1,5 +1,6 @@
 //! Nothing that the player has made is lost.
 
+use hud::Part;
 use serde_json::json;
 use shell::{Effect, Store};
 
@@ -56,14 +57,54 @@ fn a_round_that_waits_behind_the_viewer_is_kept_however_the_viewer_is_left() {
 }
 
 #[test]
-fn the_old_list_of_rounds_makes_way_one_round_at_a_time() {
+fn no_round_makes_way_for_another_and_only_those_without_a_star_are_deleted() {
     let (storage, text) = (Storage::default(), replay::Replay::from_bytes(OLD_REPLAY).unwrap().to_text());
     let rounds: Vec<_> = (0..20).map(|age| json!({ "at": 100 - age, "replay": text })).collect();
     storage.write("replays", "rounds", &crate::page::value_of(&json!(rounds)));
     let mut page = Page::open_with(&storage, "game=model-duel");
     page.step(A_WHOLE_ROUND);
-    assert_eq!(results(&mut page), [vec!["P2 won"], vec!["Score 178"; 19]].concat());
-    assert_eq!(storage.record("replays")["rounds"], json!(rounds[..19]));
+    assert_eq!(results(&mut page), [vec!["P2 won"], vec!["Score 178"; 20]].concat());
+    assert_eq!(storage.record("replays"), json!({}));
+    for _ in 0..30 {
+        page.act("close");
+        page.press("KeyR");
+        page.step(A_WHOLE_ROUND);
+    }
+    assert_eq!((results(&mut page).len(), storage.list("round.").len()), (40, 51));
+    page.act("more-replays");
+    page.act("star 50 true");
+    assert_eq!(
+        page.shown("#clear-replays", 0, Part::Attribute("data-ask")),
+        "Delete the replays that have no star, 50 of 51?"
+    );
+    page.act("clear-replays");
+    assert_eq!(results(&mut page), ["Score 178"]);
+}
+
+#[test]
+fn a_reload_goes_on_from_the_same_match_of_an_arcade_run() {
+    let mut page = Page::open("game=main-event&mode=arcade");
+    page.act("difficulty");
+    page.press("KeyD KeyD KeyS KeyF Enter");
+    for _ in 0..2 {
+        page.patch(json!({ "score": [1, 0], "players": [{}, { "health": 0 }] })).step(300);
+        page.press("KeyR");
+    }
+    let standing = |page: &mut Page| {
+        let players = page.step(1)["players"].clone();
+        (page.text("#mode-line"), [0, 1].map(|side| [players[side]["fighter"].clone(), players[side]["color"].clone()]))
+    };
+    let before = standing(&mut page);
+    assert!(before.0.starts_with("Match 3 of 8 · 1") && before.1[0] == [json!("TOXIC"), json!(1)], "{before:?}");
+    assert!(!page.shell.has_something_to_lose());
+    page.reload();
+    assert_eq!(standing(&mut page), before);
+
+    let mut later = Page::open_exactly(&page.storage, "game=main-event&mode=arcade&clock=manual");
+    assert_eq!(standing(&mut later), before);
+    later.act("go &mode=arcade");
+    later.act("yes");
+    assert!(later.text("#mode-line").starts_with("Match 1 of 8") && page.storage.list("run.").is_empty());
 }
 
 #[test]

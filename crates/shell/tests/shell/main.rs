@@ -12,3 +12,4 @@ mod network;
 mod online_play;
 mod page;
 mod training_tools;
+mod walk;

@@ -118,11 +118,69 @@ fn two_pages_fight_a_whole_match_online_and_a_watcher_agrees() {
     network.run(&mut [&mut p1, &mut p2, &mut watcher], 120);
 
     assert_ne!(p1.shown("#room-readout", 0, Part::Attribute("data-rollbacks")), "0");
-    for page in [&mut p1, &mut p2, &mut watcher] {
+    for (page, result) in [(&mut p1, "Bo WINS"), (&mut p2, "YOU WIN"), (&mut watcher, "Bo WINS")] {
         assert_eq!(
             (page.step(0)["score"].clone(), page.text("#main-event .verdict h2")),
-            (json!([0, 2]), "P2 MAGMA WINS".into())
+            (json!([0, 2]), result.into())
         );
     }
     assert_eq!(Page::open_with(&p1.storage, "").listed_rounds().len(), 1);
+}
+
+#[test]
+fn the_boss_stays_the_boss_at_player_select_and_has_a_move_list() {
+    let mut page = fighting("mode=arcade");
+    for _ in 0..7 {
+        page.patch(json!({ "score": [1, 0], "players": [{}, { "health": 0 }] })).step(300);
+        page.press("KeyR");
+    }
+    page.patch(json!({ "score": [0, 1], "players": [{ "health": 0 }] })).step(300);
+    page.act("press back");
+    assert_eq!((&page.step(5)["phase"], names(&page.step(0))[1]), (&json!("select"), "ZENITH"));
+    page.press("KeyF");
+    page.step(2);
+    assert_eq!((&page.press("Enter")["phase"], names(&page.step(0))[1]), (&json!("playing"), "ZENITH"));
+
+    let mut hud = hud::Hud::default();
+    stage::main_event::roster::fill(&mut hud);
+    let rows: usize = hud.shown("#move-rows", 0, Part::ItemCount).unwrap().parse().unwrap();
+    assert_eq!(hud.shown("#move-rows tr", rows - 1, Part::Attribute("data-fighter")), Some("ZENITH"));
+}
+
+#[test]
+fn the_chosen_fighter_is_still_chosen_after_a_lesson() {
+    let mut page = Page::open("game=main-event");
+    page.press("KeyD KeyD");
+    page.act("go &mode=lesson");
+    page.step(5);
+    assert_eq!(names(&page.act("go &p2=1"))[0], "TOXIC");
+}
+
+#[test]
+fn a_reset_in_training_clears_the_advantage_and_the_combo() {
+    for reset in ["place", "restore"] {
+        let mut page = fighting("mode=training");
+        page.patch(CLOSE()).press("KeyF");
+        page.step(60);
+        assert!(page.text("#frame-meter p").contains("Advantage"));
+        page.act(reset);
+        assert_eq!(
+            [page.text("#frame-meter p"), page.text("#readouts p")],
+            ["Combo 0× for 0", "Last hit 0 · Combo 0× for 0"]
+        );
+    }
+}
+
+#[test]
+fn a_replay_stands_still_while_its_timeline_is_held_and_the_keys_follow_the_side_that_is_taken_over() {
+    let mut page = fighting("p2=4");
+    page.step(20_000);
+    page.act("watch-last");
+    page.act("grab");
+    let held_at = page.act("seek 300")["tick"].clone();
+    assert_eq!(page.step(30)["tick"], held_at);
+    page.act("let-go");
+    assert_ne!(page.step(30)["tick"], held_at);
+    page.act("take-over p2");
+    assert_eq!(page.shown("body", 0, Part::Attribute("data-plays-p2")), "true");
 }

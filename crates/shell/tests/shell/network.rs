@@ -128,6 +128,10 @@ impl Browser for Tab {
         None
     }
 
+    fn key(&self) -> Token {
+        [0; 16]
+    }
+
     fn preferences(&self) -> Preferences {
         Preferences { name: self.name.clone(), delay: None }
     }

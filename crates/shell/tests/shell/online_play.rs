@@ -25,7 +25,7 @@ fn two_pages_fight_with_rollbacks_a_third_watches_and_all_agree() {
 
     assert_ne!(p1.shown("#room-readout", 0, Part::Attribute("data-rollbacks")), "0");
     let results = [&mut p1, &mut p2, &mut watcher].map(|page| page.text("#duel-result"));
-    assert_eq!(results, ["DEFEATED. R to try again", "YOU WIN! R to restart", "P2 WINS"]);
+    assert_eq!(results, ["DEFEATED. R to try again", "YOU WIN! R to restart", "Bo WINS"]);
     assert_eq!(p1.step(0)["players"], watcher.step(0)["players"]);
     assert_eq!(watcher.shown("#bars b", 1, Part::Text), "P2 ★1");
 

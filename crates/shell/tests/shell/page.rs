@@ -1,6 +1,6 @@
 //! A shell with keys to press, a HUD to read, and storage in memory.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::atomic::AtomicU64;
@@ -20,11 +20,33 @@ static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
 /// Pages that are given clones of one share it, as tabs do.
 #[derive(Clone, Default)]
-pub struct Storage(Rc<RefCell<BTreeMap<String, Json>>>);
+pub struct Storage {
+    stored: Rc<RefCell<BTreeMap<String, Json>>>,
+    pub is_full: Rc<Cell<bool>>,
+    /// What one tab holds because storage has refused it, as `site/store/records.js` does.
+    unstored: Rc<RefCell<BTreeMap<String, Json>>>,
+}
 
 impl Storage {
     pub fn record(&self, name: &str) -> Json {
-        self.0.borrow().get(name).cloned().unwrap_or(json!({}))
+        let [stored, unstored] =
+            [&self.stored, &self.unstored].map(|it| it.borrow().get(name).cloned().unwrap_or(json!({})));
+        [stored, unstored].iter().flat_map(|record| record.as_object().unwrap().clone()).collect()
+    }
+
+    fn for_new_tab(&self) -> Self {
+        Self { unstored: Rc::default(), ..self.clone() }
+    }
+
+    /// Stores what has been refused, if there is room now. It tells whether all is stored.
+    pub fn retry(&self) -> bool {
+        let names: Vec<_> = self.unstored.borrow().keys().filter(|_| !self.is_full.get()).cloned().collect();
+        for name in names {
+            let record = self.record(&name);
+            self.unstored.borrow_mut().remove(&name);
+            self.stored.borrow_mut().insert(name, record);
+        }
+        self.unstored.borrow().is_empty()
     }
 }
 
@@ -34,16 +56,18 @@ impl Store for Storage {
     }
 
     fn write(&self, record: &str, field: &str, value: &Value) -> bool {
-        self.0.borrow_mut().entry(record.into()).or_default()[field] = json_of(value);
-        true
+        self.unstored.borrow_mut().entry(record.into()).or_default()[field] = json_of(value);
+        self.retry()
     }
 
     fn list(&self, prefix: &str) -> Vec<String> {
-        self.0.borrow().keys().filter(|name| name.starts_with(prefix)).cloned().collect()
+        let all =
+            [&self.stored, &self.unstored].into_iter().flat_map(|it| it.borrow().clone()).collect::<BTreeMap<_, _>>();
+        all.into_keys().filter(|name| name.starts_with(prefix)).collect()
     }
 
     fn remove(&self, record: &str) {
-        self.0.borrow_mut().remove(record);
+        [&self.stored, &self.unstored].iter().for_each(|it| drop(it.borrow_mut().remove(record)));
     }
 }
 
@@ -52,7 +76,8 @@ pub struct Page {
     pub storage: Storage,
     /// All that the shell has asked of the browser.
     pub effects: Vec<Effect>,
-    query: String,
+    /// The queries of the tab's history, the present one last.
+    history: Vec<String>,
     frame: Frame,
 }
 
@@ -72,7 +97,18 @@ impl Page {
     }
 
     fn new(storage: &Storage, query: &str, solo: Option<Solo>) -> Self {
+        let clock = if query.contains("&real-clock") { "" } else { "&clock=manual" };
+        Self::at(storage, vec![format!("{query}&seed=7{clock}")], solo)
+    }
+
+    /// Opens exactly this address.
+    pub fn open_exactly(storage: &Storage, query: &str) -> Self {
+        Self::at(storage, vec![query.into()], Some(Solo::CODE))
+    }
+
+    fn at(storage: &Storage, history: Vec<String>, solo: Option<Solo>) -> Self {
         shell::install_main_event();
+        let storage = storage.for_new_tab();
         let host = Host {
             solo,
             store: Box::new(storage.clone()),
@@ -84,22 +120,38 @@ impl Page {
             date: || 1000.0 * NEXT_NUMBER.fetch_add(1, Relaxed) as f64,
             format_date: |_| String::new(),
         };
-        let clock = if query.contains("&real-clock") { "" } else { "&clock=manual" };
-        let address = Address::new(&format!("{query}&seed=7{clock}"), "", |it| it.parse().unwrap_or(f64::NAN));
-        let (shell, storage) = (Shell::new(host, address), storage.clone());
-        Self { shell, storage, effects: Vec::new(), query: query.into(), frame: Frame::default() }
+        let shell = Shell::new(host, address_of(history.last().unwrap()));
+        Self { shell, storage, effects: Vec::new(), history, frame: Frame::default() }
     }
 
     pub fn reload(&mut self) {
+        self.step(0);
         self.shell.save_progress();
-        *self = Self::open_with(&self.storage, &self.query);
+        *self = Self::at(&self.storage, self.history.clone(), Some(Solo::CODE));
+    }
+
+    /// Presses the browser's Back button, if there is anywhere in the page to go back to.
+    pub fn go_back(&mut self) {
+        if self.history.len() > 1 {
+            self.history.pop();
+            self.shell.open(address_of(self.history.last().unwrap()));
+            self.step(0);
+        }
     }
 
     /// As `stepGame`.
     pub fn step(&mut self, ticks: u32) -> Json {
         self.shell.step(ticks);
         self.shell.show(stage::Viewport::whole(vec2(800.0, 450.0)), &mut self.frame);
-        self.effects.extend(self.shell.take_effects());
+        for effect in self.shell.take_effects() {
+            match &effect {
+                Effect::PushAddress(query) => self.history.push(query.clone()),
+                Effect::ReplaceAddress(query) => self.history.last_mut().unwrap().clone_from(query),
+                Effect::Back => self.go_back(),
+                _ => {}
+            }
+            self.effects.push(effect);
+        }
         json_of(&self.shell.describe())
     }
 
@@ -186,6 +238,10 @@ impl Page {
         }
         state
     }
+}
+
+fn address_of(query: &str) -> Address {
+    Address::new(query, "", |it| it.parse().unwrap_or(f64::NAN))
 }
 
 /// A number of one of `getGameState`'s players.

@@ -144,6 +144,11 @@ impl GameRules for AlienFighter {
         self.fighters[side].locked
     }
 
+    fn choose(&mut self, side: Side, name: &str) {
+        let fighter = &mut self.fighters[side];
+        fighter.alien = Alien::ALL.into_iter().find(|alien| alien.name() == name).unwrap_or(fighter.alien);
+    }
+
     fn choose_rival(&mut self, stage: usize) {
         self.fighters[Side::P2].alien = self.fighters[Side::P1].alien.after(stage + 1);
     }

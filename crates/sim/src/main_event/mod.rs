@@ -172,6 +172,13 @@ impl GameRules for MainEvent {
         Ticks(engine().and_then(|engine| (engine.busy_for)(&self.fight.fighters[side])).unwrap_or(0))
     }
 
+    fn choose(&mut self, side: Side, name: &str) {
+        if let Some(id) = SUMMARIES[..tables::FIGHTER_COUNT].iter().position(|summary| summary.0 == name) {
+            self.choices[side].id = id as u8;
+            self.stand_ready();
+        }
+    }
+
     fn is_locked_in(&self, side: Side) -> bool {
         self.choices[side].is_locked
     }

@@ -25,16 +25,18 @@ impl MainEvent {
             let before = *choice;
             let step = |less, more, count: u8| if pressed.has(less) { count - 1 } else { u8::from(pressed.has(more)) };
             let number = pressed.has(BY_NUMBER).then_some((held.0 >> FIRST_DIGIT) as u8);
-            choice.id %= COUNT;
             if number == Some(PRIZE as u8) {
                 choice.color = GOLD + u8::from(held.has(HEAVY));
             } else if !choice.is_locked {
                 let onward = match number {
-                    Some(number) if number < COUNT => number + COUNT - choice.id,
+                    Some(number) if number < COUNT => number + COUNT - choice.id % COUNT,
                     _ if number.is_some() || pressed.has(THROW) => 1 + arena.random.below(u32::from(COUNT) - 1) as u8,
                     _ => step(Buttons::LEFT, Buttons::RIGHT, COUNT),
                 };
-                choice.id = (choice.id + onward) % COUNT;
+                // The arcade seats its boss here, who is on no card.
+                if onward > 0 {
+                    choice.id = (choice.id % COUNT + onward) % COUNT;
+                }
                 if pressed.has(Buttons::UP | Buttons::DOWN) {
                     choice.color = (choice.color % COLORS + step(Buttons::UP, Buttons::DOWN, COLORS)) % COLORS;
                 }

@@ -63,6 +63,17 @@ pub struct Caption<'a> {
     pub wins: Option<[u32; 2]>,
 }
 
+impl Caption<'_> {
+    /// The words that name a winner who is a known person.
+    pub fn win_of(&self, side: Side) -> Option<[&str; 2]> {
+        match self.names[side] {
+            "" => None,
+            "You" => Some(["YOU", " WIN"]),
+            name => Some([name, " WINS"]),
+        }
+    }
+}
+
 /// Stands in for the view of a game that has still to be downloaded.
 pub struct Blank;
 

@@ -29,8 +29,9 @@ fn take(app: &mut App, source: &JsValue, kind: Option<&str>) {
     let file = dom::get(&dom::get(source, "files"), "0");
     let Some(name) = dom::get(&file, "name").as_string().map(|name| name.to_ascii_lowercase()) else { return };
     // Mail and chat programs add to a name, as in `duel.replay (1).bin`.
-    let has = |ending| name.split('.').skip(1).any(|part| part.starts_with(ending));
-    let by_name = [("replay", "replay"), ("ringside", "data")].into_iter().find(|&(ending, _)| has(ending));
+    let endings = name.split('.').skip(1).filter_map(|part| part.split([' ', '(']).next());
+    let ending = endings.filter(|ending| !["bin", "txt", "zip", "dat", "download"].contains(ending)).last();
+    let by_name = [("replay", "replay"), ("ringside", "data")].into_iter().find(|&(own, _)| ending == Some(own));
     match kind.or(by_name.map(|(_, kind)| kind)) {
         Some("replay") => open_replay(&file),
         Some("data") => {

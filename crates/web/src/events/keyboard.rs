@@ -1,19 +1,28 @@
 //! Keys, by their position.
 
-use js_sys::{Array, JsString};
+use js_sys::{Array, Function};
 use shell::{Focus, KeyPress};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::listener::on;
 use crate::app::{self, App};
 use crate::dom;
 
+#[wasm_bindgen(raw_module = "#keyboard")]
+extern "C" {
+    /// Calls `take` with a list of codes and labels, whenever it has learnt more.
+    #[wasm_bindgen(js_name = followLayout)]
+    fn follow_layout(take: &Function);
+}
+
+/// What a key that an input method has taken gives as its `keyCode`.
+const COMPOSING: u32 = 229;
+
 pub fn listen() {
     on("keydown", key_down);
     on("keyup", |app, event| app.shell.key_up(&code_of(event)));
-    let layout = dom::call(&dom::get(&dom::window().navigator(), "keyboard"), "getLayoutMap", &[]);
-    dom::ignore_failure(dom::call(&layout.unwrap_or_default(), "then", &[&app::callback(take_layout)]));
+    follow_layout(&app::callback(take_layout));
 }
 
 fn code_of(event: &Event) -> String {
@@ -22,10 +31,8 @@ fn code_of(event: &Event) -> String {
 }
 
 fn take_layout(app: &mut App, layout: &JsValue) {
-    let key_of = |entry: JsValue| {
-        let printed = dom::get(&entry, "1").unchecked_into::<JsString>().to_upper_case();
-        (dom::get(&entry, "0").as_string().unwrap_or_default(), printed.into())
-    };
+    let key_of =
+        |entry: JsValue| ["0", "1"].map(|index| dom::get(&entry, index).as_string().unwrap_or_default()).into();
     app.shell.set_keyboard_layout(Array::from(layout).iter().map(key_of).collect());
 }
 
@@ -33,6 +40,8 @@ fn key_down(app: &mut App, event: &Event) {
     let (key, code) = (event.unchecked_ref::<KeyboardEvent>(), code_of(event));
     let is_modifier = code.starts_with("Control") || code.starts_with("Alt");
     let has_modifier = (key.ctrl_key() || key.alt_key()) && !is_modifier;
+    // Safari ends the composition before it reports the key that ended it, so `isComposing` alone would miss that key.
+    let is_composing = dom::get(event, "isComposing").is_truthy() || dom::get(event, "keyCode") == COMPOSING;
     if key.meta_key() && !code.starts_with("Meta") {
         return;
     }
@@ -43,6 +52,7 @@ fn key_down(app: &mut App, event: &Event) {
         return;
     }
     let focus = match () {
+        () if is_on("[type=text]") && is_composing => return,
         () if is_on("[type=text]") => Focus::TextField,
         () if is_on("button,a") => Focus::Button,
         () => Focus::Other,

@@ -41,6 +41,9 @@ fn down(app: &mut App, event: &Event) {
         None if event.button() == 0 => steering(app, event),
         None => Target::Elsewhere,
     };
+    if dom::marked(event, "data-grab").is_some() {
+        app.shell.act("grab");
+    }
     let device = if event.pointer_type() == "mouse" { Device::Keyboard } else { Device::Touch };
     app.shell.pointer_down(&pointer_of(event, target), device);
 }
@@ -53,6 +56,7 @@ fn moved(app: &mut App, event: &Event) {
 }
 
 fn up(app: &mut App, event: &Event) {
+    app.shell.act("let-go");
     app.shell.pointer_up(&pointer_of(event.unchecked_ref(), Target::Elsewhere), event.type_() == "pointerup");
     if let Some((element, _)) = dom::marked(event, "data-hold").or_else(|| dom::marked(event, "data-stick")) {
         element.style().set_css_text("");

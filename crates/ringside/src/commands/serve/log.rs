@@ -14,6 +14,10 @@ use std::{
     time::Duration,
 };
 
+use tracing::Level;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
 const QUEUED_LINES: usize = 4096;
 /// How long a stopping server waits for its last lines to be written.
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(300);
@@ -44,9 +48,11 @@ impl Log {
         thread::spawn(move || write_lines(&queue, &lost_lines));
 
         let logger = tracing_subscriber::fmt().with_writer(log.clone()).with_target(false).log_internal_errors(false);
+        // The database's library logs each try that fails. The ladder gives the cause, once.
+        let ours = Targets::new().with_default(Level::INFO).with_target("sqlx", LevelFilter::OFF);
         match format {
-            Format::Text => logger.init(),
-            Format::Json => logger.json().flatten_event(true).init(),
+            Format::Text => logger.finish().with(ours).init(),
+            Format::Json => logger.json().flatten_event(true).finish().with(ours).init(),
             Format::Off => {}
         }
         // The default hook would block the panicking thread on standard error for ever.

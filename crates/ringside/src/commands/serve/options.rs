@@ -1,9 +1,10 @@
 //! The options of `ringside serve`.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{fs, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
-use rooms::{Ice, Limits, Settings, TrustedProxy};
+use ladder::Rates;
+use rooms::{Ice, Limits, Network, Settings};
 
 use super::log;
 use crate::commands::storage::Storage;
@@ -36,7 +37,19 @@ pub struct Options {
     connections_per_address: u32,
     /// Believe X-Forwarded-For from this proxy, such as 127.0.0.1 or 10.0.0.0/8; may be repeated
     #[arg(long, value_name = "ADDRESS")]
-    trust_proxy: Vec<TrustedProxy>,
+    trust_proxy: Vec<Network>,
+    /// Answer /metrics to this address or network, beside this machine; may be repeated
+    #[arg(long, value_name = "ADDRESS")]
+    metrics_for: Vec<Network>,
+    /// The API's reads that one address may make in a second
+    #[arg(long, value_name = "N", default_value_t = Rates::DEFAULT.reads_a_second)]
+    reads_per_second: NonZeroU32,
+    /// The changes that one address may make in a minute
+    #[arg(long, value_name = "N", default_value_t = Rates::DEFAULT.changes_a_minute)]
+    changes_per_minute: NonZeroU32,
+    /// The new players that one address may make in an hour
+    #[arg(long, value_name = "N", default_value_t = Rates::DEFAULT.new_players_an_hour)]
+    new_players_per_hour: NonZeroU32,
     /// The most watchers in a room
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.watchers as u16)]
     max_watchers: u16,
@@ -59,8 +72,17 @@ impl Options {
             limits: self.limits(),
             ice: self.ice()?,
             trusted_proxies: self.trust_proxy.clone(),
+            metrics_readers: self.metrics_for.clone(),
             ladder: None,
         })
+    }
+
+    pub fn rates(&self) -> Rates {
+        Rates {
+            reads_a_second: self.reads_per_second,
+            changes_a_minute: self.changes_per_minute,
+            new_players_an_hour: self.new_players_per_hour,
+        }
     }
 
     fn limits(&self) -> Limits {

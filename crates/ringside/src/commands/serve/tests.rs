@@ -87,7 +87,7 @@ struct Server {
     process: Child,
     stdout: Output,
     stderr: Output,
-    _data: tempfile::TempDir,
+    data: tempfile::TempDir,
 }
 
 impl Server {
@@ -102,7 +102,7 @@ impl Server {
             .stderr(stderr.for_child())
             .spawn()
             .unwrap();
-        let mut server = Self { process, stdout, stderr, _data: data };
+        let mut server = Self { process, stdout, stderr, data };
         server.stdout.line_with("ready");
         break_streams(&mut server);
         server.process.stdin.take();
@@ -130,7 +130,8 @@ impl Drop for Server {
 /// Makes each room, and leaves it.
 fn assert_makes_rooms(address: &str, count: u32) {
     let purpose = Purpose::Make(SetUp { game: sim::Game::AlienFighter, seed: 0 });
-    let hello = Hello { protocol: net::PROTOCOL, rules: 0, token: [1; 16], name: String::new(), purpose };
+    let hello =
+        Hello { protocol: net::PROTOCOL, rules: 0, token: [1; 16], browser: [1; 16], name: String::new(), purpose };
     for room in 0..count {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(TEST_TIMEOUT)).unwrap();
@@ -176,4 +177,59 @@ fn an_empty_character_file_gives_a_warning_at_start() {
     let mut server = Server::start(&["--characters", folder.path().to_str().unwrap()], |_| ());
     assert!(server.stderr.line_with("biden.glb: it is empty").contains("WARN"));
     assert_makes_rooms(&server.stdout.address(), 1);
+}
+
+/// The whole answer to a request with no body.
+fn ask(address: &str, line: &str, headers: &str) -> String {
+    let mut stream = TcpStream::connect(address).unwrap();
+    write!(stream, "{line} HTTP/1.1\r\nhost: {address}\r\nconnection: close\r\n{headers}\r\n").unwrap();
+    io::read_to_string(stream).unwrap()
+}
+
+impl Server {
+    /// Stops it, and gives the lines of its log that hold `text`.
+    fn stop_and_find(&mut self, text: &str) -> Vec<String> {
+        self.assert_stops_on_sigterm();
+        let lines = (&mut self.stderr.reader).lines().map(Result::unwrap);
+        lines.take_while(|line| !line.contains("shutting down")).filter(|line| line.contains(text)).collect()
+    }
+}
+
+#[test]
+fn after_a_clean_stop_the_database_is_all_in_its_own_file() {
+    let mut server = Server::start(&[], |_| ());
+    let answer = ask(&server.stdout.address(), "POST /api/players", "");
+    let name = answer.split(r#""name":""#).nth(1).unwrap().split('"').next().unwrap();
+    server.assert_stops_on_sigterm();
+    let file = fs::read(server.data.path().join("ringside.sqlite")).unwrap();
+    assert!(file.windows(name.len()).any(|bytes| bytes == name.as_bytes()));
+    assert!(!server.data.path().join("ringside.sqlite-wal").exists());
+}
+
+#[test]
+fn a_corrupt_file_is_logged_once_with_its_cause_which_a_visitor_is_not_told() {
+    let corrupt = |server: &mut Server| fs::write(server.data.path().join("ringside.sqlite"), [b'x'; 9999]).unwrap();
+    let mut server = Server::start(&[], corrupt);
+    let address = server.stdout.address();
+    for line in ["GET /health", "GET /api/boards/main-event", "POST /api/players"].repeat(5) {
+        let answer = ask(&address, line, "");
+        assert!(answer.starts_with("HTTP/1.1 503") && !answer.contains("not a database"), "{answer}");
+    }
+    let errors = server.stop_and_find("ERROR");
+    assert!(errors.len() == 1 && errors[0].contains("file is not a database"), "{errors:?}");
+}
+
+#[test]
+fn a_proxy_that_has_not_been_named_gets_no_metrics_and_is_reported_once() {
+    for (options, warnings, status) in
+        [(&[][..], 1, "404"), (&["--trust-proxy", "127.0.0.1", "--metrics-for", "127.0.0.9"], 0, "200")]
+    {
+        let mut server = Server::start(options, |_| ());
+        let address = server.stdout.address();
+        assert!(ask(&address, "GET /metrics", "").contains("ringside_rooms"));
+        let stranger = ask(&address, "GET /metrics", "x-forwarded-for: 127.0.0.8\r\n");
+        assert!(stranger.starts_with("HTTP/1.1 404") && !stranger.contains("ringside_"));
+        assert_eq!(ask(&address, "GET /metrics", "x-forwarded-for: 127.0.0.9\r\n").split(' ').nth(1), Some(status));
+        assert_eq!(server.stop_and_find("--trust-proxy").len(), warnings);
+    }
 }

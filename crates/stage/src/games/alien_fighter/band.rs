@@ -38,12 +38,13 @@ pub fn show(moment: &Moment, rules: &AlienFighter, caption: &Caption, hud: &mut 
         Phase::Playing => {}
         Phase::Over(outcome) => {
             let result = match outcome {
-                Outcome::Winner(side) => ["P1 WINS", "P2 WINS"][side],
-                Outcome::Draw => "DRAW",
+                Outcome::Winner(side) => caption.win_of(side).unwrap_or([["P1", "P2"][side], " WINS"]).concat(),
+                Outcome::Draw => "DRAW".into(),
             };
-            hud.text("#round-result", 0, result);
+            hud.text("#round-result", 0, &result);
             let next = caption.next_round.unwrap_or("rematch");
-            hud.hint("#round-keys", 0, &["Press {rematch} for ", next, " · Press {back} for player select"].concat());
+            let keys = ["Press {rematch} for ", next, " · Press {back} for player select"].concat();
+            hud.hint("#round-keys", 0, if next.is_empty() { "" } else { &keys });
             hud.text("#rematch", 0, next);
             hud.announce(format_args!("{result}. P1 {}, P2 {}.", arena.score[0], arena.score[1]));
         }

@@ -98,6 +98,7 @@ fn show_announcement(moment: &Moment, rules: &MainEvent, hud: &mut Hud) {
 
 fn show_result(outcome: Outcome, rules: &MainEvent, [one, other]: [u32; 2], caption: &Caption, hud: &mut Hud) {
     let result = std::fmt::from_fn(|out| match outcome {
+        Outcome::Winner(side) if let Some([name, wins]) = caption.win_of(side) => write!(out, "{name}{wins}"),
         Outcome::Winner(side) => write!(out, "P{} {} WINS", side as u8 + 1, rules.fight.fighters[side].table().name),
         Outcome::Draw => out.write_str("DRAW"),
     });

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use hud::{EVERY, Hud};
 use sim::Side;
 use sim::main_event::MainEvent;
-use sim::main_event::tables::{Class, FIGHTER_COUNT, FIGHTERS, Move};
+use sim::main_event::tables::{BOSS_ID, Class, FIGHTER_COUNT, FIGHTERS, FighterTable, Move};
 
 use crate::games::view::Caption;
 
@@ -52,7 +52,12 @@ pub fn fill(hud: &mut Hud) {
             hud.style("#fighters .face", card, Own(table.colors[0].glow));
         }
     }
-    let rows = || FIGHTERS.iter().flat_map(|table| table.moves.iter().map(move |move_| (table, move_)));
+    let rows = || {
+        FIGHTERS
+            .iter()
+            .chain([FighterTable::of(BOSS_ID)])
+            .flat_map(|table| table.moves.iter().map(move |move_| (table, move_)))
+    };
     hud.list("#move-rows", rows().count());
     for (row, (table, move_)) in rows().enumerate() {
         let signed =

@@ -128,6 +128,10 @@ impl GameView for View {
         }
         if let Some(outcome) = moment.state.arena.phase.outcome() {
             let (result, next) = match outcome {
+                // A name is not a hint, whatever brackets it holds.
+                Outcome::Winner(side) if let Some(win) = caption.win_of(side).filter(|_| are_here == [false; 2]) => {
+                    return hud.text("#duel-result", 0, win.concat());
+                }
                 Outcome::Winner(side) if are_here == [true; 2] || moment.feedback.seats == [Seat::Remote; 2] => {
                     (["P1 WINS", "P2 WINS"][side], "")
                 }
