@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit-html";
 
 import { download } from "./download.js";
+import { loadStyles } from "./load-styles.js";
 import { element } from "./page.js";
 import { readArchive, writeArchive } from "./store/archive.js";
 import { gather } from "./store/exporting.js";
@@ -31,6 +32,7 @@ export function importData(characters, file) {
   report("Reading…", async () => {
     const changes = await planImport(await readArchive(file), characters.records, characters.library);
     if (changes.every(({ isTaken }) => isTaken === undefined)) return apply(changes, characters);
+    await loadStyles("data.css");
     showPlan(changes, (taken) => report("Importing…", () => apply(taken, characters)));
     return "";
   });

@@ -49,7 +49,10 @@ export function showBoards(server) {
   const show = (view) => async () => {
     const own = (turn += 1);
     const body = await view().catch((refusal) => html`<p role="alert">${refusal.message}</p>`);
-    if (own === turn) render(frame(keyed(own, body)), dialog);
+    if (own !== turn) return;
+    render(frame(keyed(own, body)), dialog);
+    // The button that was pressed may have gone, and the keys would then work nothing.
+    if (document.activeElement === document.body) /** @type {HTMLElement} */ (dialog.querySelector("[aria-current=true]")).focus();
   };
   /** @type {Record<string, () => Promise<unknown>>} */
   const tabs = { Ratings: () => board("main-event"), "Daily run": () => board("daily"), You: () => account(server, { show, player }) };

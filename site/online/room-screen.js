@@ -128,7 +128,9 @@ function details(room, roster) {
     <ul id="room-people">${repeat(roster.people, ({ id }) => id, (person) => personRow(room, roster, person))}</ul>
     <div class="row">
       ${toggle("Sit out", me?.sitsOut ?? false, () => room.send({ sitOut: !me?.sitsOut }), isCompeting ? "Sit out? You give up your match." : undefined)}
-      ${characters.canOffer || characters.isOffering ? toggle("Show my character", characters.isOffering, () => characters.offer(!characters.isOffering)) : ""}
+      ${characters.canOffer || characters.isOffering
+        ? toggle("Show my character", characters.isOffering, () => characters.offer(!characters.isOffering))
+        : html`<button data-action="open characters">Bring your own character</button>`}
       ${toggle("Accept all characters", room.isOn("acceptsCharacters"), () => room.toggle("acceptsCharacters"))}
       ${toggle("Mute emotes", room.isOn("mutesEmotes"), () => room.toggle("mutesEmotes"))}
     </div>

@@ -5,7 +5,7 @@ import test from "node:test";
 import { offerImport } from "./support/data.mjs";
 import { installLayoutChecks, watchFighters } from "./support/layout.mjs";
 import { drop, riggedGlb } from "./support/models.mjs";
-import { beatDown, startRooms, startRound, visit } from "./support/online.mjs";
+import { beatDown, meet, startRooms, startRound, visit } from "./support/online.mjs";
 import { personGlb } from "./support/people.mjs";
 import { nextFrame, play } from "./support/play.mjs";
 
@@ -277,6 +277,16 @@ test("nor does anything online", { timeout: 240_000 }, async (t) => {
   await p1.ending();
   await check(p1, "online ended");
   assertNone(faults);
+});
+
+test("nor does the offer of a character at Main Event's player select", { timeout: 120_000 }, async (t) => {
+  const { p1, p2 } = await meet(t, (await startRooms(t)).url, { game: "main-event", initScripts, viewport: { width: 960, height: 540 } });
+  await drop(p2.page, { "hero.glb": riggedGlb() });
+  await p2.page.waitForSelector("#character-facts:has-text('2 clips')");
+  await p2.page.click("#characters [data-action=fight]");
+  await p2.page.click("text=Show your character");
+  await p1.shows("#room-line", "character");
+  assertNone(await faultsAtEverySize(p1.page, "offer"));
 });
 
 test("nor do the boards, an account or an import's plan", async (t) => {

@@ -18,7 +18,7 @@ function listen(heard) {
 test("no page receives an address until both players agree, and friends are remembered", LIMIT, async (t) => {
   const { url } = await startRooms(t);
   const heard = [];
-  const options = { direct: true, beforeLoad: listen(heard) };
+  const options = { direct: true, viewport: { width: 960, height: 600 }, beforeLoad: listen(heard) };
   const { p1, p2, link } = await meet(t, url, { ...options, agree: false });
   const addresses = () => heard.join().match(/\d+\.\d+\.\d+\.\d+|candidate|\.local/g) ?? [];
   const watcher = await visit(t, link, options);

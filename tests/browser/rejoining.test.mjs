@@ -69,9 +69,9 @@ test("a tournament's champion who presses Enter stays, and sees the result", LIM
   await p2.shows("#alien-fighter .verdict h2", /Guest 1 WINS/i);
 
   await host.shows("#room[open] #room-news", "Guest 1 is the champion");
-  await host.page.keyboard.press("Enter");
-  await host.page.keyboard.press("Space");
-  assert.deepEqual([host.page.url(), await host.page.$eval("#room[open]", (room) => room.scrollTop)], [link, 0]);
+  assert.equal(await host.page.$eval("#room", (room) => room.scrollTop), 0);
+  for (const key of ["Enter", "Space"]) await host.page.keyboard.press(key);
+  assert.deepEqual([host.page.url(), await host.page.isVisible("#room-news")], [link, true]);
 });
 
 test("a match with 150 ms of latency goes on after one page was frozen for 10 s", LIMIT, async (t) => {

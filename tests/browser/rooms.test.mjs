@@ -92,7 +92,8 @@ async function bringAndOffer({ page }) {
   await drop(page, { "hero.glb": riggedGlb() });
   await page.waitForSelector("#character-facts:has-text('2 clips')");
   await page.click("#characters [data-action=fight]");
-  await page.click("text=Show your character");
+  await press({ page }, ">> text=Show my character");
+  await page.click("#room >> text=Done");
 }
 
 test("a friend and a watcher see your character once they accept it, and keep nothing", LIMIT, async (t) => {
@@ -100,9 +101,10 @@ test("a friend and a watcher see your character once they accept it, and keep no
   const watcher = await visit(t, link);
   await bringAndOffer(owner);
   for (const other of [friend, watcher]) {
-    await other.shows("#room-line", "See Guest 2’s character");
+    await other.page.waitForSelector("#room-line:has-text('See Guest 2’s character')", { state: "attached" });
     assert.equal(await yellowAt(other), undefined);
-    await other.page.click("#room-line >> text=character");
+    await press(other, ">> text=See hero");
+    await other.page.click("#room >> text=Done");
     while ((await yellowAt(other)) === undefined) await assertPlaying(other);
     assert.ok((await yellowAt(other)) > 0.5);
   }

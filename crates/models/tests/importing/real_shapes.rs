@@ -14,9 +14,6 @@ use crate::{
     support::obj,
 };
 
-/// A box whose front is only painted on, and whose toes point the other way. It is fitted back to front, so its
-/// joints are measured against those of the other side.
-const TOES_BEHIND: &str = "humanoids/cool_loops.vrm";
 /// It has rigid parts and no elbows or knees.
 const KENNEY: &str = "gltf/kenney/character.glb";
 const KENNEY_NODES: [(HumanBone, &str); 4] = [
@@ -67,7 +64,7 @@ fn fitted_joints_are_within_a_twentieth_of_the_height_from_the_artists() {
     let files = [
         ("humanoids/Godette.vrm", false),
         ("humanoids/boxman.glb", false),
-        (TOES_BEHIND, false),
+        ("humanoids/cool_loops.vrm", false),
         ("humanoids/mannequiny.glb", true),
         ("humanoids/quaternius-cyberpunk.glb", true),
         ("humanoids/rigify-def.glb", false),
@@ -94,12 +91,8 @@ fn fitted_joints_are_within_a_twentieth_of_the_height_from_the_artists() {
             }
             _ => rigged.model.humanoid.as_ref().unwrap().map.get(bone),
         };
-        let miss =
-            |own, fitted| Some(100.0 * bones[artists(own)?].w_axis.truncate().distance(joint(&bare, fitted)) / height);
-        let pairs = HINGES.as_chunks().0.iter().map(|&[left, right]| {
-            let fitted = if name == TOES_BEHIND { [right, left] } else { [left, right] };
-            Some(miss(left, fitted[0])?.midpoint(miss(right, fitted[1])?))
-        });
+        let miss = |bone| Some(100.0 * bones[artists(bone)?].w_axis.truncate().distance(joint(&bare, bone)) / height);
+        let pairs = HINGES.as_chunks().0.iter().map(|&[left, right]| Some(miss(left)?.midpoint(miss(right)?)));
         let pairs: Vec<_> = pairs.collect();
         let mean = pairs.iter().flatten().sum::<f32>() / pairs.iter().flatten().count() as f32;
         let cells: Vec<_> = pairs.iter().map(|pair| pair.map_or("none".into(), |it| format!("{it:.1}"))).collect();

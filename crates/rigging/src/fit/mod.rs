@@ -6,6 +6,7 @@ mod joints;
 mod path;
 mod search;
 mod sections;
+mod small_feet;
 
 use character::{Bone, BoneMap, Joint, MAX_JOINTS, MapSource, Model, Transform, UpAxis, Vertex};
 use glam::{Mat4, Vec3};
@@ -64,7 +65,8 @@ pub fn fit(
     progress(0.25);
 
     let (up, quarter_turns) = hints.orientation.unwrap_or((model.suggested.up, model.suggested.quarter_turns));
-    let guessed = if hints.orientation.is_none() { search::best(&volume, quarter_turns == 2) } else { None };
+    let corners: Vec<Vec3> = visible.as_flattened().iter().map(|&index| points[index as usize]).collect();
+    let guessed = if hints.orientation.is_none() { search::best(&volume, &corners, quarter_turns == 2) } else { None };
     let stance = guessed.or_else(|| {
         let given =
             (hints.is_human || hints.orientation.is_some()).then(|| search::given(&volume, up, quarter_turns % 4));

@@ -3,7 +3,7 @@
 use character::{Choices, UpAxis, orientation};
 use glam::{Mat3, Vec3};
 
-use super::{body::Body, joints::Figure, sections::Sections};
+use super::{body::Body, joints::Figure, sections::Sections, small_feet};
 use crate::{
     skeleton::Skeleton,
     volume::{Layout, Mirror, Volume},
@@ -51,7 +51,7 @@ pub fn given(volume: &Volume, up: UpAxis, quarter_turns: u8) -> Stance {
 }
 
 /// `None` if it is not human whichever way it stands. Where its feet do not say, it faces −z if `faces_back`, else +z.
-pub fn best(volume: &Volume, faces_back: bool) -> Option<Stance> {
+pub fn best(volume: &Volume, corners: &[Vec3], faces_back: bool) -> Option<Stance> {
     let (layout, mut best) = (volume.layout(), None::<Stance>);
     for up in UpAxis::ALL {
         let mut shape = None;
@@ -69,8 +69,10 @@ pub fn best(volume: &Volume, faces_back: bool) -> Option<Stance> {
             }
             let Reading { merit, skeleton, lead, .. } = reading;
             let mut stance = Stance { up, quarter_turns, merit, volume: shape.volume.clone(), skeleton };
-            let has_front = lead.abs() > CLEAR_LEAD;
-            if (has_front && lead < 0.0) || (!has_front && faces_back) {
+            let by_cells = (lead.abs() > CLEAR_LEAD).then_some(lead < 0.0);
+            let turned = upright(up, quarter_turns);
+            let by_corners = || small_feet::point_back(corners.iter().map(|&corner| turned * corner));
+            if by_cells.or_else(by_corners).unwrap_or(faces_back) {
                 stance.quarter_turns += 2;
                 stance.skeleton = shape.read_best(&layout, stance.quarter_turns).skeleton;
             }

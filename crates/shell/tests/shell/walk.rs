@@ -97,6 +97,8 @@ impl Walk {
         if self.tabs[0].page.shell.menu_in_use() != Some("question") {
             return true;
         }
+        // After a reload, the run that the question is about may be one that the other tab has taken further.
+        self.tabs[0].run = Some(run_on(&mut self.tabs[0].page));
         let agrees = self.random.below(2) == 0;
         self.tabs[0].page.act(if agrees { "yes" } else { "close" });
         if agrees {
