@@ -5,7 +5,7 @@ import { download } from "./download.js";
 import { loadStyles } from "./load-styles.js";
 import { element } from "./page.js";
 import { readArchive, writeArchive } from "./store/archive.js";
-import { gather } from "./store/exporting.js";
+import { gather, SECRETS } from "./store/exporting.js";
 import { planImport } from "./store/importing.js";
 
 /** @typedef {import("./characters.js").Characters} Characters */
@@ -15,9 +15,9 @@ import { planImport } from "./store/importing.js";
 export function exportData({ records, library }) {
   report("Exporting…", async () => {
     const { leftOut, ...archive } = await gather(records, library, /** @type {HTMLInputElement} */ (document.getElementById("data-secret")).checked);
-    const isSecret = "identity" in archive.records;
+    const isSecret = SECRETS.some((name) => name in archive.records);
     const name = `ringside-${new Date().toISOString().slice(0, 10)}${isSecret ? "-private" : ""}.ringside`;
-    download(await writeArchive(archive), name);
+    download(await writeArchive(archive, isSecret), name);
     const secrecy = isSecret ? " It holds your recovery code, so keep it private." : records.listRecords("identity").length > 0 ? " It does not hold your recovery code." : "";
     return `Saved as ${name}.${secrecy}${leftOut.length > 0 ? ` These could not be read: ${leftOut.join(", ")}.` : ""}`;
   });

@@ -32,7 +32,7 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
   /** @param {string | undefined} replay */
   async function finish(replay) {
     if (!replay || isAssisted) return showLine("This run was slowed or scripted, so it was not sent");
-    writeField(`${UNSENT}${Date.now()}`, "run", { server: server.address, date, replay });
+    writeField(`${UNSENT}${Date.now()}`, "run", { server: server.address, player: server.identity.id, date, replay });
     sendAll();
   }
 
@@ -44,8 +44,9 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
 
   /** @param {string} name */
   async function send(name) {
-    const { server: address, ...body } = readRecord(name).run ?? {};
-    if (address !== server.address) return;
+    const { server: address, player, ...body } = readRecord(name).run ?? {};
+    // An import or another recovery code may have brought someone else's run here.
+    if (address !== server.address || (player && player !== server.identity.id)) return;
     const tell = /** @type {typeof showLine} */ (...line) => void (run.dataset.stage === "over" && showLine(...line));
     try {
       const { score, best, rank } = await server.asPlayer("POST", "boards/daily", body);

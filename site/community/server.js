@@ -6,7 +6,7 @@ const FORGOTTEN = "This server does not know your player just now. Your code is 
 export class Refusal extends Error {
   /**
    * @param {string} sentence
-   * @param {number} status 0 if the server could not be reached.
+   * @param {number} status 0 if the answer, if any, was not the server's own.
    * @param {number} [waitSeconds] Before another try is worth making.
    */
   constructor(sentence, status, waitSeconds = 0) {
@@ -61,7 +61,8 @@ export class Server {
     if (response.ok) return response;
     // A proxy in front of the server answers with a page of its own.
     const isOurs = response.headers.get("content-type")?.startsWith("text/plain") && ![502, 504].includes(response.status);
-    const sentence = (isOurs && (await response.text())) || (response.status >= 500 ? "The server is down." : "The server refused that.");
+    const sentence = isOurs && (await response.text());
+    if (!sentence) throw new Refusal(response.status >= 500 ? "The server is down." : "The server could not be reached.", 0);
     throw new Refusal(sentence, response.status, Number(response.headers.get("retry-after")) || 0);
   }
 

@@ -21,11 +21,13 @@ const NOTES = {
 // The site's content security policy allows no worker that is not a file of its own.
 configure({ useWebWorkers: false });
 
-/** @param {Archive} archive */
-export async function writeArchive({ records, characters }) {
+/**
+ * @param {Archive} archive
+ * @param {boolean} holdsSecrets
+ */
+export async function writeArchive({ records, characters }, holdsSecrets) {
   const size = characters.flatMap(({ files }) => files).reduce((sum, { blob }) => sum + blob.size, 0);
   if (size > MOST_BYTES - 10_000_000) throw new Error("Your characters are over 2 GB together, which is too much for one file.");
-  const holdsSecrets = "identity" in records;
   const listed = characters.map((character) => ({ ...character, files: character.files.map(({ name }) => name) }));
   // Models and pictures are mostly compressed already.
   const zip = new ZipWriter(new BlobWriter(), { level: 0, dataDescriptor: false, bufferedWrite: true });

@@ -2,7 +2,7 @@
 import { bytesOf } from "./library.js";
 
 /** With these, someone else could pass for the player. */
-const SECRETS = ["identity", "rooms"];
+export const SECRETS = ["identity", "rooms"];
 
 /**
  * @param {typeof import("./records.js")} records

@@ -54,6 +54,7 @@ function additions(theirs, { listRecords, readRecord, writeField }) {
   }
   const scores = fieldsOf(theirs.scores).filter(([game, best]) => best > (own.scores?.[game] ?? 0));
   const progress = fieldsOf(theirs.progress).filter(([name, isDone]) => isDone === true && !own.progress?.[name]);
+  const rooms = fieldsOf(theirs.rooms).filter(([server]) => !own.rooms?.[server]);
   const singles = Object.entries(SINGLES).map(([start, title]) => {
     const names = Object.keys(theirs).filter((name) => name.startsWith(start) && !own[name]);
     return adding(title, names, (name) => fieldsOf(theirs[name]).forEach(([field, value]) => writeField(name, field, value)));
@@ -61,6 +62,7 @@ function additions(theirs, { listRecords, readRecord, writeField }) {
   return [
     adding("New replays", rounds, addRound),
     adding("Better scores", scores, ([game, best]) => best > (readRecord("scores")[game] ?? 0) && writeField("scores", game, best)),
+    adding("Servers with your friends", rooms, ([server, friends]) => writeField("rooms", server, friends)),
     adding("Lessons, trials and prizes", progress, ([name]) => writeField("progress", name, true)),
     ...singles,
   ].flat();
@@ -157,16 +159,12 @@ function seatChanges(seats, { characters }, { readRecord, writeField }) {
  * @param {Records} records
  * @returns {Change[]}
  */
-function playerChanges({ identity, rooms }, records) {
+function playerChanges({ identity }, records) {
   return fieldsOf(identity).flatMap(([server, player]) => {
     const own = playerAt(records, server);
     if (typeof player?.secret !== "string" || own?.secret === player.secret) return [];
     const text = `Play as the file's player on ${server.replace(/^.*\/\/|\/$/g, "")}${own ? ". Your present one stays under Boards, You" : ""}`;
-    function apply() {
-      playAs(records, server, player);
-      for (const [address, friends] of fieldsOf(rooms)) records.readRecord("rooms")[address] ?? records.writeField("rooms", address, friends);
-    }
-    return [{ text, isTaken: !own, apply }];
+    return [{ text, isTaken: !own, apply: () => playAs(records, server, player) }];
   });
 }
 

@@ -95,6 +95,8 @@ test("an import says which settings and keys will change, and changes only those
 
 test("the secret is left out unless it is asked for, and the file says which", async (t) => {
   const { page } = await browserWith(t, { identity: { HERE: { id: 1, secret: "the-secret" } } });
+  const onlyInRooms = await browserWith(t, { rooms: { HERE: { key: "the-secret" } } });
+  assert.match((await exportData(onlyInRooms.page, { withSecret: true })).name, /-private/);
   for (const [withSecret, note] of [[false, /does not hold your recovery code/], [true, /holds your recovery code/]]) {
     const { name, bytes } = await exportData(page, { withSecret });
     const text = Object.values(unzipSync(bytes)).map((file) => strFromU8(file)).join();

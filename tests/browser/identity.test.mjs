@@ -60,12 +60,16 @@ test("a proxy's own page is never shown as a message", LIMIT, async (t) => {
 test("a daily run that the server cannot take is kept through Space and a reload, and then sent", LIMIT, async (t) => {
   const { url } = await startRooms(t);
   const { page, shows, reload } = await visit(t, `${url}?game=trump-vs-biden&mode=daily`, REFUSED);
-  await page.route("**/api/boards/daily", (route) => (route.request().method() === "POST" ? route.fulfill({ status: 503 }) : route.continue()));
+  // First the server's own refusal, and from then on the page of a school's filter.
+  const answers = [{ status: 503, contentType: "text/plain", body: "Not now." }, { status: 403, contentType: "text/html", body: "<p>Blocked" }];
+  const answer = () => (answers.length > 1 ? answers.shift() : answers[0]);
+  await page.route("**/api/boards/daily", (route) => (route.request().method() === "POST" ? route.fulfill(answer()) : route.continue()));
   await shows("#community-line", /Move or throw to begin/);
   await page.keyboard.press("Space");
   await page.waitForSelector("#community-line:has-text('This run is kept')", { timeout: 120_000 });
   await page.keyboard.press("Space");
   await shows("#community-line", /Move or throw to begin/);
+  await Promise.all([page.waitForResponse((response) => response.status() === 403), reload()]);
   await page.unrouteAll();
   const sent = page.waitForResponse((response) => response.url().endsWith("boards/daily") && response.request().method() === "POST" && response.ok());
   await reload();

@@ -1,11 +1,20 @@
 // By default nobody learns another player's network address, and the services beside the server keep none.
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { get } from "node:https";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
 import { startCoturn } from "./support/coturn.mjs";
+import { freePort } from "./support/free-port.mjs";
 import { startNginx } from "./support/nginx.mjs";
 import { agreeToDirect, assertPlaying, meet, openRoom, startRooms, visit } from "./support/online.mjs";
 
 const LIMIT = { timeout: 180_000 };
+const run = promisify(execFile);
 
 /** Collects as text all that a page receives, over HTTP from the API and over its sockets. */
 function listen(heard) {
@@ -104,10 +113,43 @@ test("fifty players are connected through one coturn at once", LIMIT, async (t) 
   assert.equal(await page.evaluate(connectThroughTurn, await page.evaluate(loginsOf, 50)), 50);
 });
 
+test("coturn lets nobody reach a private address that is written as IPv6", LIMIT, async (t) => {
+  const [, url] = await startCoturn(t, "::1");
+  async function isForbidden(peer) {
+    const options = ["-p", url.split(":").at(-1), "-u", "player", "-W", "THE-SECRET", "-x", "-c", "-n", "1", "-e", peer, "::1"];
+    const { stdout } = await run("turnutils_uclient", options, { timeout: 5000 }).catch((failure) => failure);
+    return stdout.includes("Forbidden IP");
+  }
+  assert.deepEqual(await Promise.all(["::ffff:127.0.0.1", "::1"].map(isForbidden)), [true, false]);
+});
+
+test("nginx's lines for a public server send port 80 to HTTPS, also over IPv6", LIMIT, async (t) => {
+  const [folder, plain, secure] = [mkdtempSync(join(tmpdir(), "ringside-")), await freePort(), await freePort()];
+  t.after(() => rmSync(folder, { recursive: true }));
+  const newKey = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "privkey.pem"];
+  await run("openssl", ["req", "-x509", ...newKey, "-subj", "/CN=localhost", "-out", "fullchain.pem"], { cwd: folder });
+  const moreChanges = {
+    "#public ": "",
+    "/etc/letsencrypt/live/play.example.com": folder,
+    "listen 80;": `listen 127.0.0.1:${plain};`,
+    "[::]:80;": `[::1]:${plain};`,
+    "listen 443 ": `listen 127.0.0.1:${secure} `,
+    "[::]:443 ": `[::1]:${secure} `,
+  };
+  const { url } = await startRooms(t);
+  await startNginx(t, [url, (await startRooms(t)).url], { moreChanges });
+  for (const host of ["127.0.0.1", "[::1]"]) {
+    const { status, headers } = await fetch(`http://${host}:${plain}/?game=main-event`, { redirect: "manual" });
+    assert.deepEqual([status, headers.get("location")], [301, `https://${host}/?game=main-event`]);
+    const [answer] = await once(get(`https://${host}:${secure}/health`, { rejectUnauthorized: false }), "response");
+    assert.equal(answer.resume().statusCode, 200);
+  }
+});
+
 test("behind nginx a stranger gets no metrics, and no log has an address or a room", LIMIT, async (t) => {
   const servers = [await startRooms(t), await startRooms(t)];
   const log = [];
-  const url = await startNginx(t, servers.map((server) => server.url), log);
+  const url = await startNginx(t, servers.map((server) => server.url), { log });
   const answer = await fetch(`${url}metrics`);
   assert.deepEqual([answer.status, /ringside_/.test(await answer.text())], [404, false]);
   for (const server of servers) {

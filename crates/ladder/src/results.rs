@@ -11,9 +11,9 @@ use crate::error::{Error, Result};
 use crate::rating::{self, Outcomes, Rating};
 use crate::referee::Verdict;
 
-/// A player who leads an opponent by this many wins within `LEAD_LASTS` gains nothing from one more.
-/// Otherwise a second identity could feed the first.
-const LONGEST_LEAD: i64 = 2;
+/// Once a player is up on an opponent, further wins take them no more than this many points up within `LEAD_LASTS`.
+/// So a second identity cannot feed the first, while points that were lost can always be won back.
+const LONGEST_LEAD: i64 = 200;
 const LEAD_LASTS: i64 = 30 * 86_400_000;
 
 /// Stores a match with its replay, and rates both players, all or nothing. The same match again changes nothing.
@@ -47,10 +47,9 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
             Outcome::Draw => (Outcomes::DRAW, "draw"),
         };
         let mut new = rating::after(old, &[(before[side.other()].unwrap_or_default(), outcome)]);
-        if new.rating > old.rating
-            && lead(&mut transaction, players[side], players[side.other()], now).await? >= LONGEST_LEAD
-        {
-            new = old;
+        let lead = lead(&mut transaction, players[side], players[side.other()], now).await?;
+        if lead > 0 {
+            new.rating = new.rating.min(old.rating + (LONGEST_LEAD - lead).max(0) as f64);
         }
         let points = new.rating.round() as i64;
         query(
@@ -85,11 +84,10 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
     Ok(transaction.commit().await?)
 }
 
-/// Recent wins over `opponent`, less recent losses.
+/// The points that `player` has lately won from `opponent`, less those lost.
 async fn lead(transaction: &mut Transaction, player: i64, opponent: i64, now: i64) -> Result<i64> {
     let counting = query_scalar(
-        "SELECT COUNT(*) FILTER (WHERE outcome = 'win') - COUNT(*) FILTER (WHERE outcome = 'loss')
-         FROM results WHERE player = $1 AND opponent = $2 AND at > $3",
+        "SELECT CAST(COALESCE(SUM(change), 0) AS BIGINT) FROM results WHERE player = $1 AND opponent = $2 AND at > $3",
     );
     Ok(counting.bind(player).bind(opponent).bind(now - LEAD_LASTS).fetch_one(&mut **transaction).await?)
 }

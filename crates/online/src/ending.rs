@@ -53,7 +53,7 @@ impl Ending {
                 End::BadMessage | End::TooFast | End::TooSlow => {
                     ["Disconnected", "The server did not accept what this page sent."]
                 }
-                End::Removed => ["Removed", "The host has taken you out of this room."],
+                End::Removed => ["Removed", "The host has taken you, or someone on your network, out of this room."],
                 End::Unstored => {
                     ["Result not stored yet", "The server cannot store this result just now, and will keep trying."]
                 }

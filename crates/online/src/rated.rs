@@ -176,9 +176,7 @@ impl Mode for Rated {
     }
 
     fn question_before_leaving(&self, state: &State) -> Option<&'static str> {
-        let is_hurt = |side: Side| state.arena.bodies[side].health < state.full_health(side);
-        let has_had_blow = state.arena.round > 1 || Side::BOTH.into_iter().any(is_hurt);
-        (!self.is_decided && !rated::is_won(state)).then_some(if has_had_blow {
+        (!self.is_decided && !rated::is_won(state)).then_some(if has_had_blow(state) {
             "Leave the match? You lose it, and it is rated."
         } else {
             "Leave the match? You must then wait a minute before the next."
@@ -192,9 +190,17 @@ impl Mode for Rated {
     /// A page that is closed or reloaded says nothing, so that it can come back.
     fn leave(&mut self, hud: &mut Hud) {
         self.link.send(&ToServer::Leave);
-        let is_open =
-            |(_, game): &&(Side, Box<RatedMatch>)| !self.is_decided && !rated::is_won(game.timeline().confirmed());
+        let is_open = |(_, game): &&(Side, Box<RatedMatch>)| {
+            let state = game.timeline().confirmed();
+            !self.is_decided && !rated::is_won(state) && has_had_blow(state)
+        };
         self.forfeiter = self.playing.as_ref().filter(is_open).map(|&(side, _)| side).or(self.forfeiter);
         screen::clear(hud);
     }
+}
+
+/// Until then, leaving rates nobody.
+fn has_had_blow(state: &State) -> bool {
+    state.arena.round > 1
+        || Side::BOTH.into_iter().any(|side| state.arena.bodies[side].health < state.full_health(side))
 }

@@ -50,7 +50,7 @@ async fn a_backup_made_during_writes_restores_whole_and_never_over_a_database() 
     writing.abort();
 
     assert!(admin(&data, &["backup", backup]).unwrap_err().contains("exists already"));
-    assert!(admin(&data, &["restore", backup]).unwrap_err().contains("move that folder away"));
+    assert!(admin(&data, &["restore", backup]).unwrap_err().contains("move ringside.sqlite* away"));
     fs::write(&junk, "not a database, though long enough to be taken for one".repeat(9)).unwrap();
     assert!(admin(&elsewhere, &["restore", junk.to_str().unwrap()]).unwrap_err().contains("is not a backup"));
     admin(&elsewhere, &["restore", backup]).unwrap();

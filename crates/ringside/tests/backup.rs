@@ -121,3 +121,9 @@ async fn a_plain_copy_of_a_folder_restores_with_its_log_and_so_does_a_backup_of_
         assert_eq!(players_in(&folder.path().join(name).join("ringside.sqlite")).await, players);
     }
 }
+
+#[test]
+fn the_service_runs_as_a_user_to_whom_root_can_give_a_restored_database() {
+    let service = include_str!("../../../deploy/ringside.service");
+    assert!(service.contains("\nUser=ringside\n") && !service.contains("DynamicUser"));
+}

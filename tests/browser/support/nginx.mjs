@@ -13,7 +13,7 @@ const CONFIGURATION = new URL("../../../deploy/nginx.conf", import.meta.url);
 const TEMPORARY_FOLDERS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
 /** Puts nginx before the two servers at `urls` for the test `t`, and resolves to its own address. What it logs goes into `log`. */
-export async function startNginx(t, urls, log = []) {
+export async function startNginx(t, urls, { log = [], moreChanges = {} } = {}) {
   const [folder, address] = [await mkdtemp(join(tmpdir(), "ringside-nginx-")), `127.0.0.1:${await freePort()}`];
   const changes = {
     "127.0.0.1:8080": address,
@@ -21,11 +21,12 @@ export async function startNginx(t, urls, log = []) {
     "127.0.0.1:8422": new URL(urls[1]).host,
     // Keeps it out of the system's own folders, which only root may write to.
     "http {": `http { ${TEMPORARY_FOLDERS.map((name) => `${name}_temp_path ${name};`).join(" ")}`,
+    ...moreChanges,
   };
   let text = await readFile(CONFIGURATION, "utf8");
   for (const [from, to] of Object.entries(changes)) {
     assert.ok(text.includes(from), `nginx.conf no longer holds ${from}`);
-    text = text.replace(from, to);
+    text = text.replaceAll(from, to);
   }
   await writeFile(join(folder, "nginx.conf"), text);
 

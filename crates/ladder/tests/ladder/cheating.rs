@@ -46,8 +46,15 @@ async fn one_opponent_cannot_be_farmed(storage: Storage) {
         store_win(&server.database, id, [farmer.id, opponent.id], ladder::now()).await;
         ratings.push(farmer.record()[0]);
     }
-    assert_eq!(ratings[..5], [1662, 1720, 1720, 1720, 1720]);
-    assert!(ratings[5] > 1720);
+    assert_eq!(ratings[..5], [1662, 1700, 1700, 1700, 1700]);
+    assert!(ratings[5] > 1700);
+
+    store_win(&server.database, 7, [second_self.id, farmer.id], ladder::now()).await;
+    assert!(farmer.record()[0] < 1700);
+    for id in 8..40 {
+        store_win(&server.database, id, [farmer.id, second_self.id], ladder::now()).await;
+    }
+    assert_eq!(farmer.record()[0], ratings[5], "what was lost can be won back, and no more");
 }
 
 async fn each_trick_loses_the_match_once(storage: Storage) {

@@ -29,7 +29,7 @@ pub async fn restore(storage: &Storage, backup: &Path) -> Result<()> {
     // A log that was left behind would be played into the restored database.
     for file in [target.clone(), log_of(&target)] {
         let is_in_use = fs::metadata(&file).is_ok_and(|file| file.len() > 0);
-        ensure!(!is_in_use, "{} exists; stop the server and move that folder away first", file.display());
+        ensure!(!is_in_use, "{} exists; stop the server and move ringside.sqlite* away first", file.display());
     }
     let cannot = || format!("cannot restore to {}", target.display());
     target.parent().map(fs::create_dir_all).transpose().with_context(cannot)?;

@@ -1,7 +1,8 @@
 //! Online play, from the address to the stored replay.
 
 use hud::Part;
-use shell::Effect;
+use serde_json::json;
+use shell::{Effect, Store};
 
 use crate::network::Network;
 use crate::page::{Page, healths, player};
@@ -64,6 +65,13 @@ fn a_direction_held_from_before_the_match_counts_and_a_reload_keeps_the_round_so
         matches!(&rounds[..], [[title, details]] if title == "You vs P2" && details.contains("Unfinished")),
         "{rounds:?}"
     );
+
+    // Another tab has taken the seat and played on. This one's older copy must not replace what that has stored.
+    let name = p1.storage.list("round.").remove(0);
+    let further = json!({ "at": 1, "replay": "the whole match", "reached": 900_000 });
+    p1.storage.write(&name, "round", &crate::page::value_of(&further));
+    p1.shell.save_progress();
+    assert_eq!(p1.storage.record(&name)["round"]["replay"], "the whole match");
 }
 
 #[test]
