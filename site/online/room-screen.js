@@ -31,6 +31,8 @@ export function showRoom(room) {
   // A key that was meant for the match must not fall on Leave as this screen comes up.
   element("room-copy").toggleAttribute("autofocus", !isCrowd && Boolean(roster));
   element("room-title").toggleAttribute("autofocus", isCrowd || !roster);
+  // The link shows from the frame after the welcome.
+  if (roster && !isCrowd) requestAnimationFrame(() => document.activeElement === element("room-title") && element("room-copy").focus());
   element("room-name-refused").hidden = !room.own.isNameRefused;
   if (roster?.champion && !element("room-news").querySelector("strong")) element("room").scrollTop = 0;
   render(roster && directLink(room, roster), element("room-direct"));

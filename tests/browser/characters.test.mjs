@@ -297,6 +297,7 @@ test("several models dropped at once are a character each, and Fight is with the
   await page.selectOption(field("character"), { label: "yellow" });
   await page.waitForFunction((name) => document.querySelector(name).value === "yellow", field("name"));
   await idle();
+  await page.selectOption(field("tinted"), "Its own");
   await fight();
   const { yellow, magenta } = await colors(1);
   assert.ok(yellow > 0 && magenta === 0, `${yellow} yellow and ${magenta} magenta`);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layCable } from "./support/cable.mjs";
-import { SOCKET_ERRORS, assertPlaying, assertSameGame, meet, startRooms, visit } from "./support/online.mjs";
+import { SOCKET_ERRORS, assertPlaying, assertSameGame, meet, startRooms, startRound, visit } from "./support/online.mjs";
 import { dropFile, fixture } from "./support/replays.mjs";
 
 const LIMIT = { timeout: 120_000 };
@@ -97,6 +97,7 @@ test("malformed packets are dropped, and a player who leaves gives their seat to
   await assertPlaying(p1, p2);
   assert.equal(await server.metric("connections"), 2);
 
+  await startRound(p1, p2);
   await p2.page.keyboard.press("Escape");
   await p2.page.click('#pause [data-action="go"]');
   await p2.page.click("#question-yes");
@@ -177,6 +178,7 @@ test("Back, Home and a dropped replay each ask before they end a match", LIMIT, 
   const link = await p1.link();
   const p2 = await visit(t, link);
   await assertPlaying(p1, p2);
+  await startRound(p1, p2);
   const back = () => p1.page.evaluate(() => history.back());
   const home = () => p1.page.$eval('#pause [data-action="go"]', (button) => button.click());
   for (const leave of [back, home, () => dropFile(p1.page, fixture("model-duel"))]) {

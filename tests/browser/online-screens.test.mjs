@@ -71,7 +71,7 @@ test("names stay text, and a pad alone sets the delay and plays P2", LIMIT, asyn
   }
   await push("back", "down", "a");
   await p2.page.waitForSelector("#room[open]");
-  await push("down", "down");
+  await push("down", "down", "down");
   for (let steps = 0; steps < 3; steps += 1) await push("right");
   await push("left", "a", "a");
   const ticks = parseInt(await p2.page.textContent("#room-delay b"));

@@ -110,7 +110,7 @@ test("a patched round is marked as not recordable, unless it can be replayed", a
   await assertSameNatively(game, start, await page.evaluate(stepUnlessOver, 6000));
 });
 
-test("the last 20 rounds are listed, newest first, and outlast a reload", async (t) => {
+test("all rounds are listed, newest first, and outlast a reload", async (t) => {
   const game = await playAlone(t, "alien-fighter", { ...WINDOW, query: "&p1=5&p2=1" });
   const { press, stepGame, reload, choose, texts, menus, page } = game;
   await press("KeyC");
@@ -118,9 +118,9 @@ test("the last 20 rounds are listed, newest first, and outlast a reload", async 
   await reload();
   await press("Escape");
   await choose("Replays");
-  assert.deepEqual(await texts("#replay-list strong"), Array(20).fill("CYAN (computer 5) vs MAGMA (computer 1)"));
+  assert.deepEqual(await texts("#replay-list strong"), Array(22).fill("CYAN (computer 5) vs MAGMA (computer 1)"));
 
-  for (const [place, round] of [[0, 22], [19, 3]]) {
+  for (const [place, round] of [[0, 22], [21, 1]]) {
     await page.locator("#replay-list button").nth(place).click();
     assert.equal((await stepGame(0)).round, round);
     assert.equal((await choose("Close")).phase, "select");
@@ -138,7 +138,7 @@ test("with nonsense in storage, or no room there, rounds are still kept", async 
   await press("Escape");
   await choose("Replays");
   assert.equal(await text("#replay-list strong"), "Player vs Enemy|Unreadable|Unreadable");
-  assert.match(await text("#replays-unstored"), /only for this visit/);
+  assert.match(await text("#replays-unstored"), /not saved yet/);
 });
 
 for (const name of [...GAMES, "model-duel-versus"]) {
@@ -207,7 +207,7 @@ test("a pad alone opens a replay from the list, steps, seeks and closes it", asy
   await nudge(pad, "back", "down");
   // A window this low has the pause menu in two columns.
   await moveTo(/Replays/, "right");
-  await nudge(pad, "a", "down", "a");
+  await nudge(pad, "a", "down", "left", "a");
   await nudge(pad, "right", "a", "a", "up", "right");
   assert.equal(await position(game), 62);
   await nudge(pad, "down");

@@ -43,7 +43,7 @@ export function smallTargets(page) {
     targets
       .filter((target) => target.checkVisibility())
       // A tap anywhere on the label of a checkbox or a radio button works it.
-      .map((target) => [target, (/checkbox|radio/.test(target.type) ? target.labels[0] : target).getBoundingClientRect()])
+      .map((target) => [target, ((/checkbox|radio/.test(target.type) && target.labels[0]) || target).getBoundingClientRect()])
       .filter(([, { width, height }]) => Math.round(Math.min(width, height)) < least)
       .map(([target, { width, height }]) => `${target.outerHTML.slice(0, 80)} is ${width} × ${height} px`);
   return page.$$eval("a, button, input, select, summary, [data-hold], [data-stick]", measure, LEAST_TARGET);
