@@ -108,7 +108,7 @@ test("in WebKit, what release 8b5cf3c stored opens", ON_LINUX, async (t) => {
 /** Drops a file on Alien Fighter, where it takes the first side, and waits for its form. */
 async function bring(page, file, content) {
   await drop(page, { [file]: content });
-  await page.waitFor(() => document.getElementById("character-status").textContent || document.getElementById("character-form").checkVisibility());
+  await page.waitFor(() => document.getElementById("character-status").textContent || document.getElementById("character-form")?.checkVisibility());
   assert.deepEqual([await read(page, "#character-status"), await read(page, "#character-warnings")], ["", ""]);
 }
 

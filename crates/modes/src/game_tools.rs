@@ -15,7 +15,7 @@ pub(crate) trait GameTools {
     fn act(&mut self, state: &mut State, verb: &str) -> bool;
 
     /// The fighters have been put somewhere else, so what was measured no longer holds.
-    fn forget_readouts(&mut self, state: &mut State);
+    fn forget_readouts(&mut self);
 
     fn show(&self, state: &State, hud: &mut Hud);
 }

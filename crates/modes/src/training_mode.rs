@@ -40,9 +40,9 @@ pub fn opening(game: Game, seed: u64) -> Opening {
 }
 
 impl TrainingMode {
-    fn cut_to(&mut self, mut state: State) -> Vec<Request> {
+    fn cut_to(&mut self, state: State) -> Vec<Request> {
         self.training.forget_damage();
-        self.tools.iter_mut().for_each(|tools| tools.forget_readouts(&mut state));
+        self.tools.iter_mut().for_each(|tools| tools.forget_readouts());
         self.state = state;
         vec![Request::CutTo(Box::new(state))]
     }

@@ -10,13 +10,20 @@ use training::main_event::{Blocking, Defender, FrameMeter, Place, keep_going};
 use crate::game_tools::GameTools;
 
 pub fn new(seed: u64) -> Box<dyn GameTools> {
-    Box::new(Tools { defender: Defender::new(seed), meter: FrameMeter::default(), place: Place::default() })
+    Box::new(Tools {
+        defender: Defender::new(seed),
+        meter: FrameMeter::default(),
+        place: Place::default(),
+        has_comboed: false,
+    })
 }
 
 struct Tools {
     defender: Defender,
     meter: FrameMeter,
     place: Place,
+    /// Since the readouts were forgotten. A restored state still holds the combo from before it was saved.
+    has_comboed: bool,
 }
 
 impl GameTools for Tools {
@@ -29,7 +36,9 @@ impl GameTools for Tools {
     }
 
     fn after_tick(&mut self, state: &State) {
-        MainEvent::of(state).into_iter().for_each(|rules| self.meter.note(&rules.fight));
+        let Some(rules) = MainEvent::of(state) else { return };
+        self.meter.note(&rules.fight);
+        self.has_comboed |= rules.fight.fighters[Side::P1].combo.is_running;
     }
 
     fn act(&mut self, state: &mut State, verb: &str) -> bool {
@@ -47,10 +56,8 @@ impl GameTools for Tools {
         resets
     }
 
-    fn forget_readouts(&mut self, state: &mut State) {
-        self.meter = FrameMeter::default();
-        let fighters = MainEvent::of_mut(&mut state.rules).into_iter().flat_map(|rules| &mut rules.fight.fighters);
-        fighters.filter(|fighter| !fighter.combo.is_running).for_each(|fighter| fighter.combo = Default::default());
+    fn forget_readouts(&mut self) {
+        (self.meter, self.has_comboed) = (FrameMeter::default(), false);
     }
 
     fn show(&self, state: &State, hud: &mut Hud) {
@@ -73,7 +80,8 @@ impl GameTools for Tools {
         let line = fmt::from_fn(|out| {
             self.meter.startup.into_iter().try_for_each(|ticks| write!(out, "Startup {ticks} · "))?;
             self.meter.advantage.into_iter().try_for_each(|ticks| write!(out, "Advantage {ticks:+} · "))?;
-            write!(out, "Combo {}× for {}", person.combo.hits, person.combo.damage)
+            let combo = if self.has_comboed { person.combo } else { Default::default() };
+            write!(out, "Combo {}× for {}", combo.hits, combo.damage)
         });
         hud.text("#frame-meter p", 0, line);
         for side in Side::BOTH {
