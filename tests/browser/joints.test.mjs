@@ -225,6 +225,7 @@ test("corrections are in the export, and damaged ones are refused", async (t) =>
   await drop(page, { "bad.ringside": zipSync({ ...contents, "ringside.json": strToU8(damaged) }) });
   await page.locator("#data-status", { hasText: /bad\.ringside: .* damaged/ }).waitFor();
   await drop(page, { "good.ringside": exported });
+  await page.click("#data-apply");
   await page.locator("#data-status", { hasText: "New character: person." }).waitFor();
   await reopen().then(edit);
   assertMoved(head, await placeOf("head"), [0, 0]);

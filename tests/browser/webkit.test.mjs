@@ -136,7 +136,7 @@ async function testImport(t, bringIn, check) {
   }
   await t.test("it plays", async () => assertPlays(await yellowAfter(page, 30)));
   await t.test("it outlasts a reload", async () => {
-    assert.equal(await read(page, "#character-unstored", "hidden"), true, "the page says that it could not store it");
+    assert.equal(await read(page, "#character-unstored", "offsetHeight"), 0, "the page says that it could not store it");
     await page.reload();
     await castReady(page);
     await assertPlays(await startRound(page));
