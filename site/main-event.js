@@ -1,4 +1,4 @@
-// Main Event's screens, for `crates/web/src/main_event.rs`.
+// Main Event's screens, for `crates/browser/web/src/main_event.rs`.
 import { addParts } from "./add-parts.js";
 import { loadStyles } from "./load-styles.js";
 import { offerNextLevel } from "./main-event/next-level.js";

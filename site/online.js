@@ -1,4 +1,4 @@
-// The browser's side of online play, for `crates/web/src/online.rs`.
+// The browser's side of online play, for `crates/browser/web/src/online.rs`.
 import { loadStyles } from "./load-styles.js";
 import { Channel, Socket } from "./online/connections.js";
 import { Room } from "./online/room.js";

@@ -4,7 +4,7 @@ import { AudioBufferSource, BufferTarget, CanvasSource, getFirstEncodableAudioCo
 import { drawOverlay } from "./overlay.js";
 
 /**
- * @typedef {object} Order One request to `crates/web/src/clips.rs`, which writes its answers into it.
+ * @typedef {object} Order One request to `crates/browser/web/src/clips.rs`, which writes its answers into it.
  * @property {"measure" | "start" | "draw" | "sound" | "end"} step
  * @property {number} [from] For `start`: the position in the replay.
  * @property {HTMLCanvasElement} [canvas] For `draw`, with the `ticks` to the next frame.

@@ -1,4 +1,4 @@
-// The room as its screen knows it. `crates/net/src/roster.rs` defines the messages.
+// The room as its screen knows it. `crates/rules/net/src/roster.rs` defines the messages.
 import { watch } from "../page.js";
 import { CharacterExchange } from "./character-exchange.js";
 import { clearEmotes, showEmote } from "./emotes.js";

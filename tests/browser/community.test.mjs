@@ -1,4 +1,4 @@
-// Quick match, the daily run and the boards. `crates/ladder/tests/` has the server's side.
+// Quick match, the daily run and the boards. `crates/server/ladder/tests/` has the server's side.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "./support/accessibility.mjs";

@@ -1,4 +1,4 @@
-// What Main Event needs a browser for. `crates/shell/tests/shell/main_event.rs` has the rest.
+// What Main Event needs a browser for. `crates/page/shell/tests/shell/main_event.rs` has the rest.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { fingersOn } from "./support/fingers.mjs";

@@ -1,4 +1,4 @@
-// A room over a whole night: turns, a tournament, reloads, emotes and characters. `crates/rooms/tests/` has the server's side.
+// A room over a whole night: turns, a tournament, reloads, emotes and characters. `crates/server/rooms/tests/` has the server's side.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";

@@ -1,5 +1,5 @@
 // Walks the page at random, and checks after each step that all that was made is still there.
-// `crates/shell/tests/shell/walk.rs` does the same for what needs no browser. A feature that stores something joins one of the two.
+// `crates/page/shell/tests/shell/walk.rs` does the same for what needs no browser. A feature that stores something joins one of the two.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -45,7 +45,7 @@ export function pyramidStl() {
 }
 
 /** A yellow, skinned sheet of 1,058 triangles, with a clip. */
-export const dracoGlb = () => readFile(new URL("../../../crates/models/tests/importing/packed/draco-edgebreaker.glb", import.meta.url));
+export const dracoGlb = () => readFile(new URL("../../../crates/figures/models/tests/importing/packed/draco-edgebreaker.glb", import.meta.url));
 
 /** A VRM 0.x of a red square between two green veils, whose texture has this alpha. The veils are drawn first. */
 export function veiledVrm(alpha) {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { RINGSIDE } from "./ringside-server.mjs";
 
-export const fixturePath = (name) => new URL(`../../../crates/replay/tests/fixtures/1-${name}.replay`, import.meta.url);
+export const fixturePath = (name) => new URL(`../../../crates/rules/replay/tests/fixtures/1-${name}.replay`, import.meta.url);
 export const fixture = (name) => readFileSync(fixturePath(name));
 export const fragmentOf = (bytes) => `#replay=${bytes.toString("base64url")}`;
 

@@ -42,7 +42,8 @@ fn with_clippy(cargo: &mut Command) -> &mut Command {
 /// It tells whether there were any.
 pub fn run_matching(word: &str) -> Result<bool> {
     let (mut whole, mut by_name, name) = (Vec::new(), Vec::new(), word.replace([' ', '-'], "_"));
-    let crates = fs::read_dir(paths::root().join("crates"))?.map(|entry| Ok(entry?.path()));
+    let crates = WalkDir::new(paths::root().join("crates")).min_depth(2).max_depth(2);
+    let crates = crates.into_iter().map(|entry| Ok(entry?.into_path()));
     for folder in crates.chain([anyhow::Ok(paths::root().join("xtask"))]) {
         let folder = folder?;
         let package = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -2,6 +2,7 @@
 
 mod game_matches;
 mod import_circles;
+mod layers;
 mod recipes;
 
 use std::path::{Path, PathBuf};
@@ -12,10 +13,15 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The folder of each crate in `crates/LAYER/`.
+fn crate_folders() -> Vec<PathBuf> {
+    let entries = WalkDir::new(root().join("crates")).min_depth(2).max_depth(2).sort_by_file_name();
+    entries.into_iter().map(|entry| entry.unwrap().into_path()).collect()
+}
+
 /// Each crate's `src` folder.
 fn source_folders() -> Vec<PathBuf> {
-    let crates = root().join("crates").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    crates.chain([root().join("xtask")]).map(|folder| folder.join("src")).collect()
+    crate_folders().into_iter().chain([root().join("xtask")]).map(|folder| folder.join("src")).collect()
 }
 
 /// Each Rust file under `folder`, with its path from there.

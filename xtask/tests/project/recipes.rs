@@ -14,25 +14,25 @@ use crate::root;
 type Insertion = (&'static str, &'static str, &'static str);
 
 const NEW_FILES: [(&str, &str); 3] = [
-    ("rules.rs", "crates/sim/src/sumo.rs"),
-    ("view.rs", "crates/stage/src/games/sumo.rs"),
-    ("play.rs", "crates/shell/tests/shell/sumo.rs"),
+    ("rules.rs", "crates/rules/sim/src/sumo.rs"),
+    ("view.rs", "crates/view/stage/src/games/sumo.rs"),
+    ("play.rs", "crates/page/shell/tests/shell/sumo.rs"),
 ];
 
 const LIST_THE_GAME: [Insertion; 3] = [
-    ("crates/sim/src/lib.rs", "pub mod model_duel;", "pub mod sumo;"),
-    ("crates/sim/src/games.rs", "crate::main_event::MainEvent,", "Sumo: crate::sumo::Sumo,"),
-    ("crates/shell/tests/shell/main.rs", "mod page;", "mod sumo;"),
+    ("crates/rules/sim/src/lib.rs", "pub mod model_duel;", "pub mod sumo;"),
+    ("crates/rules/sim/src/games.rs", "crate::main_event::MainEvent,", "Sumo: crate::sumo::Sumo,"),
+    ("crates/page/shell/tests/shell/main.rs", "mod page;", "mod sumo;"),
 ];
 
 /// Without any one of these arms, the compiler stops and names its place.
 const WHAT_THE_COMPILER_LISTS: [Insertion; 6] = [
-    ("crates/inspect/src/games/mod.rs", "Rules::TrumpVsBiden(rules) => rules,", "Rules::Sumo(rules) => rules,"),
-    ("crates/inspect/src/games/mod.rs", "mod trump_vs_biden;", "impl GameFields for sim::sumo::Sumo {}"),
-    ("crates/bots/src/game.rs", "Rules::MainEvent(_) => None,", "Rules::Sumo(_) => None,"),
-    ("crates/feedback/src/table.rs", "match game {", "Game::Sumo => &DUEL,"),
-    ("crates/stage/src/games/mod.rs", "match game {", "Game::Sumo => Box::new(sumo::View),"),
-    ("crates/stage/src/games/mod.rs", "mod model_duel;", "mod sumo;"),
+    ("crates/rules/inspect/src/games/mod.rs", "Rules::TrumpVsBiden(rules) => rules,", "Rules::Sumo(rules) => rules,"),
+    ("crates/rules/inspect/src/games/mod.rs", "mod trump_vs_biden;", "impl GameFields for sim::sumo::Sumo {}"),
+    ("crates/rules/bots/src/game.rs", "Rules::MainEvent(_) => None,", "Rules::Sumo(_) => None,"),
+    ("crates/view/feedback/src/table.rs", "match game {", "Game::Sumo => &DUEL,"),
+    ("crates/view/stage/src/games/mod.rs", "match game {", "Game::Sumo => Box::new(sumo::View),"),
+    ("crates/view/stage/src/games/mod.rs", "mod model_duel;", "mod sumo;"),
 ];
 
 /// Version 2 lets a push throw the opponent further. Each is a text in the game's rules, and what takes its place.
@@ -107,7 +107,7 @@ fn a_game_is_added_and_its_rules_are_changed_as_the_manual_says() {
     copy.test("sumo::in_version_1", 1);
 
     for (old, new) in CHANGE_A_RULE {
-        copy.replace("crates/sim/src/sumo.rs", old, new);
+        copy.replace("crates/rules/sim/src/sumo.rs", old, new);
     }
     copy.test("sumo::in_any_version", 3);
     copy.test("sumo::in_version_2", 1);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use controls::RawPad;
-use hud::Part;
+use stage::hud::Part;
 use replay::Replay;
 use serde_json::{Value, json};
 use shell::Effect;

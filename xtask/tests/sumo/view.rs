@@ -1,7 +1,7 @@
 //! Sumo on screen: two balls.
 
 use glam::{Vec3, vec3};
-use hud::Hud;
+use crate::hud::Hud;
 use render::{Frame, Material, Shape};
 use sim::Side;
 

@@ -1,0 +1,116 @@
+//! The coach's screen, and the drill of one of its tips.
+
+use feedback::Seat;
+use stage::hud::Hud;
+use replay::{Playback, Player};
+use sim::main_event::MainEvent;
+use sim::{Input, Side, State};
+use teaching::coach::{self, Review, Tip};
+use teaching::{Escape, Step as Answer};
+
+use super::OpenDrill;
+use super::practice::Practice;
+use super::wording::{self, Words};
+use crate::lineup::merged;
+use crate::{Context, Kind, Mode, Opening, Request, Step};
+
+/// Once may be luck.
+const SUCCESSES_NEEDED: u8 = 3;
+
+struct Coaching {
+    practice: Practice,
+    /// Before the present attempt.
+    successes: u8,
+    advice: String,
+}
+
+pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
+    let state = *playback.state();
+    let Review { dealt, taken, best_combo, hit_most_by, tips } = coach::review(playback, side);
+    hud.text("#coach h2", 0, format_args!("Coach: P{} {}", side as u8 + 1, state.rules.name_of(side)));
+    hud.attribute("#other-side", 0, "data-action", format_args!("coach {}", side.other() as u8 + 1));
+    let figures = [
+        format!("{dealt} dealt, {taken} taken"),
+        match best_combo.hits {
+            0 | 1 => "None".into(),
+            hits => format!("{hits} hits for {}", best_combo.damage),
+        },
+        hit_most_by.map_or("Nothing".into(), |(move_, hits, damage)| format!("{}: {hits}× for {damage}", move_.name)),
+    ];
+    figures.iter().enumerate().for_each(|(index, text)| hud.text("#coach dd", index, text));
+    hud.list("#tips", tips.len());
+    for (index, tip) in tips.iter().enumerate() {
+        hud.text("#tips small", index, format_args!("Round {}, at {} on the clock", tip.round, tip.seconds_left));
+        let words = Words { ahead: tip.drill.start.fighters[side].ahead(), is_touch: hud.hints.is_touch() };
+        hud.hint("#tips span", index, &words.fill(&advice(tip)));
+        hud.attribute("#tips button", index, "data-action", format_args!("drill {index}"));
+    }
+    Box::new(move |index| {
+        let (tip, mut state) = (tips.get(index)?, state);
+        (state.arena.round, MainEvent::of_mut(&mut state.rules)?.ticks_left) = (tip.round, 60 * tip.seconds_left);
+        let practice = Practice::new(tip.drill.clone(), state, false);
+        let state = practice.state;
+        Some(Opening::new(Coaching { practice, successes: 0, advice: advice(tip) }, state))
+    })
+}
+
+fn advice(tip: &Tip) -> String {
+    let (table, Tip { against, damage, .. }) = (tip.drill.start.fighters[tip.drill.side].table(), tip);
+    let named = |index| format!("{}, with {},", table.get(index).name, wording::presses(table.get(index)));
+    let escape = match tip.drill.steps[0] {
+        Answer::Punish(index) => {
+            return format!("Their {} left them open. {} would have hit for {damage}.", against.name, named(index));
+        }
+        Answer::Escape(Escape::AntiAir(index)) => named(index),
+        Answer::Escape(Escape::BlockLow) => "A crouching block".into(),
+        Answer::Escape(Escape::BlockHigh) => "A standing block".into(),
+        Answer::Escape(Escape::BreakThrow) => "A throw break".into(),
+        _ => "A jump back".into(),
+    };
+    format!("Their {} cost you {damage}. {escape} would have stopped it.", against.name)
+}
+
+impl Mode for Coaching {
+    fn kind(&self) -> Kind {
+        Kind::local("drill")
+    }
+
+    fn players(&self, _: &State) -> [Player; 2] {
+        [Player::Person; 2]
+    }
+
+    fn seats(&self, _: &State) -> [Seat; 2] {
+        Side::BOTH.map(|side| if side == self.practice.drill.side { Seat::Local } else { Seat::Computer })
+    }
+
+    fn tick(&mut self, _: &Context, inputs: [Input; 2]) -> Step<'_> {
+        self.practice.tick(merged(inputs))
+    }
+
+    fn after_show(&mut self) -> Vec<Request> {
+        if self.practice.is_done() && self.practice.is_over() {
+            self.successes += 1;
+            self.practice.restart(false);
+        }
+        if self.successes >= SUCCESSES_NEEDED { back_to_coach() } else { Vec::new() }
+    }
+
+    fn act(&mut self, _: &Context, verb: &str, _: &str) -> Vec<Request> {
+        match verb {
+            "show-me" => self.practice.restart(true),
+            "skip" => return back_to_coach(),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn show(&self, _: &Context, hud: &mut Hud) {
+        let done = self.successes + u8::from(self.practice.is_done());
+        self.practice.show(format_args!("Drill · {done} of {SUCCESSES_NEEDED}"), &self.advice, hud);
+        hud.attribute("#teacher", 0, "data-kind", "tip");
+    }
+}
+
+fn back_to_coach() -> Vec<Request> {
+    vec![Request::CloseViewer, Request::OpenMenu("coach")]
+}

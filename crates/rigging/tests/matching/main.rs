@@ -1,8 +1,0 @@
-//! Bone matching and its correction, on made-up rigs. `crates/models/tests` tries it on real files.
-
-mod bodies;
-mod corrections;
-mod naming;
-mod others;
-mod rig;
-mod structure;

@@ -1,0 +1,44 @@
+//! Compiles `content/lessons.ron` and `content/trials.ron`. `docs/learning.md` explains their fields.
+
+use std::{env, fs, path::Path};
+
+use serde::Deserialize;
+
+/// These two are printed as the library's types of the same names.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "the fields are only printed")]
+struct Course {
+    name: String,
+    fighter: String,
+    tasks: Vec<Task>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Task {
+    say: String,
+    slow: bool,
+    steps: String,
+    dummy: String,
+    dummy_blocks: bool,
+    distance: u16,
+    cornered: bool,
+    dummy_cornered: bool,
+    meter: u8,
+}
+
+fn main() {
+    let mut source = String::new();
+    for name in ["lessons", "trials"] {
+        let path = format!("../../../content/{name}.ron");
+        println!("cargo::rerun-if-changed={path}");
+        let text = fs::read_to_string(&path).map_err(|error| error.to_string());
+        match text.and_then(|text| ron::from_str::<Vec<Course>>(&text).map_err(|error| error.to_string())) {
+            Ok(courses) => source += &format!("pub static {}: &[Course] = &{courses:?};", name.to_uppercase()),
+            Err(cause) => println!("cargo::error=content/{name}.ron: {cause}"),
+        }
+    }
+    let out = Path::new(&env::var("OUT_DIR").expect("Cargo sets it")).join("courses.rs");
+    fs::write(out, source.replace("tasks: [", "tasks: &[")).expect("the build folder can be written");
+}

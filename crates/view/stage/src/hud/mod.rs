@@ -1,0 +1,184 @@
+//! The HTML over the canvas. Views say every frame what should show, and the page is touched only where that changed.
+
+mod hints;
+
+use std::fmt::{Display, Write};
+
+pub use hints::Hints;
+
+/// In place of an index: every element that the selector matches.
+pub const EVERY: usize = usize::MAX;
+
+/// Each side's part of player select, in every game that has one.
+pub const ROSTERS: [&str; 2] = [".roster[aria-label=P1]", ".roster[aria-label=P2]"];
+
+/// The part of an element that a write changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Text,
+    Style,
+    Attribute(&'static str),
+    /// A property that is `true` or `false`, such as `hidden`.
+    Flag(&'static str),
+    /// What an input holds.
+    Value,
+    /// How many children it has. They are copies of the `<template>` that follows it.
+    ItemCount,
+}
+
+/// Changes a part of the elements that [`Page`] found.
+pub type Writer = Box<dyn Fn(Part, &str)>;
+
+/// Finds the `index`th element that a selector matches. It reports an error if there is none.
+pub type Page = fn(selector: &str, index: usize) -> Writer;
+
+struct Slot {
+    selector: &'static str,
+    index: usize,
+    part: Part,
+    writer: Writer,
+    shown: String,
+}
+
+pub struct Hud {
+    pub hints: Hints,
+    page: Page,
+    slots: Vec<Slot>,
+    /// Frames write in the same order, so the next slot is usually the one after this.
+    last_slot: usize,
+    /// Kept from write to write, so that a frame allocates nothing.
+    buffer: String,
+}
+
+impl Default for Hud {
+    /// A HUD with no page behind it, which tests read with [`Hud::shown`].
+    fn default() -> Self {
+        Self::new(|_, _| Box::new(|_, _| {}))
+    }
+}
+
+impl Hud {
+    pub fn new(page: Page) -> Self {
+        Self { hints: Hints::default(), page, slots: Vec::new(), last_slot: 0, buffer: String::new() }
+    }
+
+    pub fn text(&mut self, selector: &'static str, index: usize, text: impl Display) {
+        self.write(selector, index, Part::Text, &text);
+    }
+
+    pub fn attribute(&mut self, selector: &'static str, index: usize, name: &'static str, value: impl Display) {
+        self.write(selector, index, Part::Attribute(name), &value);
+    }
+
+    pub fn style(&mut self, selector: &'static str, index: usize, declarations: impl Display) {
+        self.write(selector, index, Part::Style, &declarations);
+    }
+
+    pub fn flag(&mut self, selector: &'static str, index: usize, name: &'static str, is_set: bool) {
+        self.write(selector, index, Part::Flag(name), &is_set);
+    }
+
+    pub fn value(&mut self, selector: &'static str, index: usize, value: impl Display) {
+        self.write(selector, index, Part::Value, &value);
+    }
+
+    /// Gives a list `count` items. The selectors that write to them must begin with the list's own.
+    pub fn list(&mut self, selector: &'static str, count: usize) {
+        if self.write(selector, 0, Part::ItemCount, &count) {
+            let is_inside = |slot: &Slot| slot.selector.strip_prefix(selector).is_some_and(|it| it.starts_with(' '));
+            self.slots.retain(|slot| slot.index < count || !is_inside(slot));
+        }
+    }
+
+    /// Text that names controls, as [`Hints::expand`] reads it.
+    pub fn hint(&mut self, selector: &'static str, index: usize, template: &str) {
+        self.buffer.clear();
+        self.hints.expand(template, &mut self.buffer);
+        self.write_buffer(selector, index, Part::Text);
+    }
+
+    /// Says it to screen readers, once.
+    pub fn announce(&mut self, text: impl Display) {
+        self.text("#announcer", 0, text);
+    }
+
+    /// Has every selector looked up afresh, after the page has gained elements.
+    pub fn forget_elements(&mut self) {
+        self.slots.clear();
+    }
+
+    /// What was last written there.
+    pub fn shown(&self, selector: &str, index: usize, part: Part) -> Option<&str> {
+        Some(&self.slots[self.find(selector, index, part)?].shown)
+    }
+
+    fn find(&self, selector: &str, index: usize, part: Part) -> Option<usize> {
+        let count = self.slots.len();
+        (1..=count).map(|step| (self.last_slot + step) % count).find(|&place| {
+            let slot = &self.slots[place];
+            slot.index == index && slot.selector == selector && slot.part == part
+        })
+    }
+
+    #[inline(never)]
+    fn write(&mut self, selector: &'static str, index: usize, part: Part, value: &dyn Display) -> bool {
+        self.buffer.clear();
+        write!(self.buffer, "{value}").ok();
+        self.write_buffer(selector, index, part)
+    }
+
+    /// Tells whether the page has changed.
+    fn write_buffer(&mut self, selector: &'static str, index: usize, part: Part) -> bool {
+        let known = self.find(selector, index, part);
+        self.last_slot = known.unwrap_or(self.slots.len());
+        if known.is_none() {
+            let writer = (self.page)(selector, index);
+            self.slots.push(Slot { selector, index, part, writer, shown: String::new() });
+        }
+        let slot = &mut self.slots[self.last_slot];
+        let has_changed = known.is_none() || slot.shown != self.buffer;
+        if has_changed {
+            slot.shown.clone_from(&self.buffer);
+            (slot.writer)(part, &slot.shown);
+        }
+        has_changed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    thread_local! {
+        static WRITES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    }
+
+    fn logging_hud() -> Hud {
+        Hud::new(|selector, index| {
+            let place = format!("{selector}[{index}]");
+            Box::new(move |_, value| WRITES.with_borrow_mut(|writes| writes.push(format!("{place}={value}"))))
+        })
+    }
+
+    #[test]
+    fn the_page_is_touched_only_where_a_value_changed() {
+        let mut hud = logging_hud();
+        for score in [1, 1, 2] {
+            hud.text("#name", 0, "");
+            hud.text("#score", 0, score);
+        }
+        assert_eq!(WRITES.take(), ["#name[0]=", "#score[0]=1", "#score[0]=2"]);
+    }
+
+    #[test]
+    fn an_item_that_left_its_list_is_written_afresh_when_it_returns() {
+        let mut hud = logging_hud();
+        for count in [2, 1, 2] {
+            hud.list("#list", count);
+            (0..count).for_each(|index| hud.text("#list b", index, "x"));
+        }
+        assert_eq!(WRITES.take()[3..], ["#list[0]=1", "#list[0]=2", "#list b[1]=x"]);
+    }
+}
