@@ -1,47 +1,40 @@
 // Loads each game's cast and the character on show, and hands them to the shell.
-import { addParts } from "./add-parts.js";
+import * as messages from "#messages";
+import form from "#screens/character-form";
 import { Cast } from "./characters/cast.js";
 import { filesOf, perCharacter } from "./characters/dropped.js";
 import { download, importCharacter } from "./characters/importing.js";
 import { Library } from "./store/library.js";
 import { Screen } from "./characters/screen.js";
-import { loadStyles } from "./load-styles.js";
-// @ts-expect-error The bundler reads it as text.
-import form from "./screens/character-form.html" with { type: "text" };
+import { app, join } from "./page.js";
 
 /** @typedef {import("./store/library.js").Entry} Entry */
 /** @typedef {import("./importer.js").Character} Character */
 /** @typedef {Parameters<typeof importCharacter>[1]} Watch */
 
 const SIDES = [0, 1];
-const PREVIEW_SLOT = 2;
 /** A fighter is never large enough on screen to show more. */
 const LARGEST_TEXTURE = 2048;
 const BAKED_TEXTURE = 512;
 const LONGEST_CHECK_MS = 60_000;
 /** Changes often come in a run, as from a held key, and only the last is worth working out. */
 const NEXT_CHANGE_MS = 200;
-/** @type {Record<string, string>} */
+/** @type {Record<string, () => string>} */
 const HOSTED_NAMES = {
-  "player.zip": "Default player",
-  "enemy.zip": "Default enemy",
-  "trump.glb": "Default Trump",
-  "biden.glb": "Default Biden",
+  "player.zip": messages.default_player,
+  "enemy.zip": messages.default_enemy,
+  "trump.glb": messages.default_trump,
+  "biden.glb": messages.default_biden,
 };
 
-/**
- * @param {import("./characters/loader.js").Shell} shell
- * @param {() => Promise<string[]>} hostedFiles
- */
-export async function open(shell, hostedFiles) {
-  const [files] = await Promise.all([hostedFiles(), loadStyles("character-form.css")]);
-  const hosted = new Map(files.map((file) => [file, HOSTED_NAMES[file]]));
-  addParts(form);
-  return new Characters(shell, await new Library(hosted, shell.records.noteUnsaved).refresh());
+/** @param {import("./app.js").App} given */
+export async function open(given) {
+  const hosted = new Map((await given.hostedFiles()).map((file) => [file, HOSTED_NAMES[file]()]));
+  join(given, form);
+  return new Characters(await new Library(hosted, app.records.noteUnsaved).refresh());
 }
 
 export class Characters {
-  #shell;
   #screen;
   /**
    * By id. Only hosted characters and those in use stay.
@@ -57,28 +50,25 @@ export class Characters {
    */
   #visitors = [];
 
-  /**
-   * @param {import("./characters/loader.js").Shell} shell
-   * @param {Library} library
-   */
-  constructor(shell, library) {
-    this.#shell = shell;
-    this.records = shell.records;
-    this.notify = shell.notify;
-    this.cast = new Cast(shell.records);
+  /** @param {Library} library */
+  constructor(library) {
+    this.records = app.records;
+    this.notify = (/** @type {string} */ message) => app.shell.notify(message);
+    this.cast = new Cast(app.records);
     this.library = library;
     this.#screen = new Screen(this);
-    new MutationObserver(() => this.loadCast()).observe(document.body, { attributeFilter: ["data-seat"] });
+    let { seat } = app.status;
+    app.watch(["seat"], () => seat !== (seat = app.status.seat) && this.loadCast());
     library.onChangeElsewhere = () => {
       this.#screen.followLibrary();
-      if (this.#shell.game) this.loadCast();
+      if (app.status.game) this.loadCast();
     };
     addEventListener("storage", ({ key }) => (!key || key.endsWith(".cast")) && this.loadCast());
   }
 
   /** At home, the game that "Fight" opens. */
   get game() {
-    return this.#shell.game || "model-duel";
+    return app.status.game || "model-duel";
   }
 
   openScreen() {
@@ -87,7 +77,7 @@ export class Characters {
 
   /** @param {(File | FileSystemEntry)[]} dropped */
   async importDropped(dropped) {
-    const all = await filesOf(dropped).catch(() => void this.notify("What was dropped cannot be read."));
+    const all = await filesOf(dropped).catch(() => void this.notify(messages.character_what_was_dropped()));
     for (const files of all ? perCharacter(all) : []) this.#bring(files);
   }
 
@@ -151,12 +141,14 @@ export class Characters {
 
   /**
    * @param {{ entry: Entry, character: Character }} [shown]
-   * @param {import("./characters/loader.js").Staging} [staging]
+   * @param {import("#bindings/web").Staging} [staging]
+   * @param {Parameters<typeof app.shell.stagePreview>[1]} [onShown]
    */
-  preview(shown, staging) {
+  preview(shown, staging = { role: undefined, motion: undefined, closeUp: undefined }, onShown = () => {}) {
     this.#previewed = shown?.entry.id;
     const choices = shown && choicesOf(shown.entry, shown.character);
-    this.#shell.show({ slot: PREVIEW_SLOT, character: shown?.character, choices, staging });
+    app.shell.showCharacter(app.shell.previewSlot, shown?.character, choices);
+    app.shell.stagePreview(staging, onShown);
     this.#forgetUnused();
   }
 
@@ -167,8 +159,8 @@ export class Characters {
    */
   async castNext(side) {
     const ids = [...(await this.library.refresh()).entries.keys()].filter((id) => !this.library.isHosted(id));
-    if (ids.length === 0) return /** @type {HTMLElement} */ (document.querySelector("[data-action='open characters']")).click();
-    const seat = side ^ Number(document.body.dataset.seat === "p2");
+    if (ids.length === 0) return app.shell.openMenu("characters");
+    const seat = side ^ Number(app.status.seat === "p2");
     const next = ids[ids.indexOf(this.cast.at(this.game, seat) ?? "") + 1];
     this.cast.set(this.game, seat, next ?? ids[0], next !== undefined);
     await this.loadCast();
@@ -207,26 +199,26 @@ export class Characters {
 
   /** Where a character is absent or fails, the game's own figure plays. */
   async loadCast() {
-    const [game, castLoad] = [this.#shell.game, ++this.#castLoads];
-    document.body.dataset.characters = "loading";
-    const ids = SIDES.map((side) => this.cast.at(game, side));
+    const [game, castLoad] = [app.status.game, ++this.#castLoads];
+    announceCast("loading");
+    const ids = SIDES.map((side) => this.cast.at(game ?? "", side));
     if (ids.some((id) => id && !this.library.entries.has(id))) await this.library.refresh();
     // Online, a player's own character follows them to the second seat.
-    const swapped = Number(document.body.dataset.seat === "p2");
+    const swapped = Number(app.status.seat === "p2");
     const loadSide = async (/** @type {number} */ slot) => {
       const visitor = this.#visitors[slot];
-      if (visitor) return this.#shell.show({ slot, character: visitor, choices: visitor.suggested });
+      if (visitor) return app.shell.showCharacter(slot, visitor, visitor.suggested);
       const entry = this.library.entries.get(ids[slot ^ swapped] ?? "");
       // A watcher's own character must not pass for a player's.
-      if (document.body.dataset.seat === "watcher" && entry === this.own && entry) return this.#shell.show({ slot });
+      if (app.status.seat === "watcher" && entry === this.own && entry) return app.shell.showCharacter(slot, undefined);
       const character = entry && (await this.#inBackground(entry));
-      if (game !== this.#shell.game || castLoad !== this.#castLoads) return;
-      this.#shell.show({ slot, character, choices: entry && character && choicesOf(entry, character) });
+      if (game !== app.status.game || castLoad !== this.#castLoads) return;
+      app.shell.showCharacter(slot, character, entry && character && choicesOf(entry, character));
     };
     await Promise.all(SIDES.map(loadSide));
     if (castLoad !== this.#castLoads) return;
     this.#forgetUnused();
-    document.body.dataset.characters = "ready";
+    announceCast("ready");
   }
 
   /** @param {Entry} entry */
@@ -245,7 +237,7 @@ export class Characters {
    * @param {Watch} watch
    */
   async #import(entry, watch) {
-    const maxTextureSide = Math.min(LARGEST_TEXTURE, this.#shell.largestTexture);
+    const maxTextureSide = Math.min(LARGEST_TEXTURE, app.shell.largestTexture || LARGEST_TEXTURE);
     const isHosted = this.library.isHosted(entry.id);
     const files = await (isHosted ? download(entry.id) : this.library.filesOf(entry));
     const { pick, corrections, choices } = entry;
@@ -280,4 +272,10 @@ export class Characters {
  */
 function choicesOf(entry, character) {
   return { ...character.suggested, ...entry.choices };
+}
+
+/** @param {"loading" | "ready"} stage */
+function announceCast(stage) {
+  document.body.dataset.characters = stage;
+  app.dispatchEvent(new Event("cast"));
 }

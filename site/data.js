@@ -1,8 +1,8 @@
 // The screen that exports and imports everything that the browser keeps.
+import * as messages from "#messages";
 import { html, nothing, render } from "lit-html";
 
 import { download } from "./download.js";
-import { loadStyles } from "./load-styles.js";
 import { element } from "./page.js";
 import { readArchive, writeArchive } from "./store/archive.js";
 import { gather, SECRETS } from "./store/exporting.js";
@@ -11,15 +11,22 @@ import { planImport } from "./store/importing.js";
 /** @typedef {import("./characters.js").Characters} Characters */
 /** @typedef {import("./store/importing.js").Change} Change */
 
+/** @param {import("./app.js").App} app The characters' part must be there already. */
+export async function open(app) {
+  const characters = /** @type {Characters} */ (await app.use("characters"));
+  return { exportData: () => exportData(characters), importData: (/** @type {File} */ file) => importData(characters, file) };
+}
+
 /** @param {Characters} characters */
-export function exportData({ records, library }) {
-  report("Exporting…", async () => {
+function exportData({ records, library }) {
+  report(messages.exporting(), async () => {
     const { leftOut, ...archive } = await gather(records, library, /** @type {HTMLInputElement} */ (document.getElementById("data-secret")).checked);
     const isSecret = SECRETS.some((name) => name in archive.records);
     const name = `ringside-${new Date().toISOString().slice(0, 10)}${isSecret ? "-private" : ""}.ringside`;
     download(await writeArchive(archive, isSecret), name);
-    const secrecy = isSecret ? " It holds your recovery code, so keep it private." : records.listRecords("identity").length > 0 ? " It does not hold your recovery code." : "";
-    return `Saved as ${name}.${secrecy}${leftOut.length > 0 ? ` These could not be read: ${leftOut.join(", ")}.` : ""}`;
+    const secrecy = isSecret ? messages.export_has_code() : records.listRecords("identity").length > 0 && messages.export_lacks_code();
+    const gaps = leftOut.length > 0 && messages.export_left_out({ names: leftOut.join(", ") });
+    return [messages.saved_as({ name }), secrecy, gaps].filter(Boolean).join(" ");
   });
 }
 
@@ -28,12 +35,11 @@ export function exportData({ records, library }) {
  * @param {Characters} characters
  * @param {File} file
  */
-export function importData(characters, file) {
-  report("Reading…", async () => {
+function importData(characters, file) {
+  report(messages.reading(), async () => {
     const changes = await planImport(await readArchive(file), characters.records, characters.library);
     if (changes.every(({ isTaken }) => isTaken === undefined)) return apply(changes, characters);
-    await loadStyles("data.css");
-    showPlan(changes, (taken) => report("Importing…", () => apply(taken, characters)));
+    showPlan(changes, (taken) => report(messages.data_importing(), () => apply(taken, characters)));
     return "";
   });
 }
@@ -43,13 +49,13 @@ export function importData(characters, file) {
  * @param {Characters} characters
  */
 async function apply(changes, { records }) {
-  if (changes.length === 0) return "Nothing has changed.";
+  if (changes.length === 0) return messages.data_nothing_has_changed();
   for (const change of changes) await change.apply();
   records.askToPersist();
   // The browser raises this event only in other tabs.
   dispatchEvent(new Event("storage"));
   const added = changes.filter(({ isTaken }) => isTaken === undefined).map(({ text }) => ` ${text}.`);
-  return `Imported.${added.join("")}`;
+  return messages.import_done() + added.join("");
 }
 
 /**
@@ -66,10 +72,10 @@ function showPlan(changes, onAgreed) {
   const row = ({ text, isTaken }, index) =>
     html`<li>${isTaken === undefined ? text : html`<label><input type="checkbox" value=${index} .checked=${isTaken}> ${text}</label>`}</li>`;
   render(
-    html`<p>Nothing has changed yet. The import will do this, apart from what you untick:</p>
+    html`<p>${messages.data_nothing_changed_yet()}</p>
       <ul>${changes.map(row)}</ul>
-      <button id="data-apply" class="primary" @click=${agree}>Import these</button>
-      <button @click=${hidePlan}>Cancel</button>`,
+      <button id="data-apply" class="primary" @click=${agree}>${messages.import_these()}</button>
+      <button @click=${hidePlan}>${messages.cancel()}</button>`,
     place,
   );
   element("data").addEventListener("close", hidePlan, { once: true });

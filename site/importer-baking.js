@@ -1,4 +1,5 @@
 // Packs a character to send to a room, and unpacks one that has arrived. `models::baked` has the contents.
+import * as messages from "#messages";
 
 const MOST_BYTES = 2_000_000;
 /** Each is tried in turn, until the copy is small enough. */
@@ -20,7 +21,7 @@ export async function bake(imported, layers, choices) {
     const packed = await new Response(new Blob([plain]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
     if (packed.byteLength <= MOST_BYTES) return new Uint8Array(packed);
   }
-  throw new Error("it is over 2 MB even when reduced");
+  throw new Error(messages.model_over_2_mb());
 }
 
 /**
@@ -49,6 +50,6 @@ export async function unpack(packed, most) {
   try {
     return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).arrayBuffer());
   } catch (cause) {
-    throw new Error(size > most ? `it unpacks to over ${most / 1e6} MB` : "it is damaged", { cause });
+    throw new Error(size > most ? messages.model_unpacks_over_mb({ most: most / 1e6 }) : messages.model_it_is_damaged(), { cause });
   }
 }

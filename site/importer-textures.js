@@ -1,4 +1,5 @@
 // Decodes a character's images into layers of one size, for a texture array.
+import * as messages from "#messages";
 
 /** @typedef {import("#bindings/importer").EncodedImage} EncodedImage */
 /** @typedef {{ width: number, height: number }} Size */
@@ -52,11 +53,11 @@ async function decode(image, { width, height }) {
   const bitmap = await createImageBitmap(blob, options).catch(() => undefined);
   if (!bitmap) {
     const white = new ImageData(Uint8ClampedArray.of(255, 255, 255, 255), 1);
-    const problem = `the texture ${image.name} is left out: the image is damaged`;
+    const problem = messages.model_texture_left_out_image({ name: image.name });
     return { bitmap: await createImageBitmap(white, options), problem };
   }
   if (image.alphaCutoff > 0 && image.mime !== "image/jpeg" && isAllHoles(bitmap, image.alphaCutoff)) {
-    return { bitmap, problem: `the texture ${image.name} is transparent all over, so it is drawn opaque` };
+    return { bitmap, problem: messages.model_texture_transparent_all({ name: image.name }) };
   }
   return { bitmap };
 }

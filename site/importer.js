@@ -3,6 +3,7 @@
 // The page posts a Job. The worker answers with any number of `{ progress }`, from 0 to 1, then with `{ error }`, a
 // sentence for the player, or with a Character, or `{ baked }` if it asked for that. Use a worker for one job and terminate it: that frees its memory,
 // and is also how to cancel.
+import * as messages from "#messages";
 import instantiate, { Corrections as Correcting, Imported, Readers, Selection, motionTitles } from "#bindings/importer";
 
 import { bake, unpack } from "./importer-baking.js";
@@ -27,31 +28,12 @@ import { decodeLayers } from "./importer-textures.js";
  * @property {Record<string, [number, number, number]>} [joints] Where a joint has been moved to, in the file's scene.
  */
 
-/**
- * @typedef {object} Skeleton
- * @property {string} [from] A `character::MapSource`. None unless the model is humanoid.
- * @property {Record<string, { bone?: string, at: [number, number, number] }>} joints Those that it has.
- * @property {string[]} bones The model's own, each by a name that no other has. None in a fitted skeleton.
- */
+/** @typedef {import("#bindings/importer").Skeleton} Skeleton */
+/** @typedef {import("#bindings/importer").Choices} Choices */
+/** @typedef {import("#bindings/web").CharacterBuffers & Facts} Character */
 
 /**
- * `character::Choices`, and the tint.
- * @typedef {object} Choices
- * @property {number} up An index into `UpAxis::ALL`.
- * @property {number} quarterTurns
- * @property {boolean} flat
- * @property {boolean} tinted
- * @property {boolean} [ignoresClips]
- * @property {boolean[]} visible For each part.
- * @property {(number | null)[]} clips For each of `Role::ALL`.
- */
-
-/**
- * @typedef {object} Character
- * @property {Uint8Array} description For `character::Model::decode`.
- * @property {ArrayBuffer} vertices Of `character::Vertex`.
- * @property {ArrayBuffer} indices Of `u32`.
- * @property {ImageBitmap[]} textures The layers of one texture array: all of one size, not premultiplied.
+ * @typedef {object} Facts
  * @property {string[]} partNames
  * @property {string[]} clipNames
  * @property {string[]} motions The title of each of `Motion::ALL`.
@@ -76,7 +58,7 @@ const loaded = instantiate({ module_or_path: fetch("importer_bg.wasm") }).catch(
  * @returns {Promise<Character | { baked: Uint8Array }>}
  */
 async function importCharacter({ files, pick, corrections, choices, bakes, baked, maxTextureSide = DEFAULT_TEXTURE_SIDE }) {
-  if (!(await loaded)) throw new Error("The importer could not be downloaded. Check your connection and try again.");
+  if (!(await loaded)) throw new Error(messages.character_importer_could_not());
 
   const imported = baked
     ? Imported.fromBaked(await unpack(baked, Imported.mostBakedBytes()))
@@ -160,7 +142,7 @@ async function read(name, blob) {
   try {
     return new Uint8Array(await blob.arrayBuffer());
   } catch (cause) {
-    throw new Error(`${name}: it cannot be read; it may be a folder, or have been moved`, { cause });
+    throw new Error(messages.model_cannot_read_may({ name }), { cause });
   }
 }
 
@@ -175,7 +157,7 @@ addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data: job 
     if (isRefusal(error)) return postMessage({ error: error.message });
     console.warn(error);
     const isOutOfMemory = error instanceof RangeError || ((await loaded)?.memory.buffer.byteLength ?? 0) > MUCH_MEMORY;
-    const cause = isOutOfMemory ? "the importer stopped; it may have run out of memory" : "it is damaged; download or save it again";
-    postMessage({ error: `${job.pick ?? job.files[0]?.name ?? "The character"}: ${cause}` });
+    const cause = isOutOfMemory ? messages.model_importer_stopped_may() : messages.model_damaged_download_save();
+    postMessage({ error: `${job.pick ?? job.files[0]?.name ?? messages.model_the_character()}: ${cause}` });
   }
 });

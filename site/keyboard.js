@@ -3,11 +3,14 @@ import { readRecord, writeField } from "./store/records.js";
 
 const RECORD = "keyboard";
 
-/** @param {(layout: string[][]) => void} take Gets each known key's code and label. */
-export function followLayout(take) {
+/** @param {import("#bindings/web").Shell} shell */
+export function followLayout(shell) {
   /** @type {Record<string, string>} */
   let told = {};
-  const show = () => take(Object.entries({ ...readRecord(RECORD).labels, ...told }).map(([code, label]) => [code, `${label}`.toUpperCase()]));
+  function show() {
+    const labels = { ...readRecord(RECORD).labels, ...told };
+    shell.setKeyboardLayout(Object.keys(labels), Object.values(labels).map((label) => `${label}`.toUpperCase()));
+  }
   show();
   /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().then((/** @type {any} */ map) => ((told = Object.fromEntries(map)), show()), () => {});
 

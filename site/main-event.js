@@ -1,39 +1,26 @@
-// Main Event's screens, for `crates/browser/web/src/main_event.rs`.
-import { addParts } from "./add-parts.js";
-import { loadStyles } from "./load-styles.js";
-import { offerNextLevel } from "./main-event/next-level.js";
+// Main Event's screens.
+import learning from "#screens/learning";
+import markup from "#screens/main-event";
 import { watchProgress } from "./main-event/progress.js";
-// @ts-expect-error The bundler reads it as text.
-import learning from "./screens/learning.html" with { type: "text" };
-// @ts-expect-error The same.
-import markup from "./screens/main-event.html" with { type: "text" };
+import { app, join } from "./page.js";
 
-/**
- * @param {(side: number) => void} nextCharacter Gives a side the next of the player's own characters.
- * @param {() => Record<string, unknown>} readProgress
- */
-export async function open(nextCharacter, readProgress) {
-  await loadStyles("main-event.css");
-  return () => {
-    addParts(markup + learning);
-    watchProgress(readProgress);
-    offerNextLevel();
-    /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#fighters .look")).forEach((button, side) => {
-      button.onclick = (event) => {
-        // A button that kept the focus would take Enter from the game.
-        if (event.detail > 0) button.blur();
-        nextCharacter(side);
-      };
-    });
-    const list = /** @type {HTMLElement} */ (document.getElementById("move-list"));
-    list.addEventListener("change", showChosenMoves);
-    new MutationObserver(showChosenMoves).observe(list, { attributeFilter: ["value"], subtree: true });
-  };
+/** @param {import("./app.js").App} given */
+export function open(given) {
+  join(given, markup + learning);
+  watchProgress();
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#fighters .look")).forEach((button, side) => {
+    button.onclick = async (event) => {
+      // A button that kept the focus would take Enter from the game.
+      if (event.detail > 0) button.blur();
+      const characters = await app.use("characters");
+      if (characters) characters.castNext(side);
+      else app.shell.openMenu("characters");
+    };
+  });
+  // With more fighters than fit, the cards scroll. They are marked in the frame after the choice.
+  app.watch(["fighters", "isAtSelect", "isLoading"], () => requestAnimationFrame(showChosenCards));
 }
 
-function showChosenMoves() {
-  const chosen = /** @type {HTMLInputElement} */ (document.querySelector("#move-list :checked")).value;
-  for (const row of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#move-rows tr"))) {
-    row.hidden = row.dataset.fighter !== chosen;
-  }
+function showChosenCards() {
+  for (const card of document.querySelectorAll(".faces:has(> :nth-child(7)) [aria-pressed=true]")) card.scrollIntoView({ block: "nearest" });
 }

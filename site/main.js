@@ -1,57 +1,44 @@
 // Loads the game and, if it cannot run, tells the player why.
+import * as messages from "#messages";
 import instantiate, { start } from "#bindings/web";
-
-import { prepareCommunity } from "./community/loader.js";
-import { preloadMainEvent } from "./main-event/loader.js";
+import { App, siteFor } from "./app.js";
+import { followLayout } from "./keyboard.js";
 import { keepSite } from "./offline/page.js";
-import { preloadOnline } from "./online/loader.js";
-import { preloadSolo } from "./solo-loader.js";
-
-const LOAD_FAILED = "The game could not be downloaded. Check your connection, then reload the page.";
-const UNSUPPORTED = "This browser cannot run the game. Try a recent version of Chrome, Edge, Firefox or Safari.";
-const CRASHED = "The game ran into a problem and stopped. Reload the page to play again.";
-
-/** @param {string} message */
-function showProblem(message) {
-  const text = document.getElementById("problem-text");
-  if (text) text.textContent = message;
-  document.getElementById("problem")?.removeAttribute("hidden");
-  document.body.dataset.screen = "problem";
-}
-
-/** @param {unknown} error */
-function isCrash(error) {
-  return error instanceof WebAssembly.RuntimeError;
-}
+import { findRoomServer } from "./online/room-server.js";
+import { preloadForAddress } from "./parts.js";
+import { showCrash, showProblem } from "./problem.js";
+import { migrateRecords } from "./store/migrations.js";
 
 async function launch() {
-  if (typeof WebAssembly === "undefined") return showProblem(UNSUPPORTED);
-
-  preloadOnline();
-  const openCommunity = prepareCommunity();
-  const isMainEvent = preloadMainEvent();
-  const hasSoloAddress = preloadSolo();
+  if (typeof WebAssembly === "undefined") return showProblem(messages.browser_unsupported());
+  const first = preloadForAddress();
+  // Home's buttons take their places while the game still downloads, so that none moves under a finger later.
+  const communityButtons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-community]"));
+  const server = findRoomServer();
+  server.then((address) => communityButtons.forEach((button) => (button.hidden = !address)));
   try {
     // A default fetch matches the page's preload, so the file is downloaded once.
     await instantiate({ module_or_path: fetch("web_bg.wasm") });
   } catch (error) {
     console.warn(error);
-    return showProblem(LOAD_FAILED);
+    return showProblem(messages.download_failed());
   }
 
-  addEventListener("error", (event) => isCrash(event.error) && showProblem(CRASHED));
-  addEventListener("unhandledrejection", (event) => isCrash(event.reason) && showProblem(CRASHED));
-
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
+  addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && showCrash());
+  const app = new App(server);
   try {
-    await start(hasSoloAddress, isMainEvent);
-    keepSite();
-    openCommunity();
+    migrateRecords(app.records);
+    await start(siteFor(app), first);
   } catch (error) {
     // Only a plain Error is written for players; any other kind is a bug.
     if (error instanceof Error && error.name === "Error") return showProblem(error.message);
-    showProblem(CRASHED);
+    showCrash();
     throw error;
   }
+  followLayout(app.shell);
+  keepSite();
+  if ((await server) && (await app.shell.load("community"))) communityButtons.forEach((button) => (button.disabled = false));
 }
 
 launch();

@@ -1,45 +1,57 @@
 // The browser's side of online play, for `crates/browser/web/src/online.rs`.
-import { loadStyles } from "./load-styles.js";
+import markup from "#screens/online";
+import { join } from "./page.js";
 import { Channel, Socket } from "./online/connections.js";
 import { Room } from "./online/room.js";
 import { findRoomServer } from "./online/room-server.js";
-import { addScreens, resetCopyButton } from "./online/screen.js";
+import { connectButtons, resetCopyButton } from "./online/screen.js";
 import { Friends } from "./store/friends.js";
 import { readForTab } from "./store/tab.js";
 
-/** @typedef {Awaited<ReturnType<typeof open>>} Network */
-
 /**
- * @param {import("./online/connections.js").Shell} shell
- * @param {typeof import("./store/records.js")} records
- * @param {typeof import("./characters/loader.js").use} useCharacters
+ * @param {import("./app.js").App} app
+ * @returns {Promise<import("#bindings/web").Network>}
  */
-export async function open(shell, records, useCharacters) {
-  const [server] = await Promise.all([findRoomServer(), loadStyles("online.css")]);
-  addScreens();
-  const friends = new Friends(records, server ?? "");
-  const room = new Room(records, friends, useCharacters);
+export async function open(app) {
+  const server = await findRoomServer();
+  join(app, markup);
+  connectButtons();
+  const friends = new Friends(app.records, server ?? "");
+  const room = new Room(friends);
   return {
     server,
-    publishRoom(/** @type {string} */ game, /** @type {string} */ id, /** @type {Uint8Array<ArrayBuffer>} */ token) {
+    publishRoom(game, id, token) {
       room.token = token;
       return publishRoom(game, id, token);
     },
     keptToken,
     browserKey: () => bytesOf(friends.key),
-    openSocket: (/** @type {string} */ url) => room.listenTo(new Socket(shell, url)),
-    openChannel: (/** @type {RTCIceServer[]} */ servers, /** @type {string=} */ offer) => new Channel(shell, servers, offer),
-    startTimer(/** @type {number} */ milliseconds) {
-      const timer = setInterval(shell.wake, milliseconds);
+    openSocket: (url) => unlessRefused(() => room.listenTo(new Socket(url))),
+    openChannel: (relays, offer) => unlessRefused(() => new Channel(relays, offer)),
+    startTimer(milliseconds) {
+      const timer = setInterval(() => app.shell.readNetwork(), milliseconds);
       return { close: () => clearInterval(timer) };
     },
   };
 }
 
+/**
+ * A browser refuses `ws:` from a secure page, and may have WebRTC switched off.
+ * @template T
+ * @param {() => T} connect
+ */
+function unlessRefused(connect) {
+  try {
+    return connect();
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string} room A rated match's token comes from the queue, in hex. */
 function keptToken(room) {
   const hex = readForTab(room);
-  return hex ? bytesOf(hex) : history.state;
+  return hex ? bytesOf(hex) : history.state instanceof Uint8Array ? new Uint8Array(history.state) : undefined;
 }
 
 /** @param {string} hex */

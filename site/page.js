@@ -1,23 +1,29 @@
-// How the screens that are written in JavaScript reach the rest of the page.
+// How a part's script reaches the rest of the page. Each part has its own copy of this module.
+
+/** @type {import("./app.js").App} */
+export let app;
+
+/**
+ * A part's `open` calls this first.
+ * @param {typeof app} given
+ * @param {string} [markup] The part's screens. Each top element goes after the one that its `data-after` selects.
+ */
+export function join(given, markup = "") {
+  app = given;
+  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+  for (const screen of [...template.content.children]) document.querySelector(screen.getAttribute("data-after") ?? "")?.after(screen);
+}
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLDialogElement} */ (document.getElementById(id));
 
-/** @param {string} action As a button's `data-action`. */
-export function act(action) {
-  const button = document.body.appendChild(Object.assign(document.createElement("button"), { hidden: true }));
-  button.dataset.action = action;
-  button.click();
-  button.remove();
-}
-
 /**
- * Calls `listener` now, and whenever one of these attributes changes.
- * @param {HTMLElement} target
- * @param {string[]} attributeFilter
- * @param {() => void} listener
+ * Fills a message with values that are not text, such as a name in a `<bdi>`, and gives its pieces for lit-html.
+ * @template {string} Name
+ * @param {(values: Record<Name, any>) => string} message
+ * @param {Record<Name, unknown>} values
  */
-export function watch(target, attributeFilter, listener) {
-  new MutationObserver(listener).observe(target, { attributeFilter });
-  listener();
+export function rich(message, values) {
+  const marks = /** @type {Record<Name, string>} */ (Object.fromEntries(Object.keys(values).map((name) => [name, `\0${name}\0`])));
+  return message(marks).split("\0").map((piece, index) => (index % 2 === 1 ? values[/** @type {Name} */ (piece)] : piece));
 }

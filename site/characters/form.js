@@ -1,10 +1,11 @@
 // Shows a character's choices in the form of `screens/character-form.html`, and reads them back.
+import * as messages from "#messages";
 
 /** @typedef {import("../importer.js").Character} Character */
 /** @typedef {import("../importer.js").Choices} Choices */
 
 /** In the order of `character::Role`. */
-const ROLES = ["Idle", "Walk", "Jump", "Attack", "Heavy attack", "Hit", "Knock-out", "Point", "Clap", "Dance", "Twist", "Talk"];
+const ROLES = [messages.role_idle, messages.role_walk, messages.role_jump, messages.role_attack, messages.role_heavy_attack, messages.role_hit, messages.role_knock_out, messages.role_point, messages.role_clap, messages.role_dance, messages.role_twist, messages.role_talk];
 const LISTS = /** @type {const} */ (["quarterTurns", "up", "flat", "tinted", "ignoresClips"]);
 
 /** @param {string} selector */
@@ -40,15 +41,15 @@ export function showChoices({ partNames, clipNames }, choices) {
   const parts = partNames.map((name, part) => {
     const box = Object.assign(document.createElement("input"), { type: "checkbox", name: "part" });
     box.checked = choices.visible[part] !== false;
-    return labelled(box, name || `Part ${part + 1}`);
+    return labelled(box, name || messages.model_part({ number: part + 1 }));
   });
   showGroup("#character-parts", parts, parts.length > 1);
 
   const clips = ROLES.map((role, index) => {
     const list = Object.assign(document.createElement("select"), { name: "clip" });
-    list.append(new Option("Built-in motion"), ...clipNames.map((name, clip) => new Option(name || `Clip ${clip + 1}`)));
+    list.append(new Option(messages.character_built_in_motion()), ...clipNames.map((name, clip) => new Option(name || messages.model_clip({ number: clip + 1 }))));
     list.selectedIndex = (choices.clips[index] ?? -1) + 1;
-    return labelled(role, list);
+    return labelled(role(), list);
   });
   showGroup("#character-clips", clips, clipNames.length > 0);
 }

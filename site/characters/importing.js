@@ -1,4 +1,5 @@
 // Runs the import worker.
+import * as messages from "#messages";
 
 /** @typedef {import("../importer.js").Job} Job */
 /** @typedef {import("../importer.js").Character} Character */
@@ -15,7 +16,7 @@ export async function importCharacter(job, { signal, onProgress }) {
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason));
-      worker.onerror = () => reject(new Error("The importer could not be downloaded. Check your connection and try again."));
+      worker.onerror = () => reject(new Error(messages.character_importer_could_not()));
       worker.onmessage = ({ data }) => {
         if ("progress" in data) onProgress?.(data.progress);
         else if ("error" in data) reject(new Error(data.error));
@@ -31,6 +32,6 @@ export async function importCharacter(job, { signal, onProgress }) {
 /** @param {string} name Of a file in `characters/`. */
 export async function download(name) {
   const response = await fetch(`characters/${name}`).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${name}: it could not be downloaded`);
+  if (!response?.ok) throw new Error(messages.character_could_not_downloaded({ name }));
   return [{ name, blob: await response.blob() }];
 }

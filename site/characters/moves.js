@@ -1,8 +1,8 @@
 // The part of the character screen that is about moving: the preview of a move, and the way into the joint editor.
-import { loadStyles } from "../load-styles.js";
+import * as messages from "#messages";
+import markup from "#screens/joints";
 import { element, fields, fillList } from "./form.js";
 import { Editor } from "./joints/editor.js";
-import { addControls } from "./joints/markup.js";
 import { Projection } from "./joints/projection.js";
 
 /** @typedef {import("../importer.js").Corrections} Corrections */
@@ -11,18 +11,16 @@ import { Projection } from "./joints/projection.js";
 /**
  * @typedef {object} Owner
  * @property {(change: (corrections: Corrections) => Corrections) => void} correct
- * @property {(problem: string) => void} tell
  */
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, () => string>} */
 const SOURCES = {
-  table: "The file lists its bones.",
-  names: "Its bones were found by their names.",
-  tree: "Its bones were found by their shape.",
-  fitted: "A skeleton was fitted inside it.",
-  picked: "Its bones were picked by hand.",
+  table: messages.bones_table,
+  names: messages.bones_names,
+  tree: messages.bones_tree,
+  fitted: messages.bones_fitted,
+  picked: messages.bones_picked,
 };
-const NOT_DOWNLOADED = "The joint editor could not be downloaded. Check your connection and try again.";
 const AT_REST = "";
 const STANDING = "0";
 
@@ -37,9 +35,9 @@ export class Moves {
    * @param {import("../characters.js").Characters} characters
    * @param {Owner} owner
    */
-  constructor(characters, { correct, tell }) {
+  constructor(characters, { correct }) {
     this.#characters = characters;
-    addControls();
+    element("#character-parts").insertAdjacentHTML("beforebegin", markup);
     this.#editor = new Editor({ correct, rest: () => fields("move")[0].value === AT_REST || this.#play(AT_REST) });
     fields("move")[0].onchange = () => this.preview();
     fields("view")[0].onchange = () => this.#play(AT_REST);
@@ -47,7 +45,7 @@ export class Moves {
       const isHuman = fields("body")[0].selectedIndex === 0;
       correct((old) => ({ ...old, isHuman }));
     };
-    element("#joints-open").onclick = () => loadStyles("joints.css").then(() => (tell(""), this.#edit(true)), () => tell(NOT_DOWNLOADED));
+    element("#joints-open").onclick = () => this.#edit(true);
     element("#joints-close").onclick = () => this.#edit(false);
     // The page's own observer is older, so its timer has moved the camera by the time that this one runs.
     new ResizeObserver(() => setTimeout(() => this.#isEditing && this.preview())).observe(element(".arena"));
@@ -59,7 +57,7 @@ export class Moves {
     this.#shown = shown;
     if (isAnother) {
       const motions = shown?.character.motions.map((title, index) => /** @type {[string, string]} */ ([title, String(index)]));
-      fillList("move", [["At rest", AT_REST], ...(motions ?? [])], STANDING);
+      fillList("move", [[messages.at_rest(), AT_REST], ...(motions ?? [])], STANDING);
       fields("view")[0].selectedIndex = 0;
       this.#setEditing(false);
     }
@@ -81,19 +79,16 @@ export class Moves {
     fields("ignoresClips")[0].closest("label")?.toggleAttribute("hidden", !skeleton.from || clipNames.length === 0);
     element("#character-clips").hidden = clipNames.length === 0 || Boolean(skeleton.from && ignoresClips);
     element("#joints-opener").hidden = !hasLimbs;
-    element("#joints-opener p").textContent = SOURCES[skeleton.from ?? ""] ?? "Its arms and legs were not found.";
+    element("#joints-opener p").textContent = SOURCES[skeleton.from ?? ""]?.() ?? messages.character_arms_legs_were();
     view.closest("label")?.toggleAttribute("hidden", flat);
 
     const isCloseUp = this.#isEditing && move.value === AT_REST;
-    this.#characters.preview(shown, {
-      role,
-      motion: move.value === AT_REST ? undefined : Number(move.value),
-      closeUp: isCloseUp ? (flat ? 0 : view.selectedIndex) : undefined,
-      onShown: (motion, matrix) => {
-        move.value = String(motion ?? AT_REST);
-        const canvas = /** @type {Element} */ (document.getElementById("view")).getBoundingClientRect();
-        if (this.#isEditing) this.#editor.show(skeleton, corrections, isCloseUp ? new Projection(matrix, canvas) : undefined);
-      },
+    const motion = move.value === AT_REST ? undefined : Number(move.value);
+    const closeUp = isCloseUp ? (flat ? 0 : view.selectedIndex) : undefined;
+    this.#characters.preview(shown, { role, motion, closeUp }, (staged) => {
+      move.value = String(staged.motion ?? AT_REST);
+      const canvas = /** @type {Element} */ (document.getElementById("view")).getBoundingClientRect();
+      if (this.#isEditing) this.#editor.show(skeleton, corrections, isCloseUp ? new Projection(staged.matrix, canvas) : undefined);
     });
   }
 

@@ -1,4 +1,5 @@
 // The character screen. The shell opens and closes it, and draws the preview beside it.
+import * as messages from "#messages";
 import { element, fields, fillList, readChoices, showChoices } from "./form.js";
 import { Moves } from "./moves.js";
 import { plainName } from "./name.js";
@@ -35,7 +36,7 @@ export class Screen {
   /** @param {import("../characters.js").Characters} characters */
   constructor(characters) {
     this.#characters = characters;
-    this.#moves = new Moves(characters, { correct: (change) => this.#correct(change), tell: (problem) => this.#tell(problem, false) });
+    this.#moves = new Moves(characters, { correct: (change) => this.#correct(change) });
     // The shell's own change events do not bubble.
     this.#dialog.addEventListener("change", ({ target }) => this.#change(/** @type {any} */ (target)), true);
     // A name is kept as it is typed, since Escape or a reload would raise no change event.
@@ -59,7 +60,7 @@ export class Screen {
     if (!shown || !this.#dialog.open) return;
     const entry = entries.get(shown.entry.id);
     if (entry) return void (Object.assign(shown.entry, entry), this.#showList());
-    const [next, news] = [this.#firstToShow(), `${shown.entry.name} has been deleted in another tab.`];
+    const [next, news] = [this.#firstToShow(), messages.character_been_deleted_another({ name: shown.entry.name })];
     this.#show(next && { entry: next });
     if (next) this.#work((watch) => this.#characters.load(next, watch), news);
     else this.#tell(news, false);
@@ -133,7 +134,7 @@ export class Screen {
     try {
       shown = await task({ signal: job.signal, onProgress: (share) => (bar.value = share) });
     } catch (error) {
-      problem = job.signal.aborted ? "Cancelled." : /** @type {Error} */ (error).message;
+      problem = job.signal.aborted ? messages.cancelled() : /** @type {Error} */ (error).message;
     }
     if (this.#job !== job) return this.#showList(), job.signal;
     this.#job = undefined;

@@ -1,4 +1,5 @@
 // A clip's own HUD. The game's is HTML, which a video cannot hold.
+import * as messages from "#messages";
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -28,6 +29,6 @@ export function drawOverlay(canvas, fighters) {
     pen.strokeRect(inner, margin, length, 1.2 * unit);
     write(name, inner + length, margin + 2.8 * unit, 1.3 * unit, side === 0 ? "left" : "right");
   });
-  if (fighters.some(([, health]) => health <= 0)) write("K.O.", width / 2, margin + 8 * unit, 5 * unit, "center", "#ffd23e");
+  if (fighters.some(([, health]) => health <= 0)) write(messages.call_knock_out(), width / 2, margin + 8 * unit, 5 * unit, "center", "#ffd23e");
   write("RINGSIDE", width - 1.5 * unit, height - margin, 1.2 * unit, "right");
 }

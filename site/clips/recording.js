@@ -1,25 +1,10 @@
 // Makes a video of a stretch of a replay, frame by frame, so that a slow device only takes longer.
+import * as messages from "#messages";
 import { AudioBufferSource, BufferTarget, CanvasSource, getFirstEncodableAudioCodec, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, WebMOutputFormat } from "mediabunny";
 
+import { app } from "../page.js";
 import { drawOverlay } from "./overlay.js";
 
-/**
- * @typedef {object} Order One request to `crates/browser/web/src/clips.rs`, which writes its answers into it.
- * @property {"measure" | "start" | "draw" | "sound" | "end"} step
- * @property {number} [from] For `start`: the position in the replay.
- * @property {HTMLCanvasElement} [canvas] For `draw`, with the `ticks` to the next frame.
- * @property {number} [ticks]
- * @property {OfflineAudioContext} [context] For `sound`, with the clip's `seconds`.
- * @property {number} [seconds]
- * @property {string} [game] The answers to `measure`.
- * @property {number} [length]
- * @property {number} [lastHit]
- * @property {[string, number][]} [fighters] The answer to `draw`: each side's name and share of health.
- */
-
-/** @typedef {(order: Order) => void} Camera */
-
-export const TICKS_A_SECOND = 60;
 const FRAMES_A_SECOND = 30;
 const SAMPLE_RATE = 48_000;
 const [VIDEO_BITRATE, AUDIO_BITRATE] = [4_000_000, 128_000];
@@ -34,22 +19,12 @@ const FORMATS = [
 ];
 
 /**
- * @param {Camera} camera
- * @param {Order} order
- */
-export function ask(camera, order) {
-  camera(order);
-  return order;
-}
-
-/**
- * @param {Camera} camera
  * @param {{ from: number, seconds: number, width: number, height: number }} clip `from` is in ticks.
  * @param {(share: number) => void} onProgress
  * @param {AbortSignal} signal
  * @returns {Promise<{ video: Blob, extension: string, isSilent: boolean }>}
  */
-export async function record(camera, { from, seconds, width, height }, onProgress, signal) {
+export async function record({ from, seconds, width, height }, onProgress, signal) {
   const { format, video, audio } = await chooseFormat(width, height);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pictures = new CanvasSource(canvas, { codec: video, bitrate: VIDEO_BITRATE });
@@ -60,11 +35,11 @@ export async function record(camera, { from, seconds, width, height }, onProgres
   const frames = Math.round(seconds * FRAMES_A_SECOND);
   try {
     await output.start();
-    camera({ step: "start", from });
+    app.shell.setFilm(from);
     for (let frame = 0; frame < frames; frame += 1) {
       signal.throwIfAborted();
-      const { fighters } = ask(camera, { step: "draw", canvas, ticks: TICKS_A_SECOND / FRAMES_A_SECOND });
-      if (!fighters) throw new Error("The picture was lost. Try again.");
+      const { fighters } = app.shell.drawFilm(canvas, app.shell.ticksPerSecond / FRAMES_A_SECOND) ?? {};
+      if (!fighters) throw new Error(messages.clip_picture_was_lost());
       drawOverlay(canvas, fighters);
       await pictures.add(frame / FRAMES_A_SECOND, 1 / FRAMES_A_SECOND);
       onProgress(frame / frames);
@@ -72,7 +47,7 @@ export async function record(camera, { from, seconds, width, height }, onProgres
     }
     if (sound) {
       const context = new OfflineAudioContext(2, (frames * SAMPLE_RATE) / FRAMES_A_SECOND, SAMPLE_RATE);
-      camera({ step: "sound", context, seconds });
+      app.shell.soundFilm(context, seconds);
       await sound.add(await context.startRendering());
     }
     await output.finalize();
@@ -80,7 +55,7 @@ export async function record(camera, { from, seconds, width, height }, onProgres
     await output.cancel();
     throw error;
   } finally {
-    camera({ step: "end" });
+    app.shell.setFilm();
   }
   return { video: new Blob([output.target.buffer ?? ""], { type: format.mimeType }), extension: format.fileExtension, isSilent: !sound };
 }
@@ -99,7 +74,7 @@ async function chooseFormat(width, height) {
     if (video) silent ??= { format: new Format(), video, audio };
   }
   if (silent) return silent;
-  throw new Error("This browser cannot encode video. The link still works, or try a recent Chrome, Edge, Firefox or Safari.");
+  throw new Error(messages.clip_browser_cannot_encode());
 }
 
 /** Lets the page answer a press. A hidden tab would hold a timer back for a second. */

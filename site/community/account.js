@@ -1,8 +1,9 @@
 // Your own page: your name, your recovery code, and the players that you have been before.
+import * as messages from "#messages";
 import { html } from "lit-html";
 
 import { download } from "../download.js";
-import { element } from "../page.js";
+import { element, rich } from "../page.js";
 import { saveCode } from "./recovery.js";
 
 /**
@@ -29,14 +30,14 @@ export async function account(server, board) {
   const me = await server.asPlayer("GET", "me").catch((refusal) => ([401, 403].includes(refusal.status) ? refusal : Promise.reject(refusal)));
   const { secret, others = [], forgotten = [] } = server.identity;
   const earlier = (/** @type {string} */ code) => html`<div class="row"><code>${code}</code>
-    <button @click=${attempt("code-problem", () => server.recover(code))}>Play as this one</button></div>`;
+    <button @click=${attempt("code-problem", () => server.recover(code))}>${messages.boards_play_one()}</button></div>`;
   const recover = attempt("code-problem", () => server.recover(field("code")));
-  const codes = html`<p>Your recovery code carries this player to another device. Keep it secret.</p>
-    <div class="row"><code>${secret}</code><button @click=${() => saveCode(server)}>Save as a file</button></div>
-    ${others.length + forgotten.length > 0 ? html`<p>This browser has also played with these codes.</p>${[...others, ...forgotten].map(earlier)}` : ""}
+  const codes = html`<p>${messages.boards_recovery_code_carries()}</p>
+    <div class="row"><code>${secret}</code><button @click=${() => saveCode(server)}>${messages.boards_save_file()}</button></div>
+    ${others.length + forgotten.length > 0 ? html`<p>${messages.boards_browser_also_played()}</p>${[...others, ...forgotten].map(earlier)}` : ""}
     <div class="row">
-      <input type="text" name="code" aria-label="Another recovery code" placeholder="Another code" spellcheck="false" @keydown=${onEnter(recover)}>
-      <button @click=${recover}>Use this code</button>
+      <input type="text" name="code" aria-label=${messages.boards_another_recovery_code()} placeholder=${messages.another_code()} spellcheck="false" @keydown=${onEnter(recover)}>
+      <button @click=${recover}>${messages.boards_use_this_code()}</button>
     </div>
     <p id="code-problem" role="alert"></p>`;
 
@@ -44,27 +45,27 @@ export async function account(server, board) {
     const startAfresh = attempt("code-problem", () => server.makePlayer("forgotten"));
     const isForgotten = /** @type {import("./server.js").Refusal} */ (me).status === 401;
     return html`<p role="alert">${me.message}</p>
-      ${isForgotten ? html`<div class="row"><button @click=${startAfresh}>Play as a new player meanwhile</button></div>` : ""} ${codes}`;
+      ${isForgotten ? html`<div class="row"><button @click=${startAfresh}>${messages.boards_play_new_player()}</button></div>` : ""} ${codes}`;
   }
 
   const rename = attempt("name-problem", () => server.asPlayer("PATCH", "me", { name: field("name").slice(0, 200) }));
   async function remove() {
     await server.asPlayer("DELETE", "me");
-    if (me.banned) return html`<p role="status">The server has deleted your data. The ban stays.</p>`;
+    if (me.banned) return html`<p role="status">${messages.boards_server_deleted_data()}</p>`;
     server.changeIdentity({ id: undefined, secret: undefined, isNoted: undefined });
-    return html`<p role="status">The server has deleted all that it kept about you.</p>`;
+    return html`<p role="status">${messages.boards_server_deleted_all()}</p>`;
   }
   const unblock = (/** @type {{ id: number, name: string }} */ { id, name }) =>
-    html`<button @click=${attempt("code-problem", () => server.asPlayer("DELETE", `players/${id}/block`))}>Unblock <bdi>${name}</bdi></button>`;
+    html`<button @click=${attempt("code-problem", () => server.asPlayer("DELETE", `players/${id}/block`))}>${rich(messages.account_unblock, { name: html`<bdi>${name}</bdi>` })}</button>`;
   return html`<div class="row">
-      <input type="text" name="name" aria-label="Your name" .value=${me.name} @keydown=${onEnter(rename)}>
-      <button @click=${rename}>Rename</button>
+      <input type="text" name="name" aria-label=${messages.your_name()} .value=${me.name} @keydown=${onEnter(rename)}>
+      <button @click=${rename}>${messages.rename()}</button>
     </div>
     <p id="name-problem" role="alert"></p>
     ${codes}
     <div class="row">
-      <button @click=${() => download(new Blob([JSON.stringify(me, null, 2)]), "ringside-player.json")}>Download my data</button>
-      <button data-ask="Delete your name, rating and scores from this server?" @click=${board.show(remove)}>Delete me</button>
+      <button @click=${() => download(new Blob([JSON.stringify(me, null, 2)]), "ringside-player.json")}>${messages.boards_download_my_data()}</button>
+      <button data-ask=${messages.boards_delete_name_rating()} @click=${board.show(remove)}>${messages.delete_me()}</button>
       ${me.blocks.map(unblock)}
     </div>
     ${await board.player(me.id)}`;

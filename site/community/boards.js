@@ -1,20 +1,24 @@
 // The boards and a player's page. lit-html writes every name as text.
+import * as messages from "#messages";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-import { act, element, watch } from "../page.js";
+import { app, element } from "../page.js";
 import { account } from "./account.js";
 
 /** @typedef {import("./server.js").Server} Server */
 
 const DAY = 86_400_000;
-const REASONS = ["name", "cheating", "stalling"];
+const REASONS = { name: messages.report_name, cheating: messages.report_cheating, stalling: messages.report_stalling };
+const TABS = { ratings: messages.boards_ratings, daily: messages.boards_daily_run, you: messages.boards_you };
+/** @type {Record<string, () => string>} */
+const OUTCOMES = { win: messages.outcome_win, loss: messages.outcome_loss, draw: messages.outcome_draw };
 
 let opensOnAccount = false;
 
 export function showAccount() {
   opensOnAccount = true;
-  act("open boards");
+  app.shell.openMenu("boards");
 }
 
 /**
@@ -27,15 +31,15 @@ export function blockAndReport(server, id) {
     const status = /** @type {HTMLElement} */ (/** @type {HTMLElement} */ (control).parentElement?.nextElementSibling);
     status.textContent = await work.then(() => news, (refusal) => refusal.message);
   };
-  const block = (/** @type {Event} */ { target }) => finish(target, server.asPlayer("PUT", `players/${id}/block`), "Blocked. You will not be paired again.");
+  const block = (/** @type {Event} */ { target }) => finish(target, server.asPlayer("PUT", `players/${id}/block`), messages.boards_blocked_will_not());
   function report(/** @type {Event} */ { target }) {
     const { value: reason } = /** @type {HTMLSelectElement} */ (target);
-    if (reason) finish(target, server.asPlayer("POST", `players/${id}/report`, { reason }), "Reported to the host.");
+    if (reason) finish(target, server.asPlayer("POST", `players/${id}/report`, { reason }), messages.boards_reported_host());
   }
   // The key makes the controls afresh for another player, so that none says what was done to the last.
   return keyed(id, html`<div class="row">
-      <button @click=${block}>Block</button>
-      <select aria-label="Report" @change=${report}><option value="">Report…</option>${REASONS.map((reason) => html`<option>${reason}</option>`)}</select>
+      <button @click=${block}>${messages.block()}</button>
+      <select aria-label=${messages.report()} @change=${report}><option value="">${messages.boards_report()}</option>${Object.entries(REASONS).map(([reason, label]) => html`<option value=${reason}>${label()}</option>`)}</select>
     </div>
     <p role="status"></p>`);
 }
@@ -55,15 +59,15 @@ export function showBoards(server) {
     if (document.activeElement === document.body) /** @type {HTMLElement} */ (dialog.querySelector("[aria-current=true]")).focus();
   };
   /** @type {Record<string, () => Promise<unknown>>} */
-  const tabs = { Ratings: () => board("main-event"), "Daily run": () => board("daily"), You: () => account(server, { show, player }) };
-  const showTab = (/** @type {string} */ title) => ((openTab = title), show(tabs[title])());
-  const frame = (/** @type {unknown} */ body) => html`<header><h2>Boards</h2><button class="primary" data-action="close">Done</button></header>
-    <nav>${Object.keys(tabs).map((title) => html`<button aria-current=${title === openTab} @click=${() => showTab(title)}>${title}</button>`)}</nav>
+  const tabs = { ratings: () => board("main-event"), daily: () => board("daily"), you: () => account(server, { show, player }) };
+  const showTab = (/** @type {string} */ tab) => ((openTab = tab), show(tabs[tab])());
+  const frame = (/** @type {unknown} */ body) => html`<header><h2>${messages.boards()}</h2><button class="primary" data-action="close">${messages.done()}</button></header>
+    <nav>${Object.entries(TABS).map(([tab, title]) => html`<button aria-current=${tab === openTab} @click=${() => showTab(tab)}>${title()}</button>`)}</nav>
     ${body}`;
 
   const nameOf = (/** @type {{ id: number, name: string }} */ { id, name }) => html`<button @click=${show(() => player(id))}><bdi>${name}</bdi></button>`;
   /** @type {(entry: { replay?: number }, player: number) => unknown} */
-  const replayOf = ({ replay }, player) => (replay ? html`<button @click=${() => openReplay(replay, player)}>Watch</button>` : "");
+  const replayOf = ({ replay }, player) => (replay ? html`<button @click=${() => openReplay(replay, player)}>${messages.boards_watch()}</button>` : "");
 
   /**
    * @param {number} id
@@ -72,9 +76,7 @@ export function showBoards(server) {
   async function openReplay(id, player) {
     const response = await server.fetch("GET", `replays/${id}?player=${player}`).catch((refusal) => void show(() => Promise.reject(refusal))());
     if (!response) return;
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([await response.blob()], `${id}.replay`));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    app.shell.watch(new Uint8Array(await response.arrayBuffer()));
   }
 
   /**
@@ -87,11 +89,11 @@ export function showBoards(server) {
     const dayBefore = () => board(name, { date: new Date(Date.parse(date) - DAY).toISOString().slice(0, 10) });
     const row = (/** @type {any} */ entry) => html`<tr aria-current=${entry.id === server.identity.id}><td>${entry.rank}</td><td>${nameOf(entry)}</td>
       <td>${entry.score ?? `${entry.rating} (${entry.wins}–${entry.losses})`}</td><td>${replayOf(entry, entry.id)}</td></tr>`;
-    return html`${date && html`<div class="row"><label>${date}</label><button @click=${show(dayBefore)}>The day before</button></div>`}
-      ${entries.length === 0 ? html`<p>Nobody is on this board yet.</p>` : html`<table>
-        <thead><tr><th>Rank</th><th>Player</th><th>${date ? "Score" : "Rating"}</th><th>Replay</th></tr></thead>
+    return html`${date && html`<div class="row"><label>${date}</label><button @click=${show(dayBefore)}>${messages.boards_the_day_before()}</button></div>`}
+      ${entries.length === 0 ? html`<p>${messages.boards_nobody_board_yet()}</p>` : html`<table>
+        <thead><tr><th>${messages.rank()}</th><th>${messages.player()}</th><th>${date ? messages.score() : messages.rating()}</th><th>${messages.replay()}</th></tr></thead>
         <tbody>${entries.map(row)}</tbody></table>`}
-      ${next && html`<button @click=${show(() => board(name, { ...query, after: next }))}>Next page</button>`}`;
+      ${next && html`<button @click=${show(() => board(name, { ...query, after: next }))}>${messages.next_page()}</button>`}`;
   }
 
   /**
@@ -100,17 +102,17 @@ export function showBoards(server) {
    */
   async function player(id) {
     const { name, rating, rank, wins, losses, matches } = await server.read(`players/${id}`);
-    const row = (/** @type {any} */ match) => html`<tr><td>${match.outcome}</td><td>${match.opponent ? nameOf(match.opponent) : "Gone"}</td>
+    const row = (/** @type {any} */ match) => html`<tr><td>${OUTCOMES[match.outcome]()}</td><td>${match.opponent ? nameOf(match.opponent) : messages.gone()}</td>
       <td>${match.fighter}, ${match.rating}</td><td>${replayOf(match, id)}</td></tr>`;
     return html`<h3><bdi>${name}</bdi></h3>
-      <p>${rank ? `Rank ${rank}, with a rating of ${rating}. Won ${wins} and lost ${losses}.` : matches.length > 0 ? "Not on the board." : "No rated match yet."}</p>
+      <p>${rank ? messages.boards_rank_rating_won({ rank, rating, wins, losses }) : matches.length > 0 ? messages.boards_not_board() : messages.boards_no_rated_match()}</p>
       ${id === server.identity.id ? "" : blockAndReport(server, id)}
       <table><tbody>${matches.map(row)}</tbody></table>`;
   }
 
   render(frame(""), dialog);
-  watch(dialog, ["open"], () => {
-    if (dialog.open) showTab(opensOnAccount ? "You" : document.body.dataset.mode === "daily" ? "Daily run" : "Ratings");
+  app.onOpening("boards", () => {
+    showTab(opensOnAccount ? "you" : app.status.mode === "daily" ? "daily" : "ratings");
     opensOnAccount = false;
   });
 }

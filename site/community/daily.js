@@ -1,5 +1,6 @@
 // Gives the daily run its seed, and sends each finished run to the server.
-import { act, element, watch } from "../page.js";
+import * as messages from "#messages";
+import { app } from "../page.js";
 import { showAccount } from "./boards.js";
 import { showLine } from "./line.js";
 
@@ -12,9 +13,8 @@ const SEND_AGAIN_MS = 10_000;
  * @param {typeof import("../store/records.js")} records
  */
 export function followDailyRun(server, { listRecords, readRecord, removeRecord, writeField }) {
-  const run = element("daily-run");
   let [date, endsAt, isAssisted] = ["", Infinity, false];
-  let sending = Promise.resolve();
+  let [sending, isInRun] = [Promise.resolve(), false];
   const noteSpeed = () => (isAssisted ||= (readRecord("settings").speed ?? 100) !== 100);
   for (const type of ["change", "storage"]) addEventListener(type, noteSpeed);
   const scripts = /** @type {{ stepGame: (ticks?: number) => unknown }} */ (/** @type {unknown} */ (window));
@@ -25,13 +25,13 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
     const board = await server.read("boards/daily");
     [date, endsAt, isAssisted] = [board.date, Date.now() + board.endsIn, false];
     noteSpeed();
-    showLine(`Daily run of ${date}. Move or throw to begin`);
-    act(`daily-seed ${board.seed}`);
+    showLine(messages.boards_daily_run_move({ date }));
+    app.shell.seedDailyRun(`${board.seed}`);
   }
 
   /** @param {string | undefined} replay */
   async function finish(replay) {
-    if (!replay || isAssisted) return showLine("This run was slowed or scripted, so it was not sent");
+    if (!replay || isAssisted) return showLine(messages.boards_run_was_slowed());
     writeField(`${UNSENT}${Date.now()}`, "run", { server: server.address, player: server.identity.id, date, replay });
     sendAll();
   }
@@ -47,33 +47,35 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
     const { server: address, player, ...body } = readRecord(name).run ?? {};
     // An import or another recovery code may have brought someone else's run here.
     if (address !== server.address || (player && player !== server.identity.id)) return;
-    const tell = /** @type {typeof showLine} */ (...line) => void (run.dataset.stage === "over" && showLine(...line));
+    const tell = /** @type {typeof showLine} */ (...line) => void (app.status.dailyRun === "over" && showLine(...line));
     try {
       const { score, best, rank } = await server.asPlayer("POST", "boards/daily", body);
       removeRecord(name);
-      const news = `${score} points. Your best of the day is ${best}, at rank ${rank}`;
-      if (server.identity.isNoted) tell(news, "Boards", () => act("open boards"));
-      else tell(news, "Keep your recovery code", showAccount);
+      const news = messages.boards_points_best_day({ score, best, rank });
+      if (server.identity.isNoted) tell(news, messages.boards(), () => app.shell.openMenu("boards"));
+      else tell(news, messages.boards_keep_recovery_code_2(), showAccount);
     } catch (error) {
       const { message, mayPass, status } = /** @type {import("./server.js").Refusal} */ (error);
-      if (status === 401) return tell(message, "See", showAccount);
-      if (mayPass) return tell(`${message} This run is kept, and will be sent when it can be.`);
+      if (status === 401) return tell(message, messages.see(), showAccount);
+      if (mayPass) return tell(messages.boards_run_kept_will({ cause: message }));
       removeRecord(name);
-      showLine(`Your daily run of ${body.date} was not taken. ${message}`, "Close", () => showLine(""));
+      showLine(messages.boards_daily_run_was({ date: body.date, cause: message }), messages.close(), () => showLine(""));
     }
   }
 
   /** The start screen may be left open past midnight. */
   function followTheDay() {
-    if (run.dataset.stage === "ready" && Date.now() >= endsAt) act("daily-ready");
+    if (app.status.dailyRun === "ready" && Date.now() >= endsAt) app.shell.prepareDailyRun();
   }
 
   function follow() {
-    const steps = { preparing: prepare, running: async () => showLine(""), over: () => finish(run.dataset.replay), left: async () => showLine("") };
-    steps[/** @type {keyof typeof steps} */ (run.dataset.stage)]?.().catch((refusal) => showLine(refusal.message, "Try again", follow));
+    const { dailyRun, dailyReplay } = app.status;
+    const steps = { unconnected: async () => app.shell.prepareDailyRun(), preparing: prepare, ready: async () => {}, running: async () => showLine(""), over: () => finish(dailyReplay) };
+    if (dailyRun) steps[dailyRun]().catch((refusal) => showLine(refusal.message, messages.try_again(), follow));
+    else if (isInRun) showLine("");
+    isInRun = Boolean(dailyRun);
   }
-  watch(run, ["data-stage"], follow);
-  watch(document.body, ["data-mode"], () => document.body.dataset.mode === "daily" && act("daily-ready"));
+  app.watch(["dailyRun"], follow);
   sendAll();
   setInterval(sendAll, SEND_AGAIN_MS);
   setInterval(followTheDay, 1000);

@@ -1,6 +1,6 @@
 // Looks for an opponent while the player trains or fights the computer in Main Event.
-import { act, element, watch } from "../page.js";
-import { preload } from "../preload.js";
+import * as messages from "#messages";
+import { app, element } from "../page.js";
 import { keepForTab, readForTab } from "../store/tab.js";
 import { showLine } from "./line.js";
 import { showResult } from "./result.js";
@@ -39,9 +39,9 @@ export function followQuickMatch(server) {
 
   /** @param {AbortSignal} signal */
   async function look(signal) {
-    showLine(`${news}Looking for an opponent…`, "Cancel", cancel);
+    showLine(`${news} ${messages.search_looking()}`.trim(), messages.cancel(), cancel);
     // An opponent waits only a few seconds for this page to arrive.
-    ["online.js", "online.wasm"].forEach(preload);
+    app.preload("online");
     for (let [hasPlace, wait] = [false, 0]; !signal.aborted; await new Promise((done) => setTimeout(done, Math.max(ASK_EVERY_MS, wait)))) {
       wait = 0;
       // A player who is not looking would lose their match by stalling.
@@ -51,7 +51,7 @@ export function followQuickMatch(server) {
         const { about, match } = await server.asPlayer("GET", "queue");
         if (signal.aborted) return void (search || leaveQueue());
         if (match) return enter(match);
-        showLine(`${news}Looking for an opponent… ${about > 1 ? `${about} players are about` : "Nobody else is about yet"}`, "Cancel", cancel);
+        showLine(`${news} ${messages.search_looking()} ${messages.search_players_about({ count: Math.max(1, about) })}`.trim(), messages.cancel(), cancel);
         hasPlace = true;
       } catch (error) {
         const { status, message, mayPass, waitSeconds } = /** @type {import("./server.js").Refusal} */ (error);
@@ -59,15 +59,15 @@ export function followQuickMatch(server) {
         // The count of seconds in the message stays near the truth.
         wait = 1000 * Math.min(waitSeconds, 5);
         if (status === 404) hasPlace = false;
-        else if (status === 401) return end(), showLine(message, "Play as a new player", startAfresh);
-        else if (mayPass) showLine(waitSeconds > 0 ? message : `${message} Trying again…`, "Cancel", cancel);
-        else return end(), showLine(message, "Close", cancel);
+        else if (status === 401) return end(), showLine(message, messages.boards_play_new_player_2(), startAfresh);
+        else if (mayPass) showLine(waitSeconds > 0 ? message : messages.boards_trying_again({ cause: message }), messages.cancel(), cancel);
+        else return end(), showLine(message, messages.close(), cancel);
       }
     }
   }
 
   function startAfresh() {
-    server.makePlayer("forgotten").then(findAnother, (refusal) => showLine(refusal.message, "Try again", startAfresh));
+    server.makePlayer("forgotten").then(findAnother, (refusal) => showLine(refusal.message, messages.try_again(), startAfresh));
   }
 
   /** @param {Ticket} ticket */
@@ -76,7 +76,7 @@ export function followQuickMatch(server) {
     // The room's link reads it from there, also after a reload.
     keepForTab(`rated-${id}`, token);
     keepForTab(FOUND, id);
-    act(`go game=main-event&room=rated-${id}`);
+    app.shell.go(`game=main-event&room=rated-${id}`);
   }
 
   /** Going home, to another game or to a room ends the search, so that nobody is pulled out of something else. */
@@ -90,14 +90,14 @@ export function followQuickMatch(server) {
   }
 
   function findAnother() {
-    act("go game=main-event&quick");
+    app.shell.go("game=main-event&quick");
     follow();
   }
 
   /** The referee has closed the connection, or has not let this page in. */
   async function leaveMatch() {
     const id = Number(new URLSearchParams(location.search).get("room")?.replace("rated-", ""));
-    const [ending, wasFound] = [document.body.dataset.ratedEnding, readForTab(FOUND) === id];
+    const [ending, wasFound] = [app.status.ratedEnding, readForTab(FOUND) === id];
     keepForTab(FOUND, undefined);
     if (ending === "missed" && !readForTab(`rated-${id}`) && server.identity.secret) {
       // The link has been opened again in a new tab, and the queue still has this player's seat.
@@ -105,9 +105,9 @@ export function followQuickMatch(server) {
       if (match?.id === id) return enter(match);
     }
     const hasNoResult = () => server.read(`matches/${id}`).then(() => false, ({ status }) => status === 404);
-    if (ending !== "called-off" && !(ending === "missed" && wasFound && (await hasNoResult()))) return showResult(server, id, findAnother);
-    if (document.body.dataset.room !== "decided") return;
-    news = "That match never began. ";
+    if (ending !== "calledOff" && !(ending === "missed" && wasFound && (await hasNoResult()))) return showResult(server, id, findAnother);
+    if (!app.status.ratedEnding) return;
+    news = messages.boards_match_never_began();
     findAnother();
   }
 
@@ -115,8 +115,8 @@ export function followQuickMatch(server) {
   // Whoever would be paired with a page that has been hidden or closed would wait in vain.
   document.addEventListener("visibilitychange", () => search && document.hidden && leaveQueue());
   let wasDecided = false;
-  watch(document.body, ["data-room", "data-screen", "data-mode"], () => {
-    const isDecided = document.body.dataset.room === "decided";
+  app.watch(["ratedEnding", "room", "seat", "game", "mode", "isLoading"], () => {
+    const isDecided = Boolean(app.status.ratedEnding);
     if (isDecided && !wasDecided) leaveMatch();
     if (wasDecided && !isDecided && !search) showLine("");
     wasDecided = isDecided;

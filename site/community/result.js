@@ -1,8 +1,9 @@
 // The result of a rated match.
+import * as messages from "#messages";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-import { act, element } from "../page.js";
+import { app, element, rich } from "../page.js";
 import { blockAndReport } from "./boards.js";
 import { showLine } from "./line.js";
 import { offerCode } from "./recovery.js";
@@ -11,8 +12,8 @@ import { offerCode } from "./recovery.js";
 
 /** Lets the knock-out be seen, and the player's last presses pass. */
 const SHOWN_AFTER_MS = 1500;
-/** @type {Record<string, string>} */
-const TITLES = { win: "You won", loss: "You lost", draw: "A draw" };
+/** @type {Record<string, () => string>} */
+const TITLES = { win: messages.you_won, loss: messages.you_lost, draw: messages.rated_draw };
 
 /**
  * @param {import("./server.js").Server} server
@@ -25,25 +26,25 @@ export async function showResult(server, id, findAnother) {
   /** @type {(Side | undefined)[]} */
   const [own, other] = [true, false].map((isOwn) => match.players.find((/** @type {Side} */ side) => (side.id === server.identity.id) === isOwn));
   const page = own && (await server.read(`players/${own.id}`).catch(() => undefined));
-  if (document.body.dataset.room !== "decided") return;
+  if (!app.status.ratedEnding) return;
 
-  const title = own ? TITLES[own.outcome] : !match.refusal ? "Match over" : match.refusal.mayPass ? "Result to come" : "No result";
+  const title = own ? TITLES[own.outcome]() : !match.refusal ? messages.match_over() : match.refusal.mayPass ? messages.boards_result_to_come() : messages.no_result();
   const show = () =>
     render(
       keyed(id, html`<h2>${title}</h2>
         <div class="column">
           ${own ? ownFigures(own, other, match.forfeited, page?.rank) : html`<p>${othersResult(match)}</p>`}
-          <button class="primary" @click=${findAnother}>Find another match</button>
+          <button class="primary" @click=${findAnother}>${messages.boards_find_another_match()}</button>
           ${own ? offerCode(server, show) : ""}
-          <button class="last-replay" data-action="share-replay">Share</button>
+          <button class="last-replay" data-action="share-replay">${messages.share()}</button>
           ${own && other ? blockAndReport(server, other.id) : ""}
-          <button data-action="go">Home</button>
+          <button data-action="go">${messages.home()}</button>
         </div>`),
       element("rated"),
     );
   show();
-  showLine(title, "Result", () => act("open rated"));
-  act("open rated");
+  showLine(title, messages.result(), () => app.shell.openMenu("rated"));
+  app.shell.openMenu("rated");
 }
 
 /**
@@ -54,14 +55,15 @@ export async function showResult(server, id, findAnother) {
  */
 function ownFigures({ rating, change, outcome }, other, isForfeit, rank) {
   return html`<p><strong>${rating}</strong> ${change < 0 ? "−" : "+"}${Math.abs(change)}</p>
-    <p>${isForfeit ? "By forfeit, against" : "Against"} <bdi>${other?.name ?? "a player who has gone"}</bdi>. ${rank ? `Your rank is ${rank}.` : ""}
-      ${outcome === "win" && change === 0 ? "You are already well ahead of this player, so your rating stays." : ""}</p>`;
+    <p>${rich(isForfeit ? messages.rated_against_by_forfeit : messages.rated_against, { name: html`<bdi>${other?.name ?? messages.rated_gone_player()}</bdi>` })} ${rank ? messages.boards_your_rank_is({ rank }) : ""}
+      ${outcome === "win" && change === 0 ? messages.boards_already_well_ahead() : ""}</p>`;
 }
 
 /** @param {{ players: Side[], forfeited?: boolean, refusal?: import("./server.js").Refusal }} match */
 function othersResult({ players, forfeited, refusal }) {
-  if (refusal?.mayPass) return `${refusal.message} Boards will have the result, if there is one.`;
-  if (refusal) return "This match has no result, and nobody was rated.";
-  const words = /** @type {Record<string, string>} */ ({ win: forfeited ? "won by forfeit" : "won", loss: "lost", draw: "drew" });
-  return players.map(({ name, outcome }) => html`<bdi>${name}</bdi> ${words[outcome]}. `);
+  if (refusal?.mayPass) return messages.boards_boards_will_result({ cause: refusal.message });
+  if (refusal) return messages.boards_match_no_result();
+  /** @type {Record<string, typeof messages.rated_player_won>} */
+  const sentences = { win: forfeited ? messages.rated_player_won_by_forfeit : messages.rated_player_won, loss: messages.rated_player_lost, draw: messages.rated_player_drew };
+  return players.map(({ name, outcome }) => html`${rich(sentences[outcome], { name: html`<bdi>${name}</bdi>` })} `);
 }

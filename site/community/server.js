@@ -1,7 +1,7 @@
 // Requests to the server's API, as this browser's player there.
+import * as messages from "#messages";
 import { changeIdentity, identityAt, playAs, playerAt } from "../store/identities.js";
 
-const FORGOTTEN = "This server does not know your player just now. Your code is kept, and works again if the host restores it.";
 
 export class Refusal extends Error {
   /**
@@ -56,13 +56,13 @@ export class Server {
     // Leaving the queue must get through as the tab closes.
     const request = { method, headers, body: JSON.stringify(body), keepalive: method === "DELETE" };
     const response = await fetch(`${this.address}api/${path}`, request).catch(() => {
-      throw new Refusal("The server could not be reached.", 0);
+      throw new Refusal(messages.boards_server_could_not(), 0);
     });
     if (response.ok) return response;
     // A proxy in front of the server answers with a page of its own.
     const isOurs = response.headers.get("content-type")?.startsWith("text/plain") && ![502, 504].includes(response.status);
     const sentence = isOurs && (await response.text());
-    if (!sentence) throw new Refusal(response.status >= 500 ? "The server is down." : "The server could not be reached.", 0);
+    if (!sentence) throw new Refusal(response.status >= 500 ? messages.boards_server_down() : messages.boards_server_could_not(), 0);
     throw new Refusal(sentence, response.status, Number(response.headers.get("retry-after")) || 0);
   }
 
@@ -85,7 +85,7 @@ export class Server {
   async asPlayer(method, path, body) {
     if (!playerAt(this.#records, this.address)) await this.makePlayer();
     const response = await this.fetch(method, path, body, this.identity.secret).catch((refusal) => {
-      throw refusal.status === 401 ? new Refusal(FORGOTTEN, 401) : refusal;
+      throw refusal.status === 401 ? new Refusal(messages.boards_server_does_not(), 401) : refusal;
     });
     return response.headers.get("content-type") ? jsonOf(response) : undefined;
   }
@@ -102,7 +102,7 @@ export class Server {
   /** @param {string} typed A recovery code, with any dashes or spaces that a keyboard or a mail program has put in it. */
   async recover(typed) {
     const digits = typed.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    if (!/^[0-9a-f]{32}$/.test(digits)) throw new Refusal("A recovery code is 32 digits and letters from a to f.", 400);
+    if (!/^[0-9a-f]{32}$/.test(digits)) throw new Refusal(messages.boards_recovery_code_32(), 400);
     const secret = digits.replace(/....(?!$)/g, "$&-");
     playAs(this.#records, this.address, { id: (await this.read("me", secret)).id, secret, isNoted: true });
   }
@@ -121,5 +121,5 @@ export class Server {
  * @param {Response} response
  */
 function jsonOf(response) {
-  return response.json().catch(() => Promise.reject(new Refusal("The server could not be reached.", 0)));
+  return response.json().catch(() => Promise.reject(new Refusal(messages.boards_server_could_not(), 0)));
 }

@@ -1,4 +1,6 @@
 // Who has offered a character and who has accepted it. None is sent without both, and none is stored.
+import * as messages from "#messages";
+import { app } from "../page.js";
 import { keepForTab, readForTab } from "../store/tab.js";
 import { Arriving, PieceSocket } from "./character-pieces.js";
 
@@ -9,7 +11,6 @@ import { Arriving, PieceSocket } from "./character-pieces.js";
 export class CharacterExchange {
   ownStatus = "";
   #room;
-  #useCharacters;
   /** @type {Characters | undefined} */
   #characters;
   /** @type {boolean | undefined} Unknown until the first roster, which remembers it over a reload. */
@@ -33,13 +34,9 @@ export class CharacterExchange {
   /** @type {WeakMap<object, Record<string, string>>} What the server has last been told over a socket. */
   #told = new WeakMap();
 
-  /**
-   * @param {import("./room.js").Room} room
-   * @param {typeof import("../characters/loader.js").use} useCharacters
-   */
-  constructor(room, useCharacters) {
+  /** @param {import("./room.js").Room} room */
+  constructor(room) {
     this.#room = room;
-    this.#useCharacters = useCharacters;
   }
 
   get canOffer() {
@@ -78,7 +75,7 @@ export class CharacterExchange {
   /** @param {Person} owner */
   statusOf({ id }) {
     const { arriving, problem } = this.#copies.get(id) ?? {};
-    return problem ? `Their character is not shown: ${problem}` : arriving && `Character arriving, ${Math.floor(arriving.share * 100)}%`;
+    return problem ? messages.room_their_character_not({ problem }) : arriving && messages.room_character_arriving({ percent: Math.floor(arriving.share * 100) });
   }
 
   reset() {
@@ -94,7 +91,7 @@ export class CharacterExchange {
     if (!roster || !me) return;
     const owners = roster.people.filter((person) => person.id !== you && person.character && this.isAccepted(person));
     if (!this.#characters && (owners.length > 0 || document.body.dataset.characters)) {
-      this.#useCharacters((characters) => ((this.#characters = characters), this.#room.refresh()), () => {});
+      app.use("characters").then((characters) => (this.#characters = characters) && this.#room.refresh());
     }
     this.#isOffering ??= me.character !== null;
     this.#bakeOwn();
@@ -137,11 +134,11 @@ export class CharacterExchange {
     const of = JSON.stringify([entry.id, entry.pick, entry.choices, entry.corrections]);
     if (of === this.#own?.of) return;
     const own = (this.#own = { of, name: entry.name, mark: crypto.getRandomValues(new Uint32Array(1))[0] });
-    this.ownStatus = `Preparing ${entry.name}…`;
+    this.ownStatus = messages.room_preparing({ name: entry.name });
     const outcome = await this.#characters?.bake(entry).catch((/** @type {Error} */ error) => error);
     if (own !== this.#own) return;
-    if (outcome instanceof Error) this.ownStatus = `${entry.name} cannot be sent: ${outcome.message}.`;
-    else [this.#own.bytes, this.ownStatus] = [outcome, `Those who accept get a reduced copy of ${entry.name}, until they leave.`];
+    if (outcome instanceof Error) this.ownStatus = messages.room_cannot_be_sent({ name: entry.name, cause: outcome.message });
+    else [this.#own.bytes, this.ownStatus] = [outcome, messages.room_those_who_accept({ name: entry.name })];
     this.#room.refresh();
   }
 

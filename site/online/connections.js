@@ -1,6 +1,7 @@
 // The WebSocket to the room and the WebRTC channel to the other player. Each queues its events for the shell.
+import { app } from "../page.js";
 
-/** @typedef {{ wake: () => void, largestMessage: number }} Shell */
+/** @typedef {import("#bindings/web").ConnectionEvent} ConnectionEvent */
 
 /** Past this, the network is stuck and further packets would only be stale. */
 const MOST_UNSENT_BYTES = 8192;
@@ -10,22 +11,17 @@ const MOST_CANDIDATES = 64;
 const ABNORMAL_CLOSE = 1006;
 
 class Connection {
-  /** @type {{ kind: string, value: unknown }[]} */
-  events = [];
-  #shell;
+  /** @type {ConnectionEvent[]} */
+  #events = [];
 
-  /** @param {Shell} shell */
-  constructor(shell) {
-    this.#shell = shell;
+  take() {
+    return this.#events.shift();
   }
 
-  /**
-   * @param {string} kind
-   * @param {unknown} [value]
-   */
-  post(kind, value) {
-    this.events.push({ kind, value });
-    this.#shell.wake();
+  /** @param {ConnectionEvent} event */
+  post(event) {
+    this.#events.push(event);
+    app.shell.readNetwork();
   }
 
   /** @type {((text: string) => void) | undefined} */
@@ -39,7 +35,7 @@ class Connection {
     source.binaryType = "arraybuffer";
     source.onmessage = (/** @type {MessageEvent} */ { data }) => {
       if (typeof data === "string") this.onText?.(data);
-      else if (data.byteLength <= this.#shell.largestMessage) this.post("message", data);
+      else if (data.byteLength <= app.shell.largestMessage) this.post({ received: data });
     };
   }
 }
@@ -52,12 +48,9 @@ export class Socket extends Connection {
   #socket;
   #isClosed = false;
 
-  /**
-   * @param {Shell} shell
-   * @param {string} url
-   */
-  constructor(shell, url) {
-    super(shell);
+  /** @param {string} url */
+  constructor(url) {
+    super();
     this.url = url;
     if (!hasLostSocket) {
       this.#connect(url);
@@ -66,7 +59,7 @@ export class Socket extends Connection {
     // Firefox waits longer after each socket that fails, so a plain request first finds out when the server is back.
     fetch(new URL("../health", url.replace("ws", "http")), { mode: "no-cors", cache: "no-store" })
       .then(() => this.#isClosed || this.#connect(url))
-      .catch(() => this.post("close", ABNORMAL_CLOSE));
+      .catch(() => this.post({ closed: ABNORMAL_CLOSE }));
   }
 
   get isOpen() {
@@ -74,7 +67,7 @@ export class Socket extends Connection {
   }
 
   get unsentBytes() {
-    return this.#socket?.bufferedAmount;
+    return this.#socket?.bufferedAmount ?? 0;
   }
 
   /** @param {Uint8Array<ArrayBuffer> | string} bytes */
@@ -92,11 +85,11 @@ export class Socket extends Connection {
     this.#socket = new WebSocket(url);
     this.#socket.onopen = () => {
       hasLostSocket = false;
-      this.post("open");
+      this.post("opened");
     };
     this.#socket.onclose = ({ code }) => {
       hasLostSocket ||= code === ABNORMAL_CLOSE;
-      this.post("close", code);
+      this.post({ closed: code });
     };
     this.takeMessagesOf(this.#socket);
   }
@@ -110,22 +103,21 @@ export class Channel extends Connection {
 
   /**
    * Makes an offer, or answers one.
-   * @param {Shell} shell
-   * @param {RTCIceServer[]} iceServers
+   * @param {RTCConfiguration} relays
    * @param {string} [offer]
    */
-  constructor(shell, iceServers, offer) {
-    super(shell);
-    this.#peer = new RTCPeerConnection({ iceServers });
+  constructor(relays, offer) {
+    super();
+    this.#peer = new RTCPeerConnection(relays);
     // Every packet repeats what is unanswered, so resending or ordering them would only add delay.
     this.#channel = this.#peer.createDataChannel("match", { ordered: false, maxRetransmits: 0, negotiated: true, id: 0 });
     this.takeMessagesOf(this.#channel);
-    this.#peer.onicecandidate = ({ candidate }) => candidate && this.post("candidate", JSON.stringify(candidate));
+    this.#peer.onicecandidate = ({ candidate }) => candidate && this.post({ candidate: JSON.stringify(candidate) });
     // The connection does what it is asked in order, so nothing here waits for the step before.
     if (offer !== undefined) attempt(() => this.#peer.setRemoteDescription({ type: "offer", sdp: offer }));
     attempt(async () => {
       const description = await (offer === undefined ? this.#peer.createOffer() : this.#peer.createAnswer());
-      this.post(description.type, description.sdp);
+      this.post(offer === undefined ? { offer: description.sdp ?? "" } : { answer: description.sdp ?? "" });
       await this.#peer.setLocalDescription(description);
     });
   }

@@ -1,9 +1,10 @@
 // The few things that people in a room can say.
+import * as messages from "#messages";
 import { html } from "lit-html";
 
-import { act, element } from "../page.js";
+import { app, element } from "../page.js";
 
-const EMOTES = ["Hello!", "Good luck", "Nice!", "Oops", "One more?", "Good game"];
+const EMOTES = [messages.emote_hello, messages.emote_good_luck, messages.emote_nice, messages.emote_oops, messages.emote_one_more, messages.emote_good_game];
 const SHOWN_FOR_MS = 3000;
 const MOST_SHOWN = 3;
 
@@ -12,9 +13,9 @@ export function emoteButtons(room) {
   /** @param {number} emote */
   function say(emote) {
     room.send({ emote });
-    if (document.body.dataset.room === "playing") act("fight");
+    if (app.status.room === "playing") app.shell.backToFight();
   }
-  return html`<div class="row emotes" role="group" aria-label="Say">${EMOTES.map((text, emote) => html`<button @click=${() => say(emote)}>${text}</button>`)}</div>`;
+  return html`<div class="row emotes" role="group" aria-label=${messages.say()}>${EMOTES.map((text, emote) => html`<button @click=${() => say(emote)}>${text()}</button>`)}</div>`;
 }
 
 /**
@@ -25,7 +26,7 @@ export function emoteButtons(room) {
 export function showEmote(name, emote) {
   for (const list of [element("room-emotes"), element("room-said")]) {
     const line = list.appendChild(document.createElement("p"));
-    line.append(Object.assign(document.createElement("bdi"), { textContent: name }), `: ${EMOTES[emote]}`);
+    line.append(Object.assign(document.createElement("bdi"), { textContent: name }), `: ${EMOTES[emote]()}`);
     if (list.children.length > MOST_SHOWN) list.firstElementChild?.remove();
     setTimeout(() => line.remove(), SHOWN_FOR_MS);
   }

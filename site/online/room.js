@@ -1,5 +1,5 @@
 // The room as its screen knows it. `crates/rules/net/src/roster.rs` defines the messages.
-import { watch } from "../page.js";
+import { app } from "../page.js";
 import { CharacterExchange } from "./character-exchange.js";
 import { clearEmotes, showEmote } from "./emotes.js";
 import { showRoom } from "./room-screen.js";
@@ -37,20 +37,14 @@ export class Room {
   token;
   /** @type {import("./connections.js").Socket | undefined} */
   socket;
-  #records;
   #friends;
 
-  /**
-   * @param {typeof import("../store/records.js")} records
-   * @param {import("../store/friends.js").Friends} friends
-   * @param {typeof import("../characters/loader.js").use} useCharacters
-   */
-  constructor(records, friends, useCharacters) {
-    this.#records = records;
+  /** @param {import("../store/friends.js").Friends} friends */
+  constructor(friends) {
     this.#friends = friends;
-    this.characters = new CharacterExchange(this, useCharacters);
-    watch(document.body, ["data-room"], () => ["", "ended", "rated"].includes(document.body.dataset.room ?? "") && this.#forget());
-    watch(document.body, ["data-characters"], () => this.refresh());
+    this.characters = new CharacterExchange(this);
+    app.watch(["room"], () => app.status.room || this.#forget());
+    app.addEventListener("cast", () => this.refresh());
   }
 
   get me() {
@@ -93,12 +87,12 @@ export class Room {
 
   /** @param {"mutesEmotes" | "acceptsCharacters"} preference */
   isOn(preference) {
-    return this.#records.readRecord("online")[preference] === true;
+    return app.records.readRecord("online")[preference] === true;
   }
 
   /** @param {Parameters<Room["isOn"]>[0]} preference */
   toggle(preference) {
-    this.#records.writeField("online", preference, !this.isOn(preference));
+    app.records.writeField("online", preference, !this.isOn(preference));
     this.refresh();
   }
 

@@ -1,15 +1,12 @@
-// Adds the online screens to the page, and works those of their buttons that only need the browser.
-import { addParts } from "../add-parts.js";
-// @ts-expect-error The bundler reads it as text.
-import markup from "../screens/online.html" with { type: "text" };
+// Works those of the online screens' buttons that only need the browser.
+import * as messages from "#messages";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-export function addScreens() {
-  addParts(markup);
+export function connectButtons() {
   element("room-share").hidden = !navigator.share;
   element("room-local").hidden = !LOOPBACK.includes(location.hostname);
   element("room-copy").onclick = copyLink;
@@ -18,7 +15,7 @@ export function addScreens() {
 }
 
 export function resetCopyButton() {
-  element("room-copy").textContent = "Copy link";
+  element("room-copy").textContent = messages.copy_link();
 }
 
 /** By `execCommand`, since plain HTTP has no `navigator.clipboard`. */
@@ -26,6 +23,6 @@ function copyLink() {
   element("room-link").focus();
   element("room-link").select();
   if (!document.execCommand("copy")) return;
-  element("room-copy").textContent = "Copied";
+  element("room-copy").textContent = messages.copied();
   element("room-copy").focus();
 }

@@ -1,4 +1,5 @@
 // The exported file: a ZIP that holds `ringside.json`, the characters' files, and a note for whoever opens it.
+import * as messages from "#messages";
 import { BlobReader, BlobWriter, configure, TextReader, TextWriter, ZipReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 
 /** @typedef {Omit<import("./library.js").Entry, "version"> & { files: import("./library.js").Files }} Character */
@@ -12,11 +13,7 @@ import { BlobReader, BlobWriter, configure, TextReader, TextWriter, ZipReader, Z
 const INDEX = "ringside.json";
 const VERSION = 1;
 const MOST_BYTES = 2_000_000_000;
-const NOT_OURS = "it is not a file that Ringside exported, or it is damaged";
-const NOTES = {
-  secret: "This file holds your recovery code. Whoever has it can play as you, so keep it private.",
-  open: "This file does not hold your recovery code, so it does not carry your rating to another browser.",
-};
+const NOT_OURS = messages.data_not_file_ringside();
 
 // The site's content security policy allows no worker that is not a file of its own.
 configure({ useWebWorkers: false });
@@ -27,11 +24,11 @@ configure({ useWebWorkers: false });
  */
 export async function writeArchive({ records, characters }, holdsSecrets) {
   const size = characters.flatMap(({ files }) => files).reduce((sum, { blob }) => sum + blob.size, 0);
-  if (size > MOST_BYTES - 10_000_000) throw new Error("Your characters are over 2 GB together, which is too much for one file.");
+  if (size > MOST_BYTES - 10_000_000) throw new Error(messages.data_characters_over_2());
   const listed = characters.map((character) => ({ ...character, files: character.files.map(({ name }) => name) }));
   // Models and pictures are mostly compressed already.
   const zip = new ZipWriter(new BlobWriter(), { level: 0, dataDescriptor: false, bufferedWrite: true });
-  await zip.add("README.txt", new TextReader(`Import this file under Settings, Your data.\n${NOTES[holdsSecrets ? "secret" : "open"]}\n`));
+  await zip.add("README.txt", new TextReader(`${messages.export_note()}\n${holdsSecrets ? messages.export_note_secret() : messages.export_note_open()}\n`));
   await zip.add(INDEX, new TextReader(JSON.stringify({ version: VERSION, holdsSecrets, records, characters: listed })));
   for (const [character, { files }] of characters.entries()) {
     for (const [index, { blob }] of files.entries()) await zip.add(pathOf(character, index), new BlobReader(blob));
@@ -54,16 +51,16 @@ class Refusal extends Error {}
 
 /** @param {File} file */
 async function read(file) {
-  if (file.size > MOST_BYTES) throw new Refusal("it is over the limit of 2 GB");
+  if (file.size > MOST_BYTES) throw new Refusal(messages.data_over_limit_2());
   const entries = await new ZipReader(new BlobReader(file), { checkCrc32: true }).getEntries();
   if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > MOST_BYTES) {
-    throw new Refusal("it unpacks to over the limit of 2 GB");
+    throw new Refusal(messages.data_unpacks_over_limit());
   }
   const byPath = new Map(entries.map((entry) => [entry.filename, /** @type {import("@zip.js/zip.js").FileEntry} */ (entry)]));
   const entryAt = (/** @type {string} */ path) => byPath.get(path) ?? fail();
 
   const { version, records, characters } = JSON.parse(await entryAt(INDEX).getData(new TextWriter()));
-  if (version > VERSION) throw new Refusal("it comes from a newer release. Update Ringside to import it");
+  if (version > VERSION) throw new Refusal(messages.data_comes_from_newer());
   if (version !== VERSION || ![records, ...Object.values(records)].every(isObject)) fail();
 
   /** @type {Character[]} */

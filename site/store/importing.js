@@ -1,6 +1,8 @@
 // Works out what an exported file would change. Whatever would replace something is a change of its own, to take or leave.
+import * as messages from "#messages";
 import { playerAt, playAs } from "./identities.js";
 import { Library } from "./library.js";
+import { migrateExport } from "./migrations.js";
 import { bindingWords, seatWords, settingWords } from "./words.js";
 
 /** @typedef {typeof import("./records.js")} Records */
@@ -15,9 +17,9 @@ import { bindingWords, seatWords, settingWords } from "./words.js";
 
 const ROUND = "round.";
 /** Kinds of record of which there is one for each thing, with what to call them. */
-const SINGLES = { "run.": "Arcade runs under way", "daily.": "Daily runs to send" };
+const SINGLES = { "run.": messages.import_runs, "daily.": messages.import_daily_runs, "fighter.": messages.import_fighters };
 /** These follow other fields or are learnt, so the player is not asked about them. */
-const UNASKED = ["version", "bindings", "padLayouts"];
+const UNASKED = ["version", "bindings", "padLayouts", "padNumbers"];
 
 /**
  * It changes nothing yet. Once all of it has been applied, the same file gives no more changes.
@@ -29,6 +31,7 @@ const UNASKED = ["version", "bindings", "padLayouts"];
 export async function planImport(archive, records, library) {
   await library.refresh();
   const theirs = archive.records;
+  migrateExport(theirs);
   return [
     ...additions(theirs, records),
     ...characterChanges(archive.characters, library),
@@ -60,23 +63,23 @@ function additions(theirs, { listRecords, readRecord, writeField }) {
     return adding(title, names, (name) => fieldsOf(theirs[name]).forEach(([field, value]) => writeField(name, field, value)));
   });
   return [
-    adding("New replays", rounds, addRound),
-    adding("Better scores", scores, ([game, best]) => best > (readRecord("scores")[game] ?? 0) && writeField("scores", game, best)),
-    adding("Servers with your friends", rooms, ([server, friends]) => writeField("rooms", server, friends)),
-    adding("Lessons, trials and prizes", progress, ([name]) => writeField("progress", name, true)),
+    adding(messages.import_replays, rounds, addRound),
+    adding(messages.import_scores, scores, ([game, best]) => best > (readRecord("scores")[game] ?? 0) && writeField("scores", game, best)),
+    adding(messages.import_servers, rooms, ([server, friends]) => writeField("rooms", server, friends)),
+    adding(messages.import_progress, progress, ([name]) => writeField("progress", name, true)),
     ...singles,
   ].flat();
 }
 
 /**
  * @template T
- * @param {string} title
+ * @param {(values: { count: number }) => string} title
  * @param {T[]} items
  * @param {(item: T) => unknown} add
  * @returns {Change[]}
  */
 function adding(title, items, add) {
-  return items.length === 0 ? [] : [{ text: `${title}: ${items.length}`, apply: () => items.forEach(add) }];
+  return items.length === 0 ? [] : [{ text: title({ count: items.length }), apply: () => items.forEach(add) }];
 }
 
 /**
@@ -95,11 +98,11 @@ function characterChanges(characters, library) {
     if ([...library.entries.values()].some(isCopy)) return [];
     if (present && library.isHosted(entry.id)) {
       const apply = () => library.change(present, () => ({ ...workOn(entry), name: library.unusedName(entry.name, entry.id) }));
-      return [{ text: `${present.name}: the file's changes in place of yours`, isTaken: JSON.stringify(workOn(present)) === "{}", apply }];
+      return [{ text: messages.data_file_changes_place({ name: present.name }), isTaken: JSON.stringify(workOn(present)) === "{}", apply }];
     }
     if (files.length === 0) return [];
     const id = present ? `${entry.id.split("+")[0]}+${Library.newId()}` : entry.id;
-    const text = present ? `The file's ${entry.name} differs from yours, so you keep both` : `New character: ${entry.name}`;
+    const text = present ? messages.data_file_differs_from({ name: entry.name }) : messages.data_new_character({ name: entry.name });
     return [{ text, apply: () => library.add({ ...entry, id, name: library.unusedName(entry.name, id) }, files) }];
   });
 }
@@ -134,7 +137,7 @@ function bindingChanges(settings, { readRecord, writeField }) {
     isTaken: id in theirs,
     apply() {
       writeField("settings", "bindings", { ...readRecord("settings").bindings, [id]: theirs[id] });
-      if (settings?.padLayouts && `${theirs[id]}`.includes(":")) writeField("settings", "padLayouts", true);
+      if (`${theirs[id]}`.includes(":")) writeField("settings", "padNumbers", settings?.padNumbers === true);
     },
   }));
 }
@@ -163,7 +166,7 @@ function playerChanges({ identity }, records) {
   return fieldsOf(identity).flatMap(([server, player]) => {
     const own = playerAt(records, server);
     if (typeof player?.secret !== "string" || own?.secret === player.secret) return [];
-    const text = `Play as the file's player on ${server.replace(/^.*\/\/|\/$/g, "")}${own ? ". Your present one stays under Boards, You" : ""}`;
+    const text = (own ? messages.import_player_beside : messages.import_player)({ server: server.replace(/^.*\/\/|\/$/g, "") });
     return [{ text, isTaken: !own, apply: () => playAs(records, server, player) }];
   });
 }
@@ -174,11 +177,10 @@ function fieldsOf(record) {
 }
 
 /**
- * Those with a record of their own, and those in the list that release 8b5cf3c kept.
  * @param {Archive["records"]} records
- * @returns {{ name?: string, round: { at: number, replay: string }, starred?: boolean }[]}
+ * @returns {{ name: string, round: { at: number, replay: string }, starred?: boolean }[]}
  */
 function roundsOf(records) {
   const own = Object.entries(records).filter(([name]) => name.startsWith(ROUND)).map(([name, { round, starred }]) => ({ name, round, starred }));
-  return [...own, ...[records.replays?.rounds].flat().map((round) => ({ round }))].filter(({ round }) => round?.replay);
+  return own.filter(({ round }) => round?.replay);
 }

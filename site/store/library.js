@@ -1,5 +1,7 @@
 // The player's characters, in IndexedDB. Each has an entry under its id, and its files' bytes under `files:ID`.
+import * as messages from "#messages";
 import { createStore, delMany, get, getMany, keys, setMany, update } from "idb-keyval";
+import { migrateCharacter } from "./migrations.js";
 
 const VERSION = 2;
 const FILES = "files:";
@@ -17,7 +19,7 @@ const CHANNEL = "ringside.characters";
  * @property {import("../importer.js").Choices} [choices] None until the player changes the importer's guess.
  * @property {import("../importer.js").Corrections} [corrections] To its skeleton.
  * @property {Record<string, Pick<Entry, "choices" | "corrections">>} [otherPicks] The work on each model that is not picked.
- * @property {Files} [files] Only in version 1, and in an entry that storage has refused.
+ * @property {Files} [files] Only in an entry whose files storage has refused.
  */
 
 export class Library {
@@ -60,8 +62,8 @@ export class Library {
       const ids = (await keys(this.#open())).filter((key) => !String(key).startsWith(FILES));
       for (const entry of await getMany(ids, this.#open())) {
         // Whatever this release cannot read stays in the store untouched.
-        if (entry?.version === 1) found.push(await this.#upgrade(entry));
-        else if (entry?.version === VERSION) found.push(entry);
+        const readable = entry?.version === VERSION ? entry : await migrateCharacter(entry, this.#hosted.get(entry?.id), this.#replace);
+        if (readable) found.push(readable);
       }
     } catch {
       // Storage is blocked, so there is only what this visit has brought.
@@ -102,7 +104,7 @@ export class Library {
     if (files) return files;
     /** @type {{ name: string, bytes: ArrayBuffer }[] | undefined} */
     const stored = await get(FILES + id, this.#open());
-    if (!stored) throw new Error(`${name}: its files are no longer stored`);
+    if (!stored) throw new Error(messages.data_files_no_longer({ name }));
     return stored.map(({ name, bytes }) => ({ name, blob: new Blob([bytes]) }));
   }
 
@@ -152,29 +154,18 @@ export class Library {
         /** @type {[string, unknown][]} */
         const copies = files ? [[FILES + entry.id, await bytesOf(files)]] : [];
         if (this.#unstored.has(entry.id)) await setMany([[entry.id, { ...entry, version: VERSION }], ...copies], this.#open());
-        if (JSON.stringify({ ...held, files: undefined }) !== before) throw new Error("it has been changed meanwhile");
+        if (JSON.stringify({ ...held, files: undefined }) !== before) throw new Error(messages.data_been_changed_meanwhile());
       });
     }
     this.#isRetrying = false;
   };
 
-  /**
-   * Version 1 held `File`s. If one can no longer be read, or there is no room for a copy, the entry stays as it is.
-   * @param {Entry} old
-   * @returns {Promise<Entry>}
-   */
-  async #upgrade(old) {
-    const { files, ...rest } = old;
-    const entry = { ...rest, version: VERSION, name: (old.name === old.id && this.#hosted.get(old.id)) || old.name };
-    try {
-      /** @type {[string, unknown][]} */
-      const copies = files ? [[FILES + old.id, await bytesOf(files)]] : [];
-      await setMany([[old.id, entry], ...copies], this.#open());
-      return entry;
-    } catch {
-      return old;
-    }
-  }
+  /** @type {(entry: Entry, files?: Files) => Promise<void>} */
+  #replace = async (entry, files) => {
+    /** @type {[string, unknown][]} */
+    const copies = files ? [[FILES + entry.id, await bytesOf(files)]] : [];
+    await setMany([[entry.id, entry], ...copies], this.#open());
+  };
 
   /**
    * Tells whether it worked.
@@ -202,7 +193,7 @@ export async function bytesOf(files) {
     try {
       copies.push({ name, bytes: await blob.arrayBuffer() });
     } catch (cause) {
-      throw new Error(`${name}: it cannot be read; it may have been moved or changed`, { cause });
+      throw new Error(messages.data_cannot_read_may({ name }), { cause });
     }
   }
   return copies;

@@ -31,6 +31,17 @@ test("when the script never arrives, a plain message appears by itself", async (
   await shows(page, /could not be downloaded/);
 });
 
+test("a crash names its file and line", async (t) => {
+  function keepExports() {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).then((made) => ((window.wasm ??= made.instance.exports), made));
+  }
+  const { page } = await openGame(t, "?game=alien-fighter", { initScripts: [keepExports], allowedErrors: [/unreachable/] });
+  // This is asked of a part that has not been downloaded.
+  await page.evaluate(() => void setTimeout(() => window.wasm.shell_setFilm(window.wasm.shell_new(), 0)));
+  await shows(page, /shell_for_site\.rs:\d+/);
+});
+
 test("a lost context pauses the game, which rebuilds the same picture and goes on", async (t) => {
   const { page, press, stepGame } = await play(t, "model-duel", { draw: true });
   await castLoaded(page);

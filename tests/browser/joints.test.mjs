@@ -259,11 +259,3 @@ test("a character stored by release 8b5cf3c keeps its choices and gains the moti
   assert.ok(slenderness > 1.8 && forearm.right < (body.left + body.right) / 2, "its arms are lowered, and its back is turned");
 });
 
-test("the editor says when it cannot be downloaded, and opens at the next try", async (t) => {
-  const { page, edit } = await atTheScreen(t, { "person.glb": personGlb() }, { ...WINDOW, allowedErrors: [/joints\./] });
-  await page.route("**/joints.*", (route) => route.abort(), { times: 1 });
-  await page.click("#joints-open");
-  await page.waitForSelector("#character-status:has-text('could not be downloaded')");
-  await edit();
-  assert.equal(await page.textContent("#character-status"), "");
-});

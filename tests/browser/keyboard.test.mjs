@@ -78,7 +78,7 @@ test("P2's blast key works under the legacy code that Firefox gives it", async (
 test("full screen is entered and left from the settings, which stay in front", async (t) => {
   const { page, press, menus } = await play(t, "model-duel", { viewport: { width: 800, height: 600 } });
   await press("Escape");
-  await page.click("#pause >> text=Settings");
+  await page.click("#pause >> text='Settings'");
   for (const [label, isFull] of [["Full screen", true], ["Leave full screen", false]]) {
     await page.getByRole("button", { name: label, exact: true }).click();
     await page.waitForFunction((isFull) => !!document.fullscreenElement === isFull, isFull);

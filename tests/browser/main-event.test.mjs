@@ -39,7 +39,7 @@ test("a download that fails says so at home, and works at the next try", async (
 test("a mouse chooses a fighter, reads its moves and starts a match with the computer", async (t) => {
   const { page, stepGame, texts } = await play(t, "main-event", { viewport: { width: 960, height: 540 } });
   const click = (selector) => page.click(selector).then(() => stepGame(2));
-  await click("[data-action='pick 3']");
+  await click("[data-action='pick p1 3']");
   await click("#fighters >> text=Moves");
   const moves = await texts("#move-rows b");
   assert.deepEqual([moves.includes("Dark Orb"), moves.includes("Crucible")], [true, false]);
@@ -83,7 +83,7 @@ test("the first press of the star gives a prize colour, and Learn opens on the c
   const won = () => (localStorage["ringside.progress"] = '{"version":1,"arcade":true}');
   const { page, stepGame } = await play(t, "main-event", { viewport: { width: 960, height: 540 }, initScripts: [won] });
   const click = (selector) => page.click(selector).then(() => stepGame(2));
-  const before = await click("[data-action='pick 3']");
+  const before = await click("[data-action='pick p1 3']");
   assert.notEqual((await click("#fighters .prize")).players[0].color, before.players[0].color);
   await click("#fighters >> text=Learn");
   assert.equal(await page.inputValue("#learn select"), "VOID");

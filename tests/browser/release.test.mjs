@@ -91,6 +91,7 @@ test("all that release 8b5cf3c stored opens whole", async (t) => {
   }
   await choose("Done");
   assert.equal(await page.textContent("#home-best"), "178");
+  assert.equal(await page.evaluate(() => JSON.parse(localStorage["ringside.settings"]).padNumbers), true);
 
   await choose("Characters");
   await page.waitForSelector("#character-form");

@@ -86,7 +86,7 @@ test("so does one on the real clock, with a pause and a change of game speed in 
 
   for (const code of ["KeyD", "Escape"]) await page.keyboard.down(code);
   assert.equal((await runFrames(page, 60, 1)).tick, atPause.tick);
-  await page.locator("#pause").getByText("Settings").press("Enter");
+  await page.locator("#pause").getByText("Settings", { exact: true }).press("Enter");
   await page.locator("[name=speed]").press("Home");
   for (const code of ["KeyD", "Escape"]) await page.keyboard.up(code);
   for (const code of ["Escape", "Escape"]) await page.keyboard.press(code);

@@ -90,7 +90,7 @@ test("offline after a look at home, Characters works and Play online says so, wi
   await untilKept(page, /enemy\.zip .*player\.zip .*importer_bg.*online\./);
   site.isUp = false;
   await reload();
-  await page.click("#home >> text=Characters");
+  await page.click("#home >> text='Characters'");
   await page.waitForSelector("#character-form");
   await page.keyboard.press("Escape");
   await page.click("text=Play online");

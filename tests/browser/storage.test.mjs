@@ -16,7 +16,7 @@ function settingsOf(page) {
 
 test("settings start at their defaults, and are kept with a format version", async (t) => {
   const { page, texts, reload } = await play(t, null);
-  await page.click("#home >> text=Settings");
+  await page.click("#home >> text='Settings'");
   const labels = ["Screen Flash Effects", "Screen Shake", "Damage Numbers", "Sound Effects", "Attack Warnings"];
   assert.deepEqual(await texts("#settings fieldset:first-of-type > *"), ["Combat Feedback Settings", ...labels]);
   assert.deepEqual(await settingsOf(page), DEFAULTS);
@@ -72,7 +72,7 @@ function full() {
 for (const storage of [blocked, full]) {
   test(`with storage ${storage.name}, settings and the best score last for the visit`, async (t) => {
     const { page, until, texts, startRound, stepGame, goTo } = await play(t, null, { initScripts: [storage] });
-    await page.click("#home >> text=Settings");
+    await page.click("#home >> text='Settings'");
     await page.getByLabel("Screen Flash Effects").uncheck();
     await startRound("trump-vs-biden");
     assert.equal(await page.isVisible("#flash"), false);

@@ -79,7 +79,7 @@ test("with frames from a display", async (t) => {
 
   await t.test("at a game speed of 50% a second is 30 ticks", async () => {
     await page.keyboard.press("Escape");
-    await page.click("#pause >> text=Settings");
+    await page.click("#pause >> text='Settings'");
     await page.locator("[name=speed]").fill("50");
     await startRound("alien-fighter");
     assertNear(await ticksIn(60, 1), 30, 1);

@@ -51,7 +51,7 @@ function fight() {
 
 async function setToggles({ page, setGameState }, wanted) {
   await setGameState({ paused: true });
-  await page.click("#pause >> text=Settings");
+  await page.click("#pause >> text='Settings'");
   for (const [kind, on] of Object.entries(wanted)) await page.getByLabel(LABELS[kind] ?? kind).setChecked(on);
   await setGameState({ paused: false });
 }

@@ -141,7 +141,7 @@ test("touch alone works home and every menu", async (t) => {
   const { page, tapOn, menus } = await onPhone(t, null);
   assert.equal((await tapOn(linkTo("model-duel"))).game, "model-duel");
   assert.equal((await tapOn("#pause-button")).paused, true);
-  await tapOn("#pause >> text=Settings");
+  await tapOn("#pause >> text='Settings'");
   await tapOn("text=Screen Shake");
   assert.equal(await page.isChecked("[name=shake]"), false);
   await tapOn("[name=speed]");

@@ -64,7 +64,7 @@ fn write_archive(dist: &Path) -> Result<()> {
     let mut archive = tar::Builder::new(GzEncoder::new(fs::File::create(&path)?, Compression::default()));
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_path_with_name(dist.join(paths::server_file_name()), folder.join(paths::server_file_name()))?;
-    for file in ["README.md", "LICENSE"] {
+    for file in ["README.md", "CHANGELOG.md", "LICENSE"] {
         archive.append_path_with_name(paths::root().join(file), folder.join(file))?;
     }
     for pages in ["docs", "deploy"] {

@@ -34,6 +34,12 @@ enum Task {
     Test {
         /// Run only the native and browser tests whose crate, file or name holds this word, on a quick build
         word: Option<String>,
+        /// Run only the quick tests of the rules and the page, for after each edit
+        #[arg(long, conflicts_with_all = ["word", "long"])]
+        quick: bool,
+        /// Run only the long runs, which the usual command leaves out
+        #[arg(long, conflicts_with = "word")]
+        long: bool,
     },
     /// Build dist/site (the static site), dist/ringside (one binary with the site inside) and an archive of each
     Dist,
@@ -62,8 +68,10 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { quick, server_options } => play::run(quick, &server_options),
-        Task::Test { word: None } => test::run_all(),
-        Task::Test { word: Some(word) } => test::run_matching(&word),
+        Task::Test { word: Some(word), .. } => test::run_matching(&word),
+        Task::Test { quick: true, .. } => test::run_quick(),
+        Task::Test { long: true, .. } => test::run_long(),
+        Task::Test { .. } => test::run_usual(),
         Task::Bench(options) => bench::run(&options),
         Task::Capture => capture::run(),
         Task::Sheets { options } => sheets::run(&options),

@@ -1,6 +1,6 @@
-//! Compiles `content/lessons.ron` and `content/trials.ron`. `docs/learning.md` explains their fields.
+//! Compiles `content/lessons.ron` and `content/trials.ron`. `docs/play/learning.md` explains their fields.
 
-use std::{env, fs, path::Path};
+use std::{env, fmt, fs, path::Path};
 
 use serde::Deserialize;
 
@@ -10,6 +10,7 @@ use serde::Deserialize;
 #[expect(dead_code, reason = "the fields are only printed")]
 struct Course {
     name: String,
+    title: MessageId,
     fighter: String,
     tasks: Vec<Task>,
 }
@@ -17,7 +18,7 @@ struct Course {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Task {
-    say: String,
+    say: MessageId,
     slow: bool,
     steps: String,
     dummy: String,
@@ -26,6 +27,17 @@ struct Task {
     cornered: bool,
     dummy_cornered: bool,
     meter: u8,
+}
+
+/// It is printed as that message of the catalogue. An empty one says nothing.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+struct MessageId(String);
+
+impl fmt::Debug for MessageId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_empty() { out.write_str("|| \"\"") } else { write!(out, "text::{}", self.0) }
+    }
 }
 
 fn main() {

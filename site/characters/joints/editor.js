@@ -1,4 +1,5 @@
 // The joint editor: which bone each joint is, and where it lies.
+import * as messages from "#messages";
 import { element, fields, fillList } from "../form.js";
 import { Board } from "./board.js";
 import { JOINTS } from "./names.js";
@@ -14,7 +15,6 @@ import { JOINTS } from "./names.js";
 
 /** A button moves a joint further than a key, which repeats. */
 const STEPS_A_CLICK = 2;
-const NEEDS_LIMBS = "It moves as one piece until both shoulders and both hips each have a bone of their own.";
 
 export class Editor {
   #owner;
@@ -57,7 +57,7 @@ export class Editor {
     // A list that is filled again closes under the player's hand.
     if (String(skeleton.bones) !== String(this.#skeleton?.bones ?? "?")) {
       const bones = skeleton.bones.map((bone) => /** @type {[string, string]} */ ([bone, bone]));
-      fillList("bone", bones.length > 0 ? [["None", ""], ...bones] : [], "");
+      fillList("bone", bones.length > 0 ? [[messages.none(), ""], ...bones] : [], "");
     }
     [this.#skeleton, this.#corrections, this.#projection] = [skeleton, corrections, projection];
     this.#draw();
@@ -91,8 +91,8 @@ export class Editor {
     const places = new Map(Object.entries(joints).map(([name, { at }]) => [name, moved[name] ?? at]));
     this.#board.show(places, joint, this.#projection);
     fields("bone")[0].value = (joint in picked ? picked[joint] : joints[joint]?.bone) ?? "";
-    element("#joint-board").ariaLabel = `The figure's joints: ${JOINTS.get(joint)?.title}`;
-    element("#joints-problem").textContent = from ? "" : NEEDS_LIMBS;
+    element("#joint-board").ariaLabel = messages.character_the_figure_joints_with_joint({ joint: JOINTS.get(joint)?.title });
+    element("#joints-problem").textContent = from ? "" : messages.character_moves_one_piece_until();
     for (const button of element("#joint-arrows").children) button.ariaDisabled = String(!places.has(joint));
   }
 }

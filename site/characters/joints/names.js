@@ -1,32 +1,27 @@
 // The joints of the humanoid skeleton, by their names in VRM.
+import * as messages from "#messages";
 
-const TRUNK = { hips: "Pelvis", spine: "Waist", chest: "Chest", upperChest: "Upper chest", neck: "Neck", head: "Head" };
-const ARM = { Shoulder: "collarbone", UpperArm: "shoulder", LowerArm: "elbow", Hand: "wrist" };
-const LEG = { UpperLeg: "hip", LowerLeg: "knee", Foot: "ankle", Toes: "toes" };
+const TRUNK = { hips: messages.joint_pelvis, spine: messages.joint_waist, chest: messages.joint_chest, upperChest: messages.joint_upper_chest, neck: messages.joint_neck, head: messages.joint_head };
+const LEFT_ARM = { leftShoulder: messages.joint_left_collarbone, leftUpperArm: messages.joint_left_shoulder, leftLowerArm: messages.joint_left_elbow, leftHand: messages.joint_left_wrist };
+const RIGHT_ARM = { rightShoulder: messages.joint_right_collarbone, rightUpperArm: messages.joint_right_shoulder, rightLowerArm: messages.joint_right_elbow, rightHand: messages.joint_right_wrist };
+const LEFT_LEG = { leftUpperLeg: messages.joint_left_hip, leftLowerLeg: messages.joint_left_knee, leftFoot: messages.joint_left_ankle, leftToes: messages.joint_left_toes };
+const RIGHT_LEG = { rightUpperLeg: messages.joint_right_hip, rightLowerLeg: messages.joint_right_knee, rightFoot: messages.joint_right_ankle, rightToes: messages.joint_right_toes };
 
 /**
  * What the player calls each joint, and the joint that it hangs from.
  * @type {Map<string, { title: string, parent?: string }>}
  */
 export const JOINTS = new Map([
-  ...chain(Object.entries(TRUNK)),
-  ...limbs(ARM, "upperChest"),
-  ...limbs(LEG, "hips"),
+  ...chain(TRUNK),
+  ...[LEFT_ARM, RIGHT_ARM].flatMap((arm) => chain(arm, "upperChest")),
+  ...[LEFT_LEG, RIGHT_LEG].flatMap((leg) => chain(leg, "hips")),
 ]);
 
 /**
- * @param {Record<string, string>} limb
- * @param {string} root
- */
-function limbs(limb, root) {
-  const onSide = (/** @type {string} */ side) => Object.entries(limb).map(([name, title]) => [side.toLowerCase() + name, `${side} ${title}`]);
-  return ["Left", "Right"].flatMap((side) => chain(onSide(side), root));
-}
-
-/**
- * @param {string[][]} links Each a name and a title.
+ * @param {Record<string, () => string>} titles Each joint hangs from the one before it.
  * @param {string} [root]
  */
-function chain(links, root) {
-  return links.map(([name, title], index) => /** @type {const} */ ([name, { title, parent: links[index - 1]?.[0] ?? root }]));
+function chain(titles, root) {
+  const names = Object.keys(titles);
+  return names.map((name, index) => /** @type {const} */ ([name, { title: titles[name](), parent: names[index - 1] ?? root }]));
 }

@@ -6,15 +6,15 @@ mod characters;
 mod compressed;
 mod freshness;
 mod html;
+mod messages;
 mod names;
 mod output;
-mod panics;
 mod split;
 mod wasm;
 
 use std::{path::Path, thread, time::SystemTime};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fs_err as fs;
 use walkdir::WalkDir;
 
@@ -35,8 +35,7 @@ pub const MODULES: &[Module] = &[
 const BUNDLES: &[(&str, Loads)] = &[
     ("style.css", Loads::BeforePlay),
     ("importer.js", Loads::OnDemand),
-    ("character-form.css", Loads::OnDemand),
-    ("joints.css", Loads::OnDemand),
+    ("characters.css", Loads::OnDemand),
     ("characters.js", Loads::OnDemand),
     ("clips.js", Loads::OnDemand),
     ("data.css", Loads::OnDemand),
@@ -115,6 +114,8 @@ impl Site {
         }
 
         announce("Bundling the page");
+        let messages = messages::Messages::read(&fs::read_to_string(paths::root().join("content/text/en.ftl"))?)?;
+        write_text_modules(&messages)?;
         let mut text_before_play = String::new();
         for &(entry, loads) in BUNDLES {
             let text = names.apply(&bundle::build(npm, entry)?);
@@ -123,7 +124,7 @@ impl Site {
             }
             files.push(File { name: names.add(entry, text.as_bytes()), bytes: text.into(), loads });
         }
-        let page = names.apply(&html::build(&paths::site_sources(), PAGE)?);
+        let page = names.apply(&messages.fill(&html::build(&paths::site_sources(), PAGE)?)?);
         text_before_play += &page;
         // The page names every other built file, directly or not, so its hash stands for the whole site.
         names.add("page.version", page.as_bytes());
@@ -150,6 +151,19 @@ impl Site {
         announce(&format!("Wrote {}", folder.display()));
         Ok(())
     }
+}
+
+/// Scripts import the catalogue as `#messages`, and each screen's finished markup as `#screens/NAME`.
+fn write_text_modules(messages: &messages::Messages) -> Result<()> {
+    fs::write(paths::bindings().join("messages.js"), messages.as_javascript())?;
+    fs::create_dir_all(paths::bindings().join("screens"))?;
+    for entry in fs::read_dir(paths::site_sources().join("screens"))? {
+        let name = format!("screens/{}", entry?.file_name().display());
+        let markup =
+            messages.fill(&html::build(&paths::site_sources(), &name)?).with_context(|| format!("in site/{name}"))?;
+        fs::write(paths::bindings().join(name).with_extension("js"), format!("export default {markup:?};\n"))?;
+    }
+    Ok(())
 }
 
 /// Each is shrunk while the next is compiled.

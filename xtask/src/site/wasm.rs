@@ -1,17 +1,15 @@
 //! Compiles, splits, binds and shrinks a WebAssembly module.
 
 use std::{
-    collections::HashMap,
-    env, mem,
+    env,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use fs_err as fs;
-use regex_lite::{Captures, Regex};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Loads, Profile, panics, split};
+use super::{Loads, Profile, split};
 use crate::{
     paths,
     process::{Run, announce},
@@ -55,7 +53,7 @@ impl Module {
     }
 
     fn bind(&self, compiled: &Path, profile: Profile) -> Result<PathBuf> {
-        let mut output = Bindgen::new()
+        Bindgen::new()
             .input_path(compiled)
             .out_name(self.package)
             .web(true)?
@@ -64,22 +62,9 @@ impl Module {
             .keep_lld_exports(true)
             .remove_name_section(profile == Profile::Release)
             .remove_producers_section(true)
-            .generate_output()
+            .generate(paths::bindings())
             .with_context(|| format!("cannot bind {}", compiled.display()))?;
 
-        if profile == Profile::Release {
-            panics::make_bare(output.wasm_mut());
-        }
-        // The names of imports end in hashes, which do not compress and stand in both files.
-        let mut short_names = HashMap::new();
-        for import in output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wb")) {
-            let short = format!("${}", short_names.len());
-            short_names.insert(mem::replace(&mut import.name, short.clone()), short);
-        }
-        output.emit(paths::bindings())?;
-        let glue = paths::bindings().join(format!("{}.js", self.package));
-        let shorten = |word: &Captures| short_names.get(&word[0]).map_or(&word[0], String::as_str).to_owned();
-        fs::write(&glue, Regex::new(r"\w+")?.replace_all(&fs::read_to_string(&glue)?, shorten).as_bytes())?;
         Ok(paths::bindings().join(format!("{}_bg.wasm", self.package)))
     }
 }

@@ -28,22 +28,26 @@ impl Selection {
     }
 }
 
+/// How the names of each tier's files end.
+pub const USUAL: &str = ".test.mjs";
+pub const LONG: &str = ".long.mjs";
+
 /// Node 20 does not expand patterns itself.
-pub fn files() -> Result<Vec<PathBuf>> {
+pub fn files(ending: &str) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(paths::root().join("tests/browser"))? {
         files.push(entry?.path());
     }
-    files.retain(|file| file.to_string_lossy().ends_with(".test.mjs"));
+    files.retain(|file| file.to_string_lossy().ends_with(ending));
     files.sort();
-    ensure!(!files.is_empty(), "no file matches tests/browser/*.test.mjs");
+    ensure!(!files.is_empty(), "no file matches tests/browser/*{ending}");
     Ok(files)
 }
 
 pub fn select(word: &str) -> Result<Selection> {
     let mut selection = Selection::default();
-    for file in files()? {
-        let name = file.file_name().unwrap_or_default().to_string_lossy().replace(".test.mjs", "");
+    for file in [files(USUAL)?, files(LONG)?].concat() {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().replace(USUAL, "").replace(LONG, "");
         let is_matching_test = |line: &str| line.trim_start().starts_with("test(") && line.contains(word);
         if name.contains(word) {
             selection.whole.push(file);

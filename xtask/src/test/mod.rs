@@ -1,4 +1,4 @@
-//! `cargo xtask test`.
+//! `cargo xtask test`, in its three tiers. `docs/develop/testing.md` says what belongs in each.
 
 mod browser;
 mod native;
@@ -14,12 +14,14 @@ use crate::{
     site::{Profile, Site, budget},
 };
 
-pub fn run_all() -> Result<()> {
+pub use self::native::run_quick;
+
+pub fn run_usual() -> Result<()> {
     setup::rust_linters()?;
     let toolchain = WasmToolchain::set_up()?;
     let npm = Npm::set_up()?;
 
-    let files = browser::files()?;
+    let files = browser::files(browser::USUAL)?;
 
     announce("Checking the format of the Rust");
     cargo().args(["fmt", "--all", "--check"]).run()?;
@@ -44,11 +46,22 @@ pub fn run_all() -> Result<()> {
         npm.tool("tsc")?.args(["--project", project]).run()?;
     }
 
-    native::run_all()?;
+    native::run_usual()?;
     browser::run(&files, None, &programs)?;
     // Last, so that a missed budget hides no other failure.
     budget::check(&site)?;
     announce("All tests passed");
+    Ok(())
+}
+
+pub fn run_long() -> Result<()> {
+    setup::rust_linters()?;
+    let files = browser::files(browser::LONG)?;
+    let programs = browser::set_up_programs(&files)?;
+    crate::site::refresh()?;
+    native::run_long()?;
+    browser::run(&files, None, &programs)?;
+    announce("All long runs passed");
     Ok(())
 }
 

@@ -12,24 +12,41 @@ use crate::{
     setup::POSTGRESQL,
 };
 
-/// Each would hold up its crate on one core for a minute, so they run beside the rest.
-const LONG_TESTS: [&str; 2] = ["combos_end_and_stay", "real_humanoids_plant"];
+/// A test with this in its name is left out of the quick tier.
+const SLOW: &str = "slow_run_";
+/// A test with this in its name runs only in the long tier.
+const LONG: &str = "long_run_";
+/// The test programs of the quick tier: the rules, their fighters and replays, and the page without a browser.
+const QUICK: [&str; 6] = ["rules", "files", "replays", "training", "scripting", "shell"];
 
 pub fn lint_and_build() -> Result<()> {
     announce("Linting and building the Rust");
     with_clippy(cargo().args(["test", "--workspace", "--no-run"])).run()
 }
 
-pub fn run_all() -> Result<()> {
+/// The whole workspace is named, so that the dependencies have the same features as in the other tiers.
+pub fn run_quick() -> Result<()> {
+    let mut test = cargo();
+    test.args(["test", "--workspace", "--quiet", "--no-fail-fast"]).args(QUICK.map(|name| format!("--test={name}")));
+    with_clippy(test.args(["--", "--skip", SLOW, "--skip", LONG])).run()
+}
+
+/// Cargo runs one test program at a time, and a slow test would hold its program up on one core. So those run beside the rest.
+pub fn run_usual() -> Result<()> {
     announce("Running the native tests");
-    let [long, rest] = [(); 2].map(|()| cargo_test(&["--workspace".into()]));
-    let (mut long, mut rest) = (long?, rest?);
-    long.args(LONG_TESTS).args(["--test-threads=1", "--quiet"]);
-    rest.args(LONG_TESTS.into_iter().flat_map(|name| ["--skip", name]));
+    let [slow, rest] = [(); 2].map(|()| cargo_test(&["--workspace".into()]));
+    let (mut slow, mut rest) = (slow?, rest?);
+    slow.args([SLOW, "--test-threads=1", "--quiet"]);
+    rest.args(["--skip", SLOW, "--skip", LONG]);
     thread::scope(|scope| {
-        let running = scope.spawn(|| with_clippy(&mut long).run());
+        let running = scope.spawn(|| with_clippy(&mut slow).run());
         with_clippy(&mut rest).run().and(running.join().expect("running tests does not panic"))
     })
+}
+
+pub fn run_long() -> Result<()> {
+    announce("Running the long native tests");
+    with_clippy(cargo_test(&["--workspace".into()])?.args([LONG, "--quiet"])).run()
 }
 
 /// Compiles with Clippy, set up as `cargo clippy -- -D warnings` sets it up. That command would go through every

@@ -53,7 +53,7 @@ fn the_check_finds_a_use_upward_and_one_sideways() {
 
 #[test]
 fn the_manual_s_map_has_every_crate_in_its_layer_and_no_other() {
-    let manual = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
+    let manual = fs::read_to_string(root().join("docs/develop/architecture.md")).unwrap();
     let rows = manual.lines().skip_while(|line| !line.starts_with("| Layer")).skip(2).take_while(|it| !it.is_empty());
     let (mut layer, mut mapped) = ("", BTreeMap::new());
     for row in rows {

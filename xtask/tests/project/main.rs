@@ -3,6 +3,7 @@
 mod game_matches;
 mod import_circles;
 mod layers;
+mod loose_text;
 mod recipes;
 
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
-//! Follows the manual's recipes in a copy of the source: it adds a small game, and then changes that game's rules.
+//! Follows the manual's recipes in a copy of the source. It adds a fighter, a stage and a small game, and changes rules.
 //!
-//! The game and the tests that play it are in `xtask/tests/sumo/`.
+//! The game and the tests that play it are in `xtask/tests/sumo/`, and those of the fighter in `xtask/tests/seventh/`.
 
 use std::fs;
 use std::path::PathBuf;
@@ -57,7 +57,7 @@ struct Copy(PathBuf);
 impl Copy {
     fn of_the_source() -> Self {
         let copy = Self(PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("recipes"));
-        for part in ["Cargo.toml", "Cargo.lock", "content", "crates", "xtask"] {
+        for part in ["Cargo.toml", "Cargo.lock", "content", "crates", "xtask", "target/site"] {
             fs::remove_dir_all(copy.0.join(part)).ok();
             for entry in WalkDir::new(root().join(part)).into_iter().flatten().filter(|it| it.file_type().is_file()) {
                 copy.write(
@@ -83,20 +83,44 @@ impl Copy {
         self.write(file, text.replace(old, new));
     }
 
-    /// Runs the game's tests whose names hold `filter`, and expects `count` of them to pass.
-    fn test(&self, filter: &str, count: usize) {
+    fn cargo(&self, arguments: &str) -> String {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["test", "--offline", "--package=shell", "--test=shell", filter]).current_dir(&self.0);
-        cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+        cargo.arg("--offline").args(arguments.split(' ')).current_dir(&self.0).env_remove("RUSTC_WORKSPACE_WRAPPER");
         let output = cargo.env("CARGO_TARGET_DIR", self.0.join("target")).output().unwrap();
-        let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
+    }
+
+    /// Runs the shell's tests whose names hold `filter`, and expects `count` of them to pass.
+    fn test(&self, filter: &str, count: usize) {
+        let report = self.cargo(&format!("test --package=shell --test=shell {filter}"));
         assert!(report.contains(&format!("ok. {count} passed")), "{report}");
     }
 }
 
+/// The recipes take turns in one copy, so that its dependencies are built once.
 #[test]
-fn a_game_is_added_and_its_rules_are_changed_as_the_manual_says() {
-    let copy = Copy::of_the_source();
+fn long_run_the_manual_s_recipes_work() {
+    add_a_fighter_and_a_stage(&Copy::of_the_source());
+    add_a_game_and_change_its_rules(&Copy::of_the_source());
+}
+
+fn add_a_fighter_and_a_stage(copy: &Copy) {
+    let read = |file| fs::read_to_string(root().join(file)).unwrap();
+    copy.write("content/stages/5-pit.ron", read("content/stages/2-forge.ron").replace("The Forge", "The Pit"));
+    let fighter = read("content/fighters/1-cyan.ron").replace("\"CYAN\"", "\"NOVA\"").replace("The Ring", "The Pit");
+    // Its name sorts first, so every other card moves.
+    copy.write("content/fighters/0-nova.ron", fighter.replace("health: 1000", "health: 1111"));
+    // Revision 1 has its own CYAN, so its replays do not mind this.
+    copy.replace("content/fighters/1-cyan.ron", "health: 1000", "health: 1001");
+
+    copy.write("crates/page/shell/tests/shell/seventh.rs", read("xtask/tests/seventh/play.rs"));
+    copy.replace("crates/page/shell/tests/shell/main.rs", "mod page;", "mod page;\nmod seventh;");
+    copy.test("seventh::", 3);
+    let moves = copy.cargo("run --quiet --package=ringside -- moves");
+    assert!(moves.starts_with("## NOVA\n\nFundamentals, with 1111 health") && moves.contains("## QUARTZ"), "{moves}");
+}
+
+fn add_a_game_and_change_its_rules(copy: &Copy) {
     for (from, to) in NEW_FILES {
         copy.write(to, fs::read(root().join("xtask/tests/sumo").join(from)).unwrap());
     }

@@ -19,17 +19,17 @@ pub struct Sumo {
 impl NewGame for Sumo {
     const DESCRIPTION: Description = Description {
         id: "sumo",
-        title: "Sumo",
+        title: || "Sumo",
         rules_version: 1,
         first_phase: Phase::Playing,
         seats: Seats::Two,
         modes: &[ExtraMode::Online],
         best: Best::Score("sumo"),
         controls: &[
-            Control::new("sumo.p1", "P1 push", Buttons::ATTACK, "KeyA button:0").of(Side::P1),
-            Control::new("sumo.p2", "P2 push", Buttons::ATTACK, "KeyL button:0").of(Side::P2),
+            Control::new("sumo.p1", || "P1 push", Buttons::ATTACK, "KeyA button:0").of(Side::P1),
+            Control::new("sumo.p2", || "P2 push", Buttons::ATTACK, "KeyL button:0").of(Side::P2),
         ],
-        actions: &[(Buttons::ATTACK, "Push")],
+        actions: &[(Buttons::ATTACK, || "Push")],
         field_touch: FieldTouch::Nothing,
         download: None,
     };

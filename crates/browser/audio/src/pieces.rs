@@ -4,14 +4,14 @@ use feedback::Music;
 
 use crate::patches::Instrument::{Bass, Bell, Hat, Kick, Lead, Pad, Pluck, Snare};
 use crate::score::{Groove, Piece, Section};
-use crate::stage_pieces::stage_pieces;
+use crate::stage_pieces::STAGE_PIECES;
 
 pub fn piece(music: Music) -> &'static Piece {
     match music {
         Music::Menu => &MENU,
         Music::Gameplay => &GAMEPLAY,
         Music::GameOver => &GAME_OVER,
-        Music::Stage(index) => stage_pieces().and_then(|all| all.get(usize::from(index))).unwrap_or(&GAMEPLAY),
+        Music::Stage(index) => STAGE_PIECES.get().ok().and_then(|all| all.get(usize::from(index))).unwrap_or(&GAMEPLAY),
     }
 }
 

@@ -1,13 +1,11 @@
 //! The music of Main Event's four stages. It is downloaded with that game.
 
-use sim::on_use;
-
 use crate::patches::Instrument::{Bass, Bell, Hat, Kick, Lead, Pad, Pluck, Snare};
 use crate::score::{Groove, Piece, Section};
 
-on_use! {
-    pub(crate) fn stage_pieces() -> [Piece; 4] = [RING, FORGE, ROOFTOP, MOON];
-    pub fn install();
+parts::slot! {
+    pub(crate) static STAGE_PIECES: [Piece] = [RING, FORGE, ROOFTOP, MOON], in MainEvent;
+    pub fn register();
 }
 
 const STOMP: Groove = &[

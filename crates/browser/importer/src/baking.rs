@@ -1,36 +1,17 @@
 //! Characters that travel in a room. The code that makes one goes into `baking.wasm`.
 
-use character::{Choices, UpAxis};
+use boundary::Choices;
 use js_sys::Uint8Array;
 use models::Import;
 use models::baked::{self, Look};
 use rigging::Outline;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::Imported;
 
 type Bake = fn(&Import, &Look, Vec<Vec<u8>>, usize) -> Result<Vec<u8>, String>;
-
-#[wasm_bindgen]
-extern "C" {
-    /// A `Choices` of `site/importer.js`.
-    pub type OwnersChoices;
-    #[wasm_bindgen(method, getter)]
-    fn up(this: &OwnersChoices) -> usize;
-    #[wasm_bindgen(method, getter = quarterTurns)]
-    fn quarter_turns(this: &OwnersChoices) -> u8;
-    #[wasm_bindgen(method, getter)]
-    fn flat(this: &OwnersChoices) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn tinted(this: &OwnersChoices) -> JsValue;
-    #[wasm_bindgen(method, getter = ignoresClips)]
-    fn ignores_clips(this: &OwnersChoices) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn visible(this: &OwnersChoices) -> Vec<JsValue>;
-    #[wasm_bindgen(method, getter)]
-    fn clips(this: &OwnersChoices) -> Vec<JsValue>;
-}
 
 #[wasm_split(baking, fallible)]
 fn download_bake() -> Result<Bake, SplitLoaderError> {
@@ -41,21 +22,13 @@ fn download_bake() -> Result<Bake, SplitLoaderError> {
 impl Imported {
     pub async fn bake(
         &self,
-        given: &OwnersChoices,
+        given: Ts<Choices>,
         images: Vec<Uint8Array>,
         triangles: usize,
     ) -> Result<Vec<u8>, JsError> {
-        let bake = download_bake().await.map_err(|_| JsError::new("a part of the importer could not be downloaded"))?;
-        let clips = given.clips();
-        let choices = Choices {
-            up: UpAxis::ALL.get(given.up()).copied().unwrap_or_default(),
-            quarter_turns: given.quarter_turns(),
-            flat: given.flat().is_truthy(),
-            visible: given.visible().iter().map(JsValue::is_truthy).collect(),
-            clips: std::array::from_fn(|role| Some(clips.get(role)?.as_f64()? as u16)),
-            ignores_clips: given.ignores_clips().is_truthy(),
-        };
-        let look = Look { choices, is_tinted: given.tinted().is_truthy() };
+        let bake = download_bake().await.map_err(|_| JsError::new(text::model_part_importer_could()))?;
+        let given = given.to_rust()?;
+        let look = Look { is_tinted: given.tinted, choices: given.into() };
         bake(&self.import, &look, images.iter().map(Uint8Array::to_vec).collect(), triangles)
             .map_err(|it| JsError::new(&it))
     }

@@ -4,13 +4,15 @@ mod baking;
 mod readers;
 mod skeleton;
 
-use js_sys::{Array, Function, Object, Reflect, Uint8Array};
+use boundary::Choices;
+use js_sys::{Function, Uint8Array};
 use models::baked::Look;
 use models::{File, Import, limits};
 use rigging::Outline;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::skeleton::Corrections;
+use crate::skeleton::{Corrections, Skeleton};
 
 /// The readers that have been downloaded.
 #[wasm_bindgen]
@@ -101,29 +103,13 @@ impl Imported {
         self.import.model.clips.iter().map(|clip| clip.name.clone()).collect()
     }
 
-    /// A `Choices` of `site/importer.js`: the guess, or the owner's for a baked character.
-    pub fn suggested(&self) -> Result<JsValue, JsValue> {
-        let (choices, parts) = (&self.look.choices, self.import.model.parts.len());
-        let object = Object::new();
-        for (name, value) in [
-            ("up", JsValue::from(choices.up as u8)),
-            ("quarterTurns", choices.quarter_turns.into()),
-            ("tinted", self.look.is_tinted.into()),
-            ("ignoresClips", choices.ignores_clips.into()),
-            ("flat", choices.flat.into()),
-            ("visible", (0..parts).map(|part| JsValue::from(choices.shows(part))).collect::<Array>().into()),
-            (
-                "clips",
-                choices.clips.iter().map(|clip| clip.map_or(JsValue::NULL, Into::into)).collect::<Array>().into(),
-            ),
-        ] {
-            Reflect::set(&object, &name.into(), &value)?;
-        }
-        Ok(object.into())
+    /// The guess, or the owner's for a baked character.
+    pub fn suggested(&self) -> Result<Ts<Choices>, JsError> {
+        Ok(Choices::new(&self.look.choices, self.import.model.parts.len(), self.look.is_tinted).into_ts()?)
     }
 
-    pub fn skeleton(&self) -> Result<JsValue, JsValue> {
-        skeleton::describe(&self.outline, self.import.model.humanoid.as_ref())
+    pub fn skeleton(&self) -> Result<Ts<Skeleton>, JsError> {
+        Ok(Skeleton::of(&self.outline, self.import.model.humanoid.as_ref()).into_ts()?)
     }
 
     pub fn vertices(&self) -> Uint8Array {

@@ -1,9 +1,10 @@
-//! The `Corrections` and the `Skeleton` of `site/importer.js`.
+//! A model's skeleton as the joint editor shows it, and the player's corrections to it.
 
 use character::{Humanoid, UpAxis};
-use js_sys::{Array, Object, Reflect};
 use motion::{HumanBone, Motion};
 use rigging::Outline;
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// A joint that this release does not know is passed over.
@@ -37,23 +38,33 @@ pub fn motion_titles() -> Vec<String> {
     Motion::ALL.map(|motion| motion.title().to_owned()).into()
 }
 
-pub fn describe(outline: &Outline, humanoid: Option<&Humanoid>) -> Result<JsValue, JsValue> {
-    let mut joints = Vec::new();
-    for joint in &outline.joints {
-        let at: Array = joint.at.to_array().into_iter().map(JsValue::from).collect();
-        joints.push((joint.joint.name(), object(&[("bone", joint.bone.as_deref().into()), ("at", at.into())])?));
-    }
-    object(&[
-        ("from", humanoid.map(|humanoid| humanoid.map.from.name()).into()),
-        ("joints", object(&joints)?),
-        ("bones", outline.bones.iter().map(JsValue::from).collect::<Array>().into()),
-    ])
+#[derive(Serialize, Tsify)]
+#[tsify(hashmap_as_object)]
+pub struct Skeleton {
+    /// A `character::MapSource`, if the model is humanoid.
+    from: Option<&'static str>,
+    /// Those that it has, by their names in VRM.
+    #[serde(serialize_with = "in_order")]
+    #[tsify(type = "Record<string, Joint>")]
+    joints: Vec<(&'static str, Joint)>,
+    /// The model's own, each by a name that no other has. A fitted skeleton has none.
+    bones: Vec<String>,
 }
 
-fn object(fields: &[(&str, JsValue)]) -> Result<JsValue, JsValue> {
-    let object = Object::new();
-    for (name, value) in fields {
-        Reflect::set(&object, &(*name).into(), value)?;
+#[derive(Serialize, Tsify)]
+struct Joint {
+    bone: Option<String>,
+    at: [f32; 3],
+}
+
+impl Skeleton {
+    pub fn of(outline: &Outline, humanoid: Option<&Humanoid>) -> Self {
+        let joints =
+            outline.joints.iter().map(|it| (it.joint.name(), Joint { bone: it.bone.clone(), at: it.at.into() }));
+        Self { from: humanoid.map(|it| it.map.from.name()), joints: joints.collect(), bones: outline.bones.clone() }
     }
-    Ok(object.into())
+}
+
+fn in_order<S: Serializer>(joints: &[(&str, Joint)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(joints.iter().map(|(name, joint)| (name, joint)))
 }

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 
 use audio::Audio;
 use js_sys::Function;
-use shell::{Effect, Shell};
+use shell::{Effect, Shell, Status};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::dom;
 use crate::picture::Picture;
+use crate::{dom, site};
 
 type Task = Box<dyn FnOnce(&mut App)>;
 
@@ -25,6 +26,8 @@ pub struct App {
     pub audio: Audio,
     /// Something has happened that a page at rest must still draw.
     pub needs_drawing: bool,
+    /// As JavaScript was last told it.
+    status: Status,
     carry_out: fn(&mut App, Effect),
 }
 
@@ -40,17 +43,34 @@ impl App {
         // Opening a dialog may build the elements that the HUD is about to write to.
         self.carry_out_effects();
         self.shell.show(self.picture.viewport, &mut self.picture.frame);
+        // Portraits are drawn once their cards are in the page, and they take the frame.
+        self.carry_out_effects();
+        if std::mem::take(&mut self.needs_drawing) {
+            self.shell.show(self.picture.viewport, &mut self.picture.frame);
+        }
     }
 
     pub fn carry_out_effects(&mut self) {
         for effect in self.shell.take_effects() {
             (self.carry_out)(self, effect);
         }
+        let status = self.shell.status();
+        if status != self.status {
+            site::get().statusChanged(status.into_ts().ok().unwrap_throw());
+            self.status = status;
+        }
     }
 }
 
 pub fn install(shell: Shell, picture: Picture, carry_out: fn(&mut App, Effect)) {
-    APP.set(Some(App { shell, picture, audio: Audio::new(), needs_drawing: true, carry_out }));
+    APP.set(Some(App {
+        shell,
+        picture,
+        audio: Audio::new(),
+        needs_drawing: true,
+        status: Status::default(),
+        carry_out,
+    }));
     run(&mut App::draw);
 }
 

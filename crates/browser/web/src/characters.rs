@@ -1,107 +1,101 @@
-//! Imported characters. `site/characters/` finds, stores and imports them, and hands over each one that is to be drawn.
+//! Draws imported characters. `site/characters/` finds, stores and imports them, and hands over each that is to be drawn.
 
-use character::{Choices, Model, UpAxis};
-use js_sys::{Array, Function, Uint8Array};
+use boundary::Choices;
+use character::Model;
+use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use motion::Motion;
+use render::{CharacterData, Renderer};
+use serde::{Deserialize, Serialize};
 use shell::PREVIEW_SLOT;
-use sim::Game;
 use stage::{AnimatedModel, Preview, Shot};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::future_to_promise;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::app::{self, App};
-use crate::dom;
-use crate::picture::{Mesh, Picture};
+use crate::app::App;
+use crate::picture::Mesh;
 
-#[wasm_bindgen(raw_module = "#characters")]
-extern "C" {
-    fn connect(load_show: &Function, notify: &Function, largest_texture: u32);
-    #[wasm_bindgen(js_name = enterGame)]
-    fn enter_game(game: &str);
-    #[wasm_bindgen(js_name = openScreen)]
-    pub fn open_screen();
-    #[wasm_bindgen(js_name = openDataScreen)]
-    pub fn open_data_screen();
-    /// Takes a file that was exported from that screen.
-    #[wasm_bindgen(js_name = importData)]
-    pub fn import_data(file: &JsValue);
-    /// Takes a drop's `DataTransfer` or a file input.
-    #[wasm_bindgen(js_name = importFrom)]
-    pub fn import_from(source: &JsValue);
-}
+type Bitmaps = Array;
 
-pub fn connect_loader(picture: &Picture) {
-    let download = async || Ok(app::callback(download_show().await.map_err(|_| JsValue::UNDEFINED)?).into());
-    let load_show = Closure::<dyn FnMut() -> JsValue>::new(move || future_to_promise(download()).into());
-    let notify = app::callback(|app, message| app.shell.notify(&message.as_string().unwrap_or_default()));
-    connect(load_show.into_js_value().unchecked_ref(), &notify, picture.largest_texture());
-}
+#[wasm_bindgen(typescript_custom_section)]
+const ALIASES: &str = "type Bitmaps = ImageBitmap[];";
 
-/// Sends the last game's characters off, and asks for this one's.
-pub fn load(game: Option<Game>, picture: &mut Picture) {
-    (0..PREVIEW_SLOT).for_each(|slot| picture.clear_mesh(slot));
-    enter_game(game.map_or("", Game::id));
-}
-
-/// All the code that only [`show`] reaches goes into `characters.wasm`.
-#[wasm_split(characters, fallible)]
-fn download_show() -> Result<fn(&mut App, &JsValue), SplitLoaderError> {
-    Ok(show)
-}
-
-/// Carries out a `Placing` of `site/characters/loader.js`.
-fn show(app: &mut App, placing: &JsValue) {
-    let (slot, character) = (index(&dom::get(placing, "slot")).unwrap_or(0).into(), dom::get(placing, "character"));
-    let (mut mesh, mut figure) = (None, None);
-    if let Some(model) = Model::decode(&Uint8Array::new(&dom::get(&character, "description")).to_vec()) {
-        let given = dom::get(placing, "choices");
-        let (choices, tinted) = (read_choices(&given), dom::get(&given, "tinted").is_truthy());
-        mesh = Some(Mesh::new(character, model.joints.len(), model.visible_runs(&choices)));
-        figure = Some(Box::new(AnimatedModel::new(slot, model, choices, tinted)) as _);
-    }
-    match mesh {
-        Some(mesh) => app.picture.set_mesh(slot, mesh),
-        None => app.picture.clear_mesh(slot),
-    }
-    app.shell.set_figure(slot, figure);
-    if slot == PREVIEW_SLOT {
-        stage_preview(app, &dom::get(placing, "staging"));
+boundary::object! {
+    /// What the importer's worker has made of a model.
+    CharacterBuffers {
+        // For `character::Model::decode`.
+        let description: Uint8Array;
+        // Of `character::Vertex`, and of `u32`.
+        let vertices: ArrayBuffer;
+        let indices: ArrayBuffer;
+        // The layers of one texture array: all of one size, and not premultiplied.
+        let textures: Bitmaps;
     }
 }
 
-/// Carries out a `Staging` of `site/characters/loader.js`.
-fn stage_preview(app: &mut App, staging: &JsValue) {
-    let number = |name| index(&dom::get(staging, name)).map(usize::from);
-    let motion = number("role").map(Preview::motion_of).or_else(|| Motion::ALL.get(number("motion")?).copied());
-    let preview = app.shell.preview();
-    preview.shot = number("closeUp").map_or(Shot::TURNTABLE, |side| if side == 0 { Shot::FRONT } else { Shot::SIDE });
-    preview.demonstrate(motion);
-
-    // The next frame is filled afresh, so this one can be borrowed to see where the figure will be.
-    let frame = &mut app.picture.frame;
-    preview.compose(app.picture.viewport, frame);
-    let Some(&in_world) = frame.palette_in_world(PREVIEW_SLOT).first() else { return };
-    let matrix: Array =
-        (frame.camera.view_projection() * in_world).as_ref().iter().map(|&it| JsValue::from(it)).collect();
-    let shown = Motion::ALL.iter().position(|&it| Some(it) == motion);
-    dom::call(staging, "onShown", &[&shown.into(), &matrix]);
+/// What the character screen's figure does. With no role and no motion it is at rest.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Staging {
+    /// An index into `Role::ALL`.
+    role: Option<usize>,
+    /// An index into `Motion::ALL`.
+    motion: Option<usize>,
+    /// From the front (0) or the side (1), in place of the whole turntable.
+    close_up: Option<usize>,
 }
 
-fn read_choices(choices: &JsValue) -> Choices {
-    let number = |name| index(&dom::get(choices, name)).unwrap_or(0);
-    let list = |name| dom::get(choices, name).unchecked_into::<Array>();
-    let clips = list("clips");
-    Choices {
-        ignores_clips: dom::get(choices, "ignoresClips").is_truthy(),
-        up: UpAxis::ALL.get(usize::from(number("up"))).copied().unwrap_or_default(),
-        quarter_turns: number("quarterTurns") as u8,
-        flat: dom::get(choices, "flat").is_truthy(),
-        visible: list("visible").iter().map(|shown| shown.is_truthy()).collect(),
-        clips: std::array::from_fn(|role| index(&clips.get(role as u32))),
+#[derive(Serialize, Tsify)]
+struct Staged {
+    motion: Option<usize>,
+    /// For a figure at rest, it takes the file's scene to clip space.
+    matrix: Vec<f32>,
+}
+
+pub trait Characters: Sync {
+    fn show(&self, app: &mut App, slot: usize, character: Option<(CharacterBuffers, Ts<Choices>)>);
+    fn stage_preview(&self, app: &mut App, staging: &Ts<Staging>, on_shown: &Function);
+    fn upload(&self, mesh: &Mesh, renderer: &mut Renderer, slot: usize);
+}
+
+struct Downloaded;
+
+parts::slot! {
+    pub static CHARACTERS: dyn Characters = Downloaded, in Characters;
+    pub fn register();
+}
+
+impl Characters for Downloaded {
+    fn show(&self, app: &mut App, slot: usize, character: Option<(CharacterBuffers, Ts<Choices>)>) {
+        let read = character.and_then(|(it, choices)| Some((Model::decode(&it.description().to_vec())?, it, choices)));
+        let Some((model, buffers, choices)) = read else {
+            app.picture.clear_mesh(slot);
+            return app.shell.set_figure(slot, None);
+        };
+        let (tinted, choices) = choices.to_rust().map_or((false, model.suggested.clone()), |it| (it.tinted, it.into()));
+        app.picture.set_mesh(slot, Mesh { buffers, joints: model.joints.len(), visible: model.visible_runs(&choices) });
+        app.shell.set_figure(slot, Some(Box::new(AnimatedModel::new(slot, model, choices, tinted))));
     }
-}
 
-fn index(value: &JsValue) -> Option<u16> {
-    value.as_f64().map(|number| number as u16)
+    fn stage_preview(&self, app: &mut App, staging: &Ts<Staging>, on_shown: &Function) {
+        let Staging { role, motion, close_up } = staging.to_rust().unwrap_or_default();
+        let motion = role.map(Preview::motion_of).or_else(|| Motion::ALL.get(motion?).copied());
+        let preview = app.shell.preview();
+        preview.shot = close_up.map_or(Shot::TURNTABLE, |side| if side == 0 { Shot::FRONT } else { Shot::SIDE });
+        preview.demonstrate(motion);
+
+        // The next frame is filled afresh, so this one can be borrowed to see where the figure will be.
+        let frame = &mut app.picture.frame;
+        preview.compose(app.picture.viewport, frame);
+        let Some(&in_world) = frame.palette_in_world(PREVIEW_SLOT).first() else { return };
+        let matrix = (frame.camera.view_projection() * in_world).to_cols_array().into();
+        let staged = Staged { motion: Motion::ALL.iter().position(|&it| Some(it) == motion), matrix };
+        on_shown.call1(&JsValue::NULL, &staged.into_ts().ok().unwrap_throw().js_value()).unwrap_throw();
+    }
+
+    fn upload(&self, Mesh { buffers, joints, visible }: &Mesh, renderer: &mut Renderer, slot: usize) {
+        let (vertices, indices) = (buffers.vertices().unchecked_into(), buffers.indices().unchecked_into());
+        renderer
+            .load_character(slot, &CharacterData { vertices, indices, layers: buffers.textures(), joints: *joints });
+        renderer.show_parts(slot, visible);
+    }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlDialogElement, HtmlElement, Url};
 
 use crate::app::App;
-use crate::{characters, clips, dom, host, main_event, online, page, solo};
+use crate::{dom, host, page, parts, site};
 
 pub fn carry_out(app: &mut App, effect: Effect) {
     match effect {
@@ -27,10 +27,15 @@ pub fn carry_out(app: &mut App, effect: Effect) {
         Effect::CopyLink(fragment) => copy_link(&fragment),
         Effect::RefreshHints => page::fill_hints(app.shell.hints()),
         Effect::ReleaseTouchControls => dom::all("[data-hold],[data-stick]").for_each(|it| it.style().set_css_text("")),
-        Effect::LoadSolo => solo::load(),
-        Effect::LoadGame => main_event::load(),
-        Effect::LoadOnline => online::load(),
-        Effect::LoadCharacters(game) => characters::load(game, &mut app.picture),
+        Effect::Load(part) => parts::load(part),
+        Effect::DrawPortraits(fighters) => {
+            app.picture.draw_portraits(&fighters);
+            app.needs_drawing = true;
+        }
+        Effect::LoadCharacters(game) => {
+            (0..shell::PREVIEW_SLOT).for_each(|slot| app.picture.clear_mesh(slot));
+            site::get().loadCharacters(game.map(sim::Game::id));
+        }
         Effect::UnlockAudio => app.audio.unlock(),
         Effect::Sound(cue) => app.audio.play(cue),
         Effect::Volumes { music, effects } => app.audio.set_volumes(music, effects),
@@ -44,14 +49,12 @@ fn dialog(id: &str) -> HtmlDialogElement {
 
 fn open_dialog(app: &mut App, id: &str) {
     match id {
-        "characters" => characters::open_screen(),
         "controls" => page::build_binding_tables(app.shell.bindings()),
-        "data" => characters::open_data_screen(),
-        "share" => clips::offer(),
         "question" => page::question::delay_answer(),
         _ => {}
     }
     dialog(id).show_modal().unwrap_throw();
+    site::get().dialogOpened(id);
     // A browser keeps a dialog where it was last scrolled to.
     dom::set(&dialog(id), "scrollTop", &0.into());
     app.needs_drawing = true;
@@ -67,7 +70,7 @@ fn close_dialog(app: &App, id: &str) {
 
 fn write_address(method: &str, query: &str) {
     let path = dom::window().location().pathname().unwrap_throw();
-    let url = [path.as_str(), if query.is_empty() { "" } else { "?" }, query].concat();
+    let url = [path.as_str(), if query.is_empty() || query.starts_with('#') { "" } else { "?" }, query].concat();
     // A sandboxed frame may refuse, and the game opens all the same.
     dom::call(&dom::get(&dom::window(), "history"), method, &[&JsValue::NULL, &"".into(), &url.into()]);
 }
@@ -85,7 +88,7 @@ fn download(name: &str, bytes: &[u8]) {
 fn copy_link(fragment: &str) {
     let field = dom::element("#share input");
     dom::set(&field, "value", &(dom::site_address() + fragment).into());
-    let status = if dom::copy(&field) { "The link is copied." } else { "Copy this link." };
+    let status = if dom::copy(&field) { text::page_link_copied() } else { text::page_copy_this_link() };
     dom::element("#share p").set_text_content(Some(status));
 }
 

@@ -2,48 +2,36 @@
 
 use inspect::Value;
 use js_sys::{Array, Date, Math};
-use shell::{Address, Host, Solo, Store};
+use shell::{Address, Host, Store};
 use wasm_bindgen::prelude::*;
 
 use crate::values::{from_js, to_js};
-use crate::{dom, page};
-
-#[wasm_bindgen(raw_module = "#store")]
-extern "C" {
-    #[wasm_bindgen(js_name = readRecord)]
-    fn read_record(record: &str) -> JsValue;
-    #[wasm_bindgen(js_name = writeField)]
-    fn write_field(record: &str, field: &str, value: &JsValue) -> bool;
-    #[wasm_bindgen(js_name = listRecords)]
-    fn list_records(prefix: &str) -> Array;
-    #[wasm_bindgen(js_name = removeRecord)]
-    fn remove_record(record: &str);
-}
+use crate::{dom, online, page, site};
 
 /// `site/store/records.js`.
 pub struct BrowserStore;
 
 impl Store for BrowserStore {
     fn read(&self, record: &str) -> Value {
-        from_js(&read_record(record))
+        from_js(&site::get().readRecord(record))
     }
 
     fn write(&self, record: &str, field: &str, value: &Value) -> bool {
-        write_field(record, field, &to_js(value))
+        site::get().writeField(record, field, &to_js(value))
     }
 
     fn list(&self, prefix: &str) -> Vec<String> {
-        list_records(prefix).iter().filter_map(|name| name.as_string()).collect()
+        site::get().listRecords(prefix)
     }
 
     fn remove(&self, record: &str) {
-        remove_record(record);
+        site::get().removeRecord(record);
     }
 }
 
-pub fn host(solo: Option<Solo>) -> Host {
+pub fn host() -> Host {
     Host {
-        solo,
+        open_online: Box::new(|game, seed, room| Ok(online::ONLINE.get()?.open(game, seed, room))),
         store: Box::new(BrowserStore),
         page: page::writer_for,
         prefers_reduced_motion: dom::matches_media("(prefers-reduced-motion: reduce)"),

@@ -1,63 +1,122 @@
-//! Downloads online play, and gives it the sockets of `site/online.js`.
+//! Gives online play the sockets of `site/online.js`.
 
 use std::any::Any;
 use std::rc::Rc;
 
 use inspect::Value;
-use js_sys::{Array, Function, Object, Promise, Uint8Array};
+use js_sys::Uint8Array;
+use modes::Opening;
 use net::Millis;
-use net::wire::{IceServer, MAX_MESSAGE_BYTES, Signal, Token};
+use net::wire::{self, Signal, Token};
 use online::{Browser, Channel, ChannelEvent, Preferences, Socket, SocketEvent};
-use shell::{OpenOnline, Store};
+use serde::{Deserialize, Serialize};
+use shell::Store;
 use sim::Game;
+use tsify::{Ts, Tsify, serde_wasm_bindgen};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::host::BrowserStore;
-use crate::{app, dom};
+use crate::{dom, site};
 
 const RECORD: &str = "online";
 
-#[wasm_bindgen(raw_module = "#online")]
-extern "C" {
-    /// Resolves to a `Network` of `site/online.js`.
-    #[wasm_bindgen(js_name = loadNetwork)]
-    fn load_network(wake: &Function, largest_message: usize) -> Promise;
-}
+type Bytes = Uint8Array;
 
-pub fn load() {
-    let wake = app::callback(|app, _| app.shell.exchange());
-    let network = JsFuture::from(load_network(&wake, MAX_MESSAGE_BYTES));
-    spawn_local(async {
-        let (code, network) = (download_online().await, network.await);
-        let open_online = code.ok().zip(network.ok()).map(|(with_network, network)| with_network(network));
-        app::post(|app| app.shell.take_online(open_online));
-    });
-}
+#[wasm_bindgen(typescript_custom_section)]
+const ALIASES: &str = "type Bytes = Uint8Array<ArrayBuffer>;";
 
-/// All the code that only this function reaches goes into `online.wasm`.
-#[wasm_split(online, fallible)]
-fn download_online() -> Result<fn(JsValue) -> OpenOnline, SplitLoaderError> {
-    Ok(|network| {
-        let browser: Rc<dyn Browser> = Rc::new(Network(network));
-        Box::new(move |game, seed, room| online::opening(browser.clone(), game, seed, room))
-    })
-}
-
-struct Network(JsValue);
-
-/// A socket, a channel or a timer of `site/online/`. Dropping it closes it.
-struct Connection(JsValue);
-
-impl Network {
-    fn open(&self, method: &str, arguments: &[&JsValue]) -> Option<Box<Connection>> {
-        dom::call(&self.0, method, arguments).map(|connection| Box::new(Connection(connection)))
+boundary::object! {
+    Network {
+        // The room server's WebSocket address.
+        let server: Option<String>;
+        // These two give nothing where the browser refuses.
+        fn openSocket(url: &str) -> Option<RoomSocket>;
+        fn openChannel(relays: Ts<Relays>, offer: Option<&str>) -> Option<PeerChannel>;
+        fn startTimer(milliseconds: u32) -> Timer;
+        // It gives the link to share.
+        fn publishRoom(game: &str, room: &str, token: Bytes) -> String;
+        fn keptToken(room: &str) -> Option<Bytes>;
+        fn browserKey() -> Bytes;
     }
 }
 
-fn token_of(bytes: JsValue) -> Option<Token> {
-    bytes.dyn_into::<Uint8Array>().ok()?.to_vec().try_into().ok()
+boundary::object! {
+    RoomSocket {
+        let unsentBytes: u32;
+        fn take() -> Option<Ts<ConnectionEvent>>;
+        fn send(bytes: Bytes);
+        fn close();
+    }
+}
+
+boundary::object! {
+    PeerChannel {
+        fn take() -> Option<Ts<ConnectionEvent>>;
+        fn takeAnswer(sdp: &str);
+        fn takeCandidate(json: &str);
+        fn send(packet: Bytes);
+        fn close();
+    }
+}
+
+boundary::object! {
+    Timer {
+        fn close();
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Relays {
+    ice_servers: Vec<IceServer>,
+}
+
+#[derive(Serialize, Tsify)]
+struct IceServer {
+    urls: String,
+    username: String,
+    credential: String,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ConnectionEvent {
+    Opened,
+    Closed(u16),
+    Received(
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[tsify(type = "ArrayBuffer")]
+        JsValue,
+    ),
+    Offer(String),
+    Answer(String),
+    Candidate(String),
+}
+
+pub trait OnlinePlay: Sync {
+    fn open(&self, game: Game, seed: u64, room: Option<&str>) -> Opening;
+}
+
+struct Downloaded;
+
+impl OnlinePlay for Downloaded {
+    fn open(&self, game: Game, seed: u64, room: Option<&str>) -> Opening {
+        online::opening(Rc::new(site::get().network()), game, seed, room)
+    }
+}
+
+parts::slot! {
+    pub static ONLINE: dyn OnlinePlay = Downloaded, in Online;
+    pub fn register();
+}
+
+/// It is closed when it is dropped.
+struct Open<T>(T, fn(&T));
+
+impl<T> Drop for Open<T> {
+    fn drop(&mut self) {
+        self.1(&self.0);
+    }
 }
 
 impl Browser for Network {
@@ -74,39 +133,33 @@ impl Browser for Network {
     }
 
     fn room_server(&self) -> Option<String> {
-        dom::get(&self.0, "server").as_string()
+        self.server()
     }
 
     fn open_socket(&self, url: &str) -> Option<Box<dyn Socket>> {
-        Some(self.open("openSocket", &[&url.into()])?)
+        Some(Box::new(Open(self.openSocket(url)?, RoomSocket::close)))
     }
 
-    fn open_channel(&self, ice_servers: &[IceServer], offer: Option<&str>) -> Option<Box<dyn Channel>> {
-        let describe = |IceServer { url, username, credential }: &IceServer| {
-            let server = JsValue::from(Object::new());
-            for (name, value) in [("urls", url), ("username", username), ("credential", credential)] {
-                dom::set(&server, name, &value.into());
-            }
-            server
-        };
-        Some(self.open("openChannel", &[&ice_servers.iter().map(describe).collect::<Array>(), &offer.into()])?)
+    fn open_channel(&self, ice_servers: &[wire::IceServer], offer: Option<&str>) -> Option<Box<dyn Channel>> {
+        let describe = |wire::IceServer { url, username, credential }| IceServer { urls: url, username, credential };
+        let relays = Relays { ice_servers: ice_servers.iter().cloned().map(describe).collect() };
+        Some(Box::new(Open(self.openChannel(relays.into_ts().ok()?, offer)?, PeerChannel::close)))
     }
 
     fn start_timer(&self, interval: Millis) -> Box<dyn Any> {
-        self.open("startTimer", &[&interval.into()]).unwrap_throw()
+        Box::new(Open(self.startTimer(interval), Timer::close))
     }
 
     fn publish_room(&self, game: Game, room: &str, token: Token) -> String {
-        let link = dom::call(&self.0, "publishRoom", &[&game.id().into(), &room.into(), &Uint8Array::from(&token[..])]);
-        link.and_then(|link| link.as_string()).unwrap_or_default()
+        self.publishRoom(game.id(), room, token[..].into())
     }
 
     fn kept_token(&self, room: &str) -> Option<Token> {
-        token_of(dom::call(&self.0, "keptToken", &[&room.into()])?)
+        self.keptToken(room)?.to_vec().try_into().ok()
     }
 
     fn key(&self) -> Token {
-        dom::call(&self.0, "browserKey", &[]).and_then(token_of).unwrap_throw()
+        self.browserKey().to_vec().try_into().ok().unwrap_throw()
     }
 
     fn preferences(&self) -> Preferences {
@@ -124,63 +177,45 @@ impl Browser for Network {
     }
 }
 
-impl Connection {
-    /// The next event's kind and value.
-    fn next(&self) -> Option<(String, JsValue)> {
-        let event = dom::call(&dom::get(&self.0, "events"), "shift", &[]).filter(JsValue::is_truthy)?;
-        Some((dom::get(&event, "kind").as_string()?, dom::get(&event, "value")))
-    }
-
-    fn send_bytes(&self, bytes: &[u8]) {
-        dom::call(&self.0, "send", &[&Uint8Array::from(bytes)]);
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        dom::call(&self.0, "close", &[]);
-    }
-}
-
-impl Socket for Connection {
+impl Socket for Open<RoomSocket> {
     fn take(&self) -> Option<SocketEvent> {
-        self.next().map(|(kind, value)| match kind.as_str() {
-            "open" => SocketEvent::Opened,
-            "close" => SocketEvent::Closed(value.as_f64().unwrap_or_default() as u16),
-            _ => SocketEvent::Received(Uint8Array::new(&value).to_vec()),
-        })
+        match self.0.take()?.to_rust().ok()? {
+            ConnectionEvent::Opened => Some(SocketEvent::Opened),
+            ConnectionEvent::Closed(code) => Some(SocketEvent::Closed(code)),
+            ConnectionEvent::Received(buffer) => Some(SocketEvent::Received(Uint8Array::new(&buffer).to_vec())),
+            ConnectionEvent::Offer(_) | ConnectionEvent::Answer(_) | ConnectionEvent::Candidate(_) => None,
+        }
     }
 
     fn send(&self, bytes: &[u8]) {
-        self.send_bytes(bytes);
+        self.0.send(bytes.into());
     }
 
     fn unsent_bytes(&self) -> u32 {
-        dom::get(&self.0, "unsentBytes").as_f64().unwrap_or_default() as u32
+        self.0.unsentBytes()
     }
 }
 
-impl Channel for Connection {
+impl Channel for Open<PeerChannel> {
     fn take(&self) -> Option<ChannelEvent> {
-        let (kind, value) = self.next()?;
-        let text = value.as_string().unwrap_or_default();
-        Some(match kind.as_str() {
-            "offer" => ChannelEvent::Signal(Signal::Offer(text)),
-            "answer" => ChannelEvent::Signal(Signal::Answer(text)),
-            "candidate" => ChannelEvent::Signal(Signal::Candidate(text)),
-            _ => ChannelEvent::Received(Uint8Array::new(&value).to_vec()),
-        })
+        match self.0.take()?.to_rust().ok()? {
+            ConnectionEvent::Offer(sdp) => Some(ChannelEvent::Signal(Signal::Offer(sdp))),
+            ConnectionEvent::Answer(sdp) => Some(ChannelEvent::Signal(Signal::Answer(sdp))),
+            ConnectionEvent::Candidate(json) => Some(ChannelEvent::Signal(Signal::Candidate(json))),
+            ConnectionEvent::Received(buffer) => Some(ChannelEvent::Received(Uint8Array::new(&buffer).to_vec())),
+            ConnectionEvent::Opened | ConnectionEvent::Closed(_) => None,
+        }
     }
 
     fn hear(&self, signal: &Signal) {
         match signal {
-            Signal::Answer(answer) => dom::call(&self.0, "takeAnswer", &[&answer.into()]),
-            Signal::Candidate(candidate) => dom::call(&self.0, "takeCandidate", &[&candidate.into()]),
-            Signal::Offer(_) => None,
-        };
+            Signal::Answer(answer) => self.0.takeAnswer(answer),
+            Signal::Candidate(candidate) => self.0.takeCandidate(candidate),
+            Signal::Offer(_) => {}
+        }
     }
 
     fn send(&self, packet: &[u8]) {
-        self.send_bytes(packet);
+        self.0.send(packet.into());
     }
 }

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use glam::Vec2;
-use render::{CharacterData, Frame, Quality, Renderer, Resolution, context_of};
+use render::{Frame, Quality, Renderer, Resolution, context_of};
 use sim::Game;
 use stage::Viewport;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
+use crate::characters::{CHARACTERS, CharacterBuffers};
 use crate::{dom, page};
 
 const CANVAS: &str = "#view";
@@ -29,30 +30,10 @@ pub struct Picture {
 
 /// An imported character, as the GPU needs it.
 pub struct Mesh {
-    /// A `Character` of `site/importer.js`.
-    character: JsValue,
-    joints: usize,
+    pub buffers: CharacterBuffers,
+    pub joints: usize,
     /// The ranges of indices that are not hidden.
-    visible: Vec<Range<u32>>,
-    /// A pointer, so that rebuilding a context does not bring the code for characters into the first download.
-    upload: fn(&Self, &mut Renderer, usize),
-}
-
-impl Mesh {
-    pub fn new(character: JsValue, joints: usize, visible: Vec<Range<u32>>) -> Self {
-        Self { character, joints, visible, upload: Self::upload }
-    }
-
-    fn upload(&self, renderer: &mut Renderer, slot: usize) {
-        let data = CharacterData {
-            vertices: dom::get(&self.character, "vertices").unchecked_into(),
-            indices: dom::get(&self.character, "indices").unchecked_into(),
-            layers: dom::get(&self.character, "textures").unchecked_into(),
-            joints: self.joints,
-        };
-        renderer.load_character(slot, &data);
-        renderer.show_parts(slot, &self.visible);
-    }
+    pub visible: Vec<Range<u32>>,
 }
 
 impl Picture {
@@ -116,6 +97,17 @@ impl Picture {
         true
     }
 
+    /// Borrows the canvas for the cards of Main Event's player select, of which each side has a set.
+    pub fn draw_portraits(&mut self, fighters: &[sim::main_event::FighterId]) {
+        let side = dom::element(".face canvas").unchecked_into::<HtmlCanvasElement>().width();
+        self.set_size(side, side);
+        for (card, &id) in fighters.iter().enumerate() {
+            stage::main_event::VIEWS.required().compose_portrait(id, &mut self.frame);
+            self.draw_onto(dom::all(&format!(".face:nth-child({}) canvas", card + 1)));
+        }
+        self.fit();
+    }
+
     /// Draws `frame` and copies it to each of these canvases. It tells whether it could.
     pub fn draw_onto(&mut self, cards: impl Iterator<Item = HtmlElement>) -> bool {
         let is_drawn = self.draw();
@@ -140,9 +132,9 @@ impl Picture {
 
     /// Uploads a character's buffers, unless the slot already holds them.
     pub fn set_mesh(&mut self, slot: usize, mesh: Mesh) {
-        let is_new = self.meshes[slot].as_ref().is_none_or(|held| held.character != mesh.character);
+        let is_new = self.meshes[slot].as_ref().is_none_or(|held| held.buffers != mesh.buffers);
         match &mut self.renderer {
-            Some(renderer) if is_new => mesh.upload(renderer, slot),
+            Some(renderer) if is_new => CHARACTERS.required().upload(&mesh, renderer, slot),
             Some(renderer) => renderer.show_parts(slot, &mesh.visible),
             None => {}
         }
@@ -162,7 +154,7 @@ impl Picture {
         self.renderer = context_of(&self.canvas, self.resolution.quality != Quality::Low).and_then(Renderer::new);
         for (slot, mesh) in self.meshes.iter().enumerate() {
             if let (Some(mesh), Some(renderer)) = (mesh, &mut self.renderer) {
-                (mesh.upload)(mesh, renderer, slot);
+                CHARACTERS.required().upload(mesh, renderer, slot);
             }
         }
         self.fit();

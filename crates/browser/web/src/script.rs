@@ -16,6 +16,11 @@ pub fn install() {
     expose("getGameState", |_, _| with_state(&mut |_| Ok(())));
     expose("setGameState", set_state);
     expose("stepGame", step);
+    expose("getReplay", |_, _| {
+        let mut text = None;
+        app::run(&mut |app| text = app.shell.replay_text());
+        Ok(text.map_or(JsValue::NULL, JsValue::from))
+    });
     expose("renderSound", |name, context| {
         audio::render_sound(&name.as_string().unwrap_or_default(), context.unchecked_ref()).map(|()| JsValue::UNDEFINED)
     });

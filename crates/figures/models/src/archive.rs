@@ -42,8 +42,8 @@ impl Archive {
         // Asking for one more byte checks that the listed size is true, and makes the library verify the checksum.
         match entry.read_exact(&mut bytes).and_then(|()| entry.read(&mut [0])) {
             Ok(0) => Ok(bytes),
-            Ok(_) => Err("the archive is damaged: the entry is larger than it claims".into()),
-            Err(_) => Err("the archive is damaged; download it or pack it again".into()),
+            Ok(_) => Err(text::model_archive_damaged_entry().into()),
+            Err(_) => Err(text::model_archive_damaged_download().into()),
         }
     }
 }
@@ -62,10 +62,8 @@ fn declared_entries(bytes: &[u8]) -> usize {
 
 fn explain(error: ZipError) -> String {
     match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
-            "the archive has a password; unpack it, and use the files inside".into()
-        }
-        ZipError::InvalidArchive(_) | ZipError::Io(_) => "it is not a ZIP archive, or is truncated or damaged".into(),
-        _ => "the archive is packed in a way that is not supported; unpack it, and use the files inside".into(),
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => text::model_archive_password_unpack().into(),
+        ZipError::InvalidArchive(_) | ZipError::Io(_) => text::model_not_zip_archive().into(),
+        _ => text::model_archive_packed_way().into(),
     }
 }

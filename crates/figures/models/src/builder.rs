@@ -53,13 +53,13 @@ impl Builder {
         self.drop_empty_part();
         let parts = &mut self.model.parts;
         if parts.len() == limits::PARTS {
-            parts[limits::PARTS - 1].name = "Everything else".into();
+            parts[limits::PARTS - 1].name = text::model_everything_else().into();
             self.parents[limits::PARTS - 1] = None;
             return;
         }
         // A name in a code page other than UTF-8 may have no letter that can be shown.
         let is_blank = name.chars().all(|letter| letter == char::REPLACEMENT_CHARACTER);
-        let name = if is_blank { format!("Part {}", parts.len() + 1) } else { shown(name) };
+        let name = if is_blank { text::model_part(parts.len() + 1).to_string() } else { shown(name) };
         parts.push(Part { name, first_index: self.indices.len() as u32, index_count: 0, bounds: Bounds::EMPTY });
         self.parents.push(parent.map(|(node, name)| (node, shown(name))));
     }
@@ -75,10 +75,10 @@ impl Builder {
         limits::check_triangles((self.indices.len() + indices.len()) / 3)?;
         for vertex in &mut vertices {
             if !Vec3::from(vertex.position).is_finite() {
-                return Err("a vertex position is not a number (NaN or infinite)".into());
+                return Err(text::model_vertex_position_not_number().into());
             }
             if !Vec2::from(vertex.uv).is_finite() {
-                self.warnings.add("a texture coordinate is not a number; 0 is used");
+                self.warnings.add(text::model_texture_coordinate_not());
                 vertex.uv = [0.0; 2];
             }
             vertex.normal = Vec3::from(vertex.normal).normalize_or_zero().into();
@@ -113,7 +113,7 @@ impl Builder {
     /// Turns an sRGB colour with channels from 0 to 1 into bytes.
     pub fn color(&mut self, color: Vec3) -> [u8; 4] {
         if color.is_nan() {
-            self.warnings.add("a colour is not a number (NaN); white is used");
+            self.warnings.add(text::model_colour_not_number());
             return [255; 4];
         }
         color.extend(1.0).to_array().map(|channel| (channel * 255.0 + 0.5) as u8)

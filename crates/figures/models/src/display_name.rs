@@ -44,7 +44,7 @@ pub fn suggest(paths: &[String]) -> String {
     let names =
         || paths.iter().flat_map(|path| [format::stem(path)].into_iter().chain(format::folder(path).rsplit('/')));
     let chosen = names().find(|name| !is_generic(name)).or_else(|| names().find(|name| !name.trim().is_empty()));
-    shown(chosen.unwrap_or("Character"))
+    shown(chosen.unwrap_or(text::character()))
 }
 
 fn is_generic(name: &str) -> bool {

@@ -9,8 +9,6 @@ use crate::{
     limits::{self, Budget},
 };
 
-pub const DAMAGED: &str = "its Draco data is truncated or damaged; export it again";
-
 pub struct Mesh {
     /// Three for each triangle. Every attribute has an item for each.
     pub indices: Vec<u32>,
@@ -29,7 +27,7 @@ pub struct Attribute {
 pub fn decode(bytes: &[u8]) -> Result<Mesh, String> {
     const POINT_CLOUD: u8 = 0;
     if bytes.starts_with(b"DRACO") && bytes.get(7) == Some(&POINT_CLOUD) {
-        return Err("it is a cloud of points, and has no triangles".into());
+        return Err(text::model_cloud_points_no().into());
     }
     let allowed =
         DecodeLimits::default().with_max_faces(limits::TRIANGLES as u64).with_max_decoded_bytes(limits::UNPACKED_BYTES);
@@ -38,13 +36,13 @@ pub fn decode(bytes: &[u8]) -> Result<Mesh, String> {
         return Err(if error.kind() == ErrorKind::LimitExceeded {
             limits::over_triangles_or_size()
         } else {
-            DAMAGED.into()
+            text::model_draco_data_truncated().into()
         });
     }
     let points = mesh.num_points();
     let indices: Vec<_> = mesh.faces().as_flattened().iter().map(|point| point.0).collect();
     if indices.iter().any(|&index| index as usize >= points) {
-        return Err(DAMAGED.into());
+        return Err(text::model_draco_data_truncated().into());
     }
     let (mut attributes, mut budget) = (Vec::new(), Budget::default());
     for source in (0..mesh.num_attributes()).map(|number| mesh.attribute(number)) {
@@ -64,7 +62,7 @@ pub fn decode(bytes: &[u8]) -> Result<Mesh, String> {
 /// Adds the mesh of a `.drc` file, which has no materials.
 pub fn add(mesh: Mesh, builder: &mut Builder) -> Result<(), String> {
     let find = |kind| mesh.attributes.iter().find(|it| it.kind == kind && it.width >= 3);
-    let positions = find(GeometryAttributeType::Position).ok_or(DAMAGED)?;
+    let positions = find(GeometryAttributeType::Position).ok_or(text::model_draco_data_truncated())?;
     Budget::default().spend((positions.values.len() / positions.width) as u64 * size_of::<Vertex>() as u64)?;
     let mut vertices: Vec<_> = positions.vectors().map(|it| Vertex { position: it.into(), ..fixed_vertex() }).collect();
     if let Some(normals) = find(GeometryAttributeType::Normal) {

@@ -64,7 +64,7 @@ pub struct Files<'a> {
 impl<'a> Files<'a> {
     pub fn open(given: Vec<File>, read_nearby: Option<ReadNearby<'a>>) -> Result<Self, Error> {
         limits::check_sizes(given.iter().map(|file| (file.name.as_str(), file.bytes.len() as u64)))?;
-        let first_name = given.first().map_or("(no file)".into(), |file| file.name.clone());
+        let first_name = given.first().map_or(text::model_no_file().into(), |file| file.name.clone());
         let mut files = Self { first_name, read_nearby, ..Self::default() };
         for File { name, bytes } in given {
             match Format::of(&name, &bytes) {
@@ -185,7 +185,9 @@ impl<'a> Files<'a> {
     pub fn label(&self, file: FileId) -> String {
         match self.entries[file].source {
             Source::Loose(_) | Source::Unreadable(_) => self.path(file).to_owned(),
-            Source::Packed { archive, .. } => format!("{} in {}", shown(self.path(file)), self.archives[archive].label),
+            Source::Packed { archive, .. } => {
+                text::model_in(shown(self.path(file)), &self.archives[archive].label).to_string()
+            }
         }
     }
 

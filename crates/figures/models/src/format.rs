@@ -85,12 +85,9 @@ impl Format {
 
     pub fn refusal(&self) -> String {
         match self {
-            Self::ForeignModel(name) => {
-                format!("{name} files are not supported; export the model as glTF binary (.glb), FBX or OBJ")
-            }
-            Self::ForeignArchive(name) => format!("{name} archives are not supported; unpack it, or make it a ZIP"),
-            _ => "no model was found; expected .obj, .glb, .gltf, .vrm, .fbx, .stl, .drc or a picture, or a .zip with one inside"
-                .into(),
+            Self::ForeignModel(name) => text::model_files_not_supported(name).to_string(),
+            Self::ForeignArchive(name) => text::model_archives_not_supported(name).to_string(),
+            _ => text::model_no_model_was().into(),
         }
     }
 }

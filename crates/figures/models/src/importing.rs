@@ -68,7 +68,7 @@ fn import_from(
         let building =
             AssertUnwindSafe(|| build(file, &mut files, readers, &mut |share| rising(READING_SHARE * share)));
         // A library that panics has met something that it cannot read. In the page, the worker says the same.
-        match catch_unwind(building).unwrap_or_else(|_| Err("it is damaged; download or save it again".into())) {
+        match catch_unwind(building).unwrap_or_else(|_| Err(text::model_damaged_download_save().into())) {
             Ok(mut builder) => {
                 let triangles = builder.indices.len() / 3;
                 fitting::fit(&mut builder, hints, &mut |share| rising(READING_SHARE + (1.0 - READING_SHARE) * share));
@@ -80,7 +80,7 @@ fn import_from(
             Err(cause) => broken.push(Error::new(&files.label(file), cause)),
         }
     }
-    let not_found = || Error::new(pick.unwrap_or_default(), "there is no model of that name among the files");
+    let not_found = || Error::new(pick.unwrap_or_default(), text::model_there_no_model());
     Err(broken.into_iter().next().unwrap_or_else(not_found))
 }
 
@@ -91,7 +91,7 @@ fn build(file: FileId, files: &mut Files, readers: &Readers, progress: &mut dyn 
     let mut builder = Builder::new(&files.label(file));
     let mut reading = |share: f32| progress(0.15 + 0.75 * share);
     let format = Format::of(files.path(file), &bytes);
-    let mismatch = contents::mismatch(&bytes, "a model").filter(|_| format != Format::Picture);
+    let mismatch = contents::mismatch(&bytes, text::model_a_model()).filter(|_| format != Format::Picture);
     match &format {
         Format::Obj => obj::read(bytes, file, files, &mut builder, &mut reading),
         Format::Gltf => gltf::read(&bytes, file, files, readers, &mut builder, &mut reading),
@@ -99,7 +99,7 @@ fn build(file: FileId, files: &mut Files, readers: &Readers, progress: &mut dyn 
         Format::Stl => readers.stl().and_then(|read| read(bytes, &mut builder)),
         Format::Draco => readers.draco().and_then(|decode| draco::add(decode(&bytes)?, &mut builder)),
         Format::Picture => picture::read(&bytes, files.path(file), &mut builder),
-        Format::Zip => return Err("it is a ZIP archive, not a model; change its name to end in .zip".into()),
+        Format::Zip => return Err(text::model_zip_archive_not().into()),
         other => return Err(other.refusal()),
     }
     .map_err(|cause| mismatch.unwrap_or(cause))?;
@@ -117,7 +117,8 @@ fn finish(
     broken: &[Error],
     files: &Files,
 ) -> Import {
-    let skipped = files.broken_archives.iter().chain(broken).map(|it| format!("{} is left out: {}", it.file, it.cause));
+    let skipped =
+        files.broken_archives.iter().chain(broken).map(|it| text::model_is_left_out(&it.file, &it.cause).to_string());
     Import {
         model: builder.model,
         vertices: builder.vertices,

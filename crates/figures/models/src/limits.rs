@@ -39,7 +39,7 @@ pub fn check_sizes<'a>(files: impl IntoIterator<Item = (&'a str, u64)>) -> Resul
     let mut total = 0;
     for (index, (name, size)) in files.into_iter().enumerate() {
         if size > FILE_BYTES {
-            return Err(Error::new(name, format!("it is over the limit of {} MB a file", FILE_BYTES / MEGABYTE)));
+            return Err(Error::new(name, text::model_over_limit_mb(FILE_BYTES / MEGABYTE).to_string()));
         }
         total += size;
         check_unpacked(total).and(check_entries(index + 1)).map_err(|cause| Error::new(name, cause))?;
@@ -48,26 +48,26 @@ pub fn check_sizes<'a>(files: impl IntoIterator<Item = (&'a str, u64)>) -> Resul
 }
 
 pub(crate) fn check_unpacked(bytes: u64) -> Result<(), String> {
-    check(bytes, UNPACKED_BYTES, || format!("{} MB unpacked", UNPACKED_BYTES / MEGABYTE))
+    check(bytes, UNPACKED_BYTES, || text::model_mb_unpacked(UNPACKED_BYTES / MEGABYTE).to_string())
 }
 
 pub(crate) fn check_entries(count: usize) -> Result<(), String> {
-    check_count(count, ENTRIES, "entries")
+    check_count(count, ENTRIES, text::things_entries())
 }
 
 pub(crate) fn check_triangles(count: usize) -> Result<(), String> {
-    check(count, TRIANGLES, || format!("{} million triangles", TRIANGLES / 1_000_000))
+    check(count, TRIANGLES, || text::model_million_triangles(TRIANGLES / 1_000_000).to_string())
 }
 
 /// For a library that says only that one of these two limits was passed.
 pub(crate) fn over_triangles_or_size() -> String {
     let (millions, megabytes) = (TRIANGLES / 1_000_000, UNPACKED_BYTES / MEGABYTE);
-    format!("it is over the limit of {millions} million triangles or {megabytes} MB unpacked")
+    text::model_over_limit_million(millions, megabytes).to_string()
 }
 
 pub(crate) fn check_inflation(packed: u64, unpacked: u64) -> Result<(), String> {
     check(unpacked, packed.saturating_mul(INFLATION).max(SMALL_ENTRY_BYTES), || {
-        format!("{INFLATION} times its packed size")
+        text::model_times_packed_size(INFLATION).to_string()
     })
 }
 
@@ -80,7 +80,7 @@ fn with_commas(number: usize) -> String {
 }
 
 fn check<T: PartialOrd>(amount: T, limit: T, name: impl FnOnce() -> String) -> Result<(), String> {
-    if amount > limit { Err(format!("it is over the limit of {}", name())) } else { Ok(()) }
+    if amount > limit { Err(text::model_over_limit(name()).to_string()) } else { Ok(()) }
 }
 
 /// A running total of bytes, held to the limit on unpacked size. A small file can ask for the same data many times.

@@ -51,7 +51,7 @@ impl Triangulator {
     fn clip_ears(&mut self, outline: Vec<[f64; 2]>, warnings: &mut Warnings) -> Option<Vec<u32>> {
         if outline.len() > FEW_CORNERS && crosses_itself(&outline) {
             if self.crossing_cost >= MAX_CROSSING_COST {
-                warnings.add("many faces cross themselves and may look wrong; export the model with triangles only");
+                warnings.add(text::model_many_faces_cross());
                 return None;
             }
             self.crossing_cost += outline.len() * outline.len();

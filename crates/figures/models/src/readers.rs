@@ -79,6 +79,6 @@ impl Readers {
 
     fn lack(&self, reader: Optional) -> String {
         self.lacking.set(Some(reader));
-        "the reader of its format could not be downloaded; check your connection and try again".into()
+        text::model_reader_format_could().into()
     }
 }

@@ -50,7 +50,7 @@ impl Warnings {
     }
 
     pub fn into_sentences(self) -> Vec<String> {
-        let more = self.overflowed.then_some("there are more warnings than these");
+        let more = self.overflowed.then_some(text::model_there_more_warnings());
         self.causes.iter().map(String::as_str).chain(more).map(|cause| format!("{}: {cause}", self.file)).collect()
     }
 }

@@ -37,7 +37,7 @@ impl<'a> Skeleton<'a> {
             (joints.len() - 1) as u16
         });
         // Joint 0 is not the file's: the builder adds it for vertices that never move.
-        limits::check_count(joints.len() - 1, MAX_JOINTS, "joints and moving parts")?;
+        limits::check_count(joints.len() - 1, MAX_JOINTS, text::things_joints_and_moving_parts())?;
         Ok(joint)
     }
 
@@ -46,7 +46,7 @@ impl<'a> Skeleton<'a> {
         let upward = iter::successors(Some(node), |&node| self.tree.parent(node));
         let missing: Vec<_> = upward.take_while(|&node| self.bones[node].is_none()).collect();
         // Bone 0 is not the file's: the builder adds it to carry joint 0.
-        limits::check_count(bones.len() - 1 + missing.len(), limits::BONES, "bones")?;
+        limits::check_count(bones.len() - 1 + missing.len(), limits::BONES, text::things_bones())?;
         for node in missing.into_iter().rev() {
             let parent = self.tree.parent(node).and_then(|parent| self.bones[parent]);
             self.bones[node] = Some(bones.len() as u32);
@@ -72,5 +72,5 @@ pub fn fit_palette(builder: &mut Builder) -> Result<(), String> {
             *joint -= u16::from(usize::from(*joint) > unused);
         }
     }
-    limits::check_count(joints.len(), MAX_JOINTS, "joints and moving parts, with all the still parts counted as one")
+    limits::check_count(joints.len(), MAX_JOINTS, text::things_joints_and_moving_parts_with())
 }

@@ -10,14 +10,13 @@ use crate::{
     surface::Welder,
 };
 
-const DAMAGED: &str = "it is truncated or damaged, or is not an STL model; export it again";
 const HEADER_BYTES: usize = 84;
 const TRIANGLE_BYTES: usize = 50;
 
 /// The file's normals are often zero or wrong, and never smooth, so they are worked out again.
 pub fn read(bytes: Vec<u8>, builder: &mut Builder) -> Result<(), String> {
-    let mesh = StlReader::from_bytes(checked(bytes)?).read_mesh().map_err(|_| DAMAGED)?;
-    let positions = mesh.named_attribute(GeometryAttributeType::Position).ok_or("it has no triangles")?;
+    let mesh = StlReader::from_bytes(checked(bytes)?).read_mesh().map_err(|_| text::model_truncated_damaged_not())?;
+    let positions = mesh.named_attribute(GeometryAttributeType::Position).ok_or(text::model_no_triangles())?;
     let mut welder = Welder::default();
     for &position in positions.read_f32s(mesh.num_points(), 3).as_chunks().0 {
         welder.add(Vertex { position, ..fixed_vertex() });
@@ -50,5 +49,5 @@ fn checked(mut bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     limits::check_triangles(count("vertex").saturating_sub(2 * count("endfacet")))?;
     // The library would take a file that stops halfway for a whole one.
     let last = |word: &str| memchr::memmem::rfind(&bytes, word.as_bytes());
-    if last("endsolid") < last("facet") { Err(DAMAGED.into()) } else { Ok(bytes) }
+    if last("endsolid") < last("facet") { Err(text::model_truncated_damaged_not().into()) } else { Ok(bytes) }
 }

@@ -46,7 +46,7 @@ impl Textures {
                 self.images.len() as u8
             }
             Err(cause) => {
-                warnings.add(format!("the texture {} is left out: {cause}", shown(name)));
+                warnings.add(text::model_texture_left_out(shown(name), cause).to_string());
                 0
             }
         }
@@ -63,7 +63,7 @@ impl Textures {
     }
 
     fn check_room(&self) -> Result<(), String> {
-        limits::check_count(self.images.len() + 1, limits::TEXTURES, "textures")
+        limits::check_count(self.images.len() + 1, limits::TEXTURES, text::things_textures())
     }
 }
 
@@ -77,17 +77,19 @@ pub fn find_texture(path: &[u8], from: FileId, files: &mut Files) -> Option<File
 }
 
 pub fn describe(name: &str, bytes: Vec<u8>) -> Result<Image, String> {
-    const EXPECTED: &str = "a PNG, JPEG or WebP image";
     let mime = match imagesize::image_type(&bytes) {
         Ok(ImageType::Png) => "image/png",
         Ok(ImageType::Jpeg) => "image/jpeg",
         Ok(ImageType::Webp) => "image/webp",
         Ok(ImageType::Bmp) => "image/bmp",
         Ok(ImageType::Gif) => "image/gif",
-        _ => return Err(contents::mismatch(&bytes, EXPECTED).unwrap_or_else(|| format!("it is not {EXPECTED}"))),
+        _ => {
+            return Err(contents::mismatch(&bytes, text::kind_readable_image())
+                .unwrap_or_else(|| text::model_it_is_not(text::kind_readable_image()).to_string()));
+        }
     };
     let size = imagesize::blob_size(&bytes).ok().filter(|size| size.width.min(size.height) > 0);
-    let size = size.ok_or("the image is damaged")?;
-    limits::check_count(size.width.max(size.height), limits::IMAGE_SIDE, "pixels a side")?;
+    let size = size.ok_or(text::model_image_damaged())?;
+    limits::check_count(size.width.max(size.height), limits::IMAGE_SIDE, text::things_pixels_a_side())?;
     Ok(Image { name: shown(name), mime, bytes, width: size.width as u32, height: size.height as u32, alpha_cutoff: 0 })
 }

@@ -182,6 +182,8 @@ fn outward(offset: Vec3, side: usize) -> Vec3 {
 /// Twists, then tilts, then leans, so that a twisted body still leans toward its opponent.
 #[inline(never)]
 fn turned(at: Vec3, turn: Vec3) -> Affine3A {
-    let matrix3 = angles::about_x(turn.x) * angles::about_z(turn.z) * angles::about_y(turn.y);
+    let matrix3 = glam::Mat3A::from_rotation_x(turn.x)
+        * glam::Mat3A::from_rotation_z(turn.z)
+        * glam::Mat3A::from_rotation_y(turn.y);
     Affine3A { matrix3, translation: at.into() }
 }

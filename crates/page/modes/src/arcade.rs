@@ -1,10 +1,10 @@
 //! A ladder through the computer's five levels. One defeat ends the run; a change of fighter does not.
 
 use bots::Level;
-use stage::hud::{EVERY, Hud, ROSTERS};
 use replay::Player;
 use sim::{Buttons, Event, EventKind, Events, Game, Input, Opponent, Outcome, Phase, Side, State};
-use stage::Caption;
+use stage::hud::{EVERY, Hud, ROSTERS};
+use stage::{Caption, NextRound};
 
 use crate::ending::Ending;
 use crate::lineup::{Lineup, merged};
@@ -12,8 +12,6 @@ use crate::{Context, KeptRun, Kind, Mode, Opening, Request, Step};
 
 /// A win scores this, plus the health that the player has left.
 const POINTS_A_STAGE: u32 = 1000;
-const STORY: &str = "Five challengers stepped up, each sharper than the last, and all five are on the floor. \
-    The lights stay on a little longer tonight, because nobody wants to be the first to leave.";
 
 #[derive(Default)]
 struct Arcade {
@@ -80,7 +78,7 @@ impl Mode for Arcade {
             state.rules.choose_rival(stage);
         }
         self.run.patched |= context.is_patched;
-        let inputs = self.lineup.inputs(&state, context.play_computer, [person, Input::default()]);
+        let inputs = self.lineup.inputs(&state, [person, Input::default()]);
         if self.run.is_over() && phase.outcome().is_some() {
             start_counts_afresh(&mut state, inputs);
         }
@@ -113,23 +111,28 @@ impl Mode for Arcade {
 
     fn show(&self, context: &Context, hud: &mut Hud) {
         let (Run { cleared, points, .. }, best) = (self.run, context.best);
-        let (news, stage) = match context.state.arena.phase {
-            Phase::Over(_) if self.run.lost => ("Run ended at stage", cleared + 1),
-            Phase::Over(_) if self.run.is_over() => ("Champion! Cleared stage", cleared),
-            Phase::Over(Outcome::Winner(_)) => ("Cleared stage", cleared),
-            _ => ("Arcade stage", cleared + 1),
+        let line: &dyn std::fmt::Display = match context.state.arena.phase {
+            Phase::Over(_) if self.run.lost => &text::arcade_run_ended(cleared + 1, points, best),
+            Phase::Over(_) if self.run.is_over() => &text::arcade_champion(cleared, points, best),
+            Phase::Over(Outcome::Winner(_)) => &text::arcade_stage_cleared(cleared, points, best),
+            _ => &text::arcade_stage(cleared + 1, points, best),
         };
-        hud.text("#mode-line", 0, format_args!("{news} {stage} of 5 · {points} points · Best {best}"));
+        hud.text("#mode-line", 0, line);
         hud.flag(ROSTERS[Side::P2], EVERY, "inert", true);
         if cleared == Level::ALL.len() {
             let champion = context.state.rules.name_of(Side::P1);
-            Ending::show(champion, STORY, format_args!("{points} points · Best {best}"), hud);
+            Ending::show(
+                champion,
+                text::arcade_five_challengers_stepped(),
+                text::arcade_points_best(points, best),
+                hud,
+            );
         }
     }
 
     fn question_before_leaving(&self, state: &State) -> Option<&'static str> {
         let has_begun = self.run.cleared > 0 || state.arena.phase == Phase::Playing;
-        (has_begun && !self.run.is_over()).then_some("Leave the arcade? This run ends here.")
+        (has_begun && !self.run.is_over()).then_some(text::arcade_leave_arcade_run())
     }
 
     fn leave(&mut self, hud: &mut Hud) {
@@ -137,6 +140,9 @@ impl Mode for Arcade {
     }
 
     fn caption(&self) -> Caption<'_> {
-        Caption { next_round: Some(if self.run.is_over() { "new run" } else { "next fight" }), ..Caption::default() }
+        Caption {
+            next_round: if self.run.is_over() { NextRound::NewRun } else { NextRound::NextFight },
+            ..Caption::default()
+        }
     }
 }

@@ -35,7 +35,7 @@ impl Mode for Attract {
     }
 
     fn tick(&mut self, context: &Context, _: [Input; 2]) -> Step<'_> {
-        Step::Play(*context.state, self.lineup.inputs(context.state, context.play_computer, Default::default()))
+        Step::Play(*context.state, self.lineup.inputs(context.state, Default::default()))
     }
 
     fn after_play(&mut self, context: &Context, _: &[Event]) -> Vec<Request> {

@@ -1,24 +1,14 @@
 //! The daily run of Trump vs Biden. `site/community/daily.js` gives it its seed, and sends what it records.
 
-use stage::hud::Hud;
 use replay::{Player, Recorder};
 use sim::trump_vs_biden::TrumpVsBiden;
 use sim::{Buttons, Event, Game, Input, State};
+use stage::hud::Hud;
 
 use crate::lineup::merged;
-use crate::{Context, Kind, Mode, Opening, Request, Step};
+use crate::{Context, DailyStage as Stage, Kind, Mode, Opening, Request, Status, Step};
 
 const PLAYERS: [Player; 2] = [Player::Person, Player::Standard];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    /// The script has not arrived, or there is no server.
-    Unconnected,
-    Preparing,
-    Ready,
-    Running,
-    Over,
-}
 
 struct Daily {
     stage: Stage,
@@ -81,21 +71,13 @@ impl Mode for Daily {
     }
 
     fn show(&self, _: &Context, hud: &mut Hud) {
-        let stage = match self.stage {
-            Stage::Unconnected => return hud.text("#mode-line", 0, "The daily run needs a server"),
-            Stage::Preparing => "preparing",
-            Stage::Ready => "ready",
-            Stage::Running => "running",
-            Stage::Over => "over",
-        };
-        hud.text("#mode-line", 0, "");
-        hud.attribute("#daily-run", 0, "data-replay", &self.replay);
-        hud.attribute("#daily-run", 0, "data-stage", stage);
+        hud.text("#mode-line", 0, if self.stage == Stage::Unconnected { text::daily_needs_server() } else { "" });
     }
 
-    fn leave(&mut self, hud: &mut Hud) {
-        if self.stage != Stage::Unconnected {
-            hud.attribute("#daily-run", 0, "data-stage", "left");
+    fn report(&self, status: &mut Status) {
+        status.daily_run = Some(self.stage);
+        if self.stage == Stage::Over {
+            status.daily_replay.clone_from(&self.replay);
         }
     }
 }

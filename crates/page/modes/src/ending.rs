@@ -25,7 +25,7 @@ impl Ending {
         self.won_for < COMES_AFTER
     }
 
-    pub fn show(champion: &str, story: &str, figures: fmt::Arguments, hud: &mut Hud) {
+    pub fn show(champion: &str, story: &str, figures: impl fmt::Display, hud: &mut Hud) {
         hud.text("#ending b", 0, champion);
         hud.text("#ending p", 0, story);
         hud.text("#ending p", 1, figures);

@@ -1,9 +1,9 @@
 //! What a game can add to training.
 
-use stage::hud::Hud;
 use sim::{Input, State};
+use stage::hud::Hud;
 
-pub(crate) trait GameTools {
+pub trait GameTools {
     fn before_tick(&mut self, state: &mut State, refills: bool);
 
     /// For a dummy that would otherwise stand, crouch or jump.

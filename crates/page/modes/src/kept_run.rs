@@ -19,6 +19,6 @@ pub struct KeptRun {
 impl KeptRun {
     /// With the seed and the player's fighter, and nothing won.
     pub fn begun_in(state: &State) -> Self {
-        Self { seed: state.arena.seed, fighter: state.rules.name_of(Side::P1).into(), ..Self::default() }
+        Self { seed: state.arena.seed, fighter: state.rules.choice_of(Side::P1).into(), ..Self::default() }
     }
 }

@@ -15,9 +15,11 @@ pub mod waiting;
 
 mod kept_run;
 mod mode;
+mod status;
 mod tempo;
 
 pub use kept_run::KeptRun;
-pub use mode::{Context, Kind, Mode, Opening, PlayComputer, Request, Shown, Step};
+pub use mode::{Context, Kind, Mode, Opening, Request, Shown, Step};
+pub use status::{DailyStage, OnlineSeat, RatedEnding, RoomStage, Status};
 pub use tempo::Tempo;
 pub use viewer::Minutes;

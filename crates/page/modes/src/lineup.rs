@@ -4,7 +4,22 @@ use bots::{Bot, Level};
 use replay::Player;
 use sim::{Buttons, Input, Phase, Side, State};
 
-use crate::PlayComputer;
+trait Computer: Sync {
+    fn input(&self, bot: &mut Bot, state: &State) -> Input;
+}
+
+struct Downloaded;
+
+impl Computer for Downloaded {
+    fn input(&self, bot: &mut Bot, state: &State) -> Input {
+        bot.input(state)
+    }
+}
+
+parts::slot! {
+    static COMPUTER: dyn Computer = Downloaded, in Solo;
+    pub fn register();
+}
 
 /// The people at the screen keep these buttons, even on a side that the computer plays.
 const BETWEEN_ROUNDS: Buttons = Buttons::START.with(Buttons::REMATCH).with(Buttons::BACK);
@@ -58,7 +73,7 @@ impl Lineup {
     }
 
     /// The inputs for the next tick, with the computer's in place of the people's on its sides.
-    pub fn inputs(&mut self, state: &State, play_computer: Option<PlayComputer>, people: [Input; 2]) -> [Input; 2] {
+    pub fn inputs(&mut self, state: &State, people: [Input; 2]) -> [Input; 2] {
         let mut inputs = people;
         let lone_person =
             Side::BOTH.into_iter().find(|&side| self.bots[side].is_none() && self.bots[side.other()].is_some());
@@ -71,9 +86,7 @@ impl Lineup {
                 }
                 (Phase::Select, _) if lone_person == Some(side) => lock_along(state, side, &mut inputs),
                 (Phase::Select, _) => {}
-                (Phase::Playing, Some(bot)) => {
-                    inputs[side] = play_computer.map_or_else(Input::default, |play| play(bot, state))
-                }
+                (Phase::Playing, Some(bot)) => inputs[side] = COMPUTER.required().input(bot, state),
                 (_, Some(_)) => inputs[side].held = people[side].held & BETWEEN_ROUNDS,
                 (_, None) if lone_person.is_some() => inputs[side] = merged(people),
                 (_, None) => {}

@@ -1,13 +1,14 @@
 //! What a mode is handed, and what it hands back.
 
-use bots::{Bot, Level};
+use bots::Level;
 use feedback::Seat;
-use stage::hud::Hud;
 use replay::{Online, Player, Recorder, Replay};
 use sim::{Confirmed, Event, Input, State};
 use stage::Caption;
+use stage::hud::Hud;
 
 use crate::kept_run::KeptRun;
+use crate::status::Status;
 use crate::tempo::Tempo;
 
 /// A mode changes nothing outside itself. It reads a [`Context`], and returns a [`Step`] or some [`Request`]s.
@@ -59,6 +60,9 @@ pub trait Mode {
 
     /// Writes the mode's own part of the HUD.
     fn show(&self, _context: &Context, _hud: &mut Hud) {}
+
+    /// Fills in the mode's own part of what JavaScript is told.
+    fn report(&self, _status: &mut Status) {}
 
     /// What the game's part of the HUD should say of this mode.
     fn caption(&self) -> Caption<'_> {
@@ -129,12 +133,7 @@ pub struct Context<'a> {
     pub best: u32,
     /// Time passes only when a script says so.
     pub has_manual_clock: bool,
-    /// `None` until the computer's code has been downloaded. The shell runs no round of the computer's until then.
-    pub play_computer: Option<PlayComputer>,
 }
-
-/// [`Bot::input`].
-pub type PlayComputer = fn(&mut Bot, &State) -> Input;
 
 /// What happens in one tick.
 #[expect(clippy::large_enum_variant, reason = "it is returned and used at once, and a box would allocate each tick")]

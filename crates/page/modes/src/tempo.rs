@@ -21,7 +21,7 @@ impl Tempo {
 
     pub(crate) fn show(self, is_at_end: bool, hud: &mut Hud) {
         hud.text(".speed", EVERY, format_args!("{}%", (self.speed * 100.0) as u16));
-        let label = if self.is_frozen { "Play" } else { "Pause" };
-        hud.text(".freeze", EVERY, if is_at_end { "Again" } else { label });
+        let label = if self.is_frozen { text::play() } else { text::pause() };
+        hud.text(".freeze", EVERY, if is_at_end { text::again() } else { label });
     }
 }

@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 
 use bots::Level;
 use feedback::Seat;
-use stage::hud::{EVERY, Hud};
 use replay::Player;
 use sim::{Buttons, Event, Events, Fx, Game, Input, Opponent, Phase, Side, State};
+use stage::hud::{EVERY, Hud};
 use training::{Dummy, Training};
 
 use crate::game_tools::GameTools;
@@ -14,8 +14,8 @@ use crate::lineup::{lock_along, merged};
 use crate::main_event::tools_for;
 use crate::{Context, Kind, Mode, Opening, Request, Shown, Step, Tempo};
 
-const DIRECTIONS: [(Buttons, &str); 4] =
-    [(Buttons::LEFT, "←"), (Buttons::RIGHT, "→"), (Buttons::UP, "↑"), (Buttons::DOWN, "↓")];
+const DIRECTIONS: [(Buttons, text::Message); 4] =
+    [(Buttons::LEFT, || "←"), (Buttons::RIGHT, || "→"), (Buttons::UP, || "↑"), (Buttons::DOWN, || "↓")];
 const SPEEDS: [f32; 3] = [1.0, 0.5, 0.25];
 
 struct TrainingMode {
@@ -110,15 +110,19 @@ impl Mode for TrainingMode {
     fn show(&self, context: &Context, hud: &mut Hud) {
         let (training, state) = (&self.training, context.state);
         self.tempo.show(false, hud);
-        hud.text("#mode-line", 0, if state.arena.phase == Phase::Select { "Training: P2 is the dummy" } else { "" });
+        hud.text(
+            "#mode-line",
+            0,
+            if state.arena.phase == Phase::Select { text::training_training_p2_dummy() } else { "" },
+        );
         match training.dummy() {
-            Dummy::Stand => hud.text("#dummy", 0, "stands"),
-            Dummy::Crouch => hud.text("#dummy", 0, "crouches"),
-            Dummy::Jump => hud.text("#dummy", 0, "jumps"),
-            Dummy::Shield => hud.text("#dummy", 0, "shields"),
-            Dummy::Fight(level) => hud.text("#dummy", 0, format_args!("fights {}", level.number())),
-            Dummy::Record => hud.text("#dummy", 0, "is yours"),
-            Dummy::Repeat => hud.text("#dummy", 0, "repeats"),
+            Dummy::Stand => hud.text("#dummy", 0, text::dummy_stands()),
+            Dummy::Crouch => hud.text("#dummy", 0, text::dummy_crouches()),
+            Dummy::Jump => hud.text("#dummy", 0, text::dummy_jumps()),
+            Dummy::Shield => hud.text("#dummy", 0, text::dummy_shields()),
+            Dummy::Fight(level) => hud.text("#dummy", 0, text::dummy_fights(level.number())),
+            Dummy::Record => hud.text("#dummy", 0, text::dummy_is_yours()),
+            Dummy::Repeat => hud.text("#dummy", 0, text::dummy_repeats()),
         }
         for (index, on) in
             [training.dummy() == Dummy::Record, training.refills, self.shows_ranges].into_iter().enumerate()
@@ -130,9 +134,9 @@ impl Mode for TrainingMode {
 
         let damage = training.damage();
         let (last, total) = (Tenths(damage.last_hit), Tenths(damage.combo_total));
-        hud.text("#readouts p", 0, format_args!("Last hit {last} · Combo {}× for {total}", damage.combo_hits));
+        hud.text("#readouts p", 0, text::training_last_hit_combo(last, damage.combo_hits, total));
         let [own, dummy] = Side::BOTH.map(|side| state.rules.next_attack_in(side).0);
-        hud.text("#readouts p", 1, format_args!("Frames to next attack: you {own} · dummy {dummy}"));
+        hud.text("#readouts p", 1, text::training_frames_next_attack(own, dummy));
 
         let history = fmt::from_fn(|out| {
             for line in training.history() {
@@ -140,7 +144,7 @@ impl Mode for TrainingMode {
                 let named = DIRECTIONS.iter().chain(state.game().description().actions);
                 named
                     .filter(|(button, _)| line.buttons.has(*button))
-                    .try_for_each(|(_, name)| write!(out, "{name} "))?;
+                    .try_for_each(|(_, name)| write!(out, "{} ", name()))?;
                 out.write_str(if line.buttons == Buttons::NONE { "·\n" } else { "\n" })?;
             }
             Ok(())
@@ -153,8 +157,8 @@ impl Mode for TrainingMode {
         match verb {
             "dummy" => self.training.set_dummy(self.next_dummy(state.game())),
             "record" if !is_recording && self.training.recorded().is_running() => {
-                let question = "Record again? The dummy forgets what you recorded before.";
-                return vec![Request::Ask { question, answer: "Record again", verb: "record-again" }];
+                let question = text::training_record_again_dummy();
+                return vec![Request::Ask { question, answer: text::record_again(), verb: "record-again" }];
             }
             "record" | "record-again" => {
                 self.training.set_dummy(if is_recording { Dummy::Repeat } else { Dummy::Record })

@@ -1,11 +1,13 @@
 //! Round after round, between people or against the computer.
 
-use std::fmt;
+use std::fmt::{self, Display};
+
+use sim::main_event::MainEvent;
 
 use bots::Level;
-use stage::hud::{EVERY, Hud};
 use replay::Player;
 use sim::{Buttons, Event, EventKind, Game, Input, Opponent, Phase, Seats, Side, State};
+use stage::hud::{EVERY, Hud};
 
 use crate::lineup::{Lineup, merged};
 use crate::{Context, Kind, Mode, Opening, Request, Step};
@@ -16,6 +18,8 @@ struct Versus {
     lineup: Lineup,
     /// The round stands still, and shows this line, until a person presses something.
     prompt: Option<&'static str>,
+    /// Presses Rematch at the next tick.
+    is_moving_up: bool,
 }
 
 /// A side without a level is a person's, or the standard opponent's. With `may_wait`, a game that opens in
@@ -26,11 +30,18 @@ pub fn opening(game: Game, seed: u64, levels: [Option<Level>; 2], may_wait: bool
     for side in Side::BOTH.into_iter().filter(|_| game.description().is_duel()) {
         lineup.seat(side, levels[side], &state);
     }
-    from(state, lineup, (may_wait && state.arena.phase == Phase::Playing).then_some("Move or attack to begin"))
+    from(state, lineup, (may_wait && state.arena.phase == Phase::Playing).then_some(text::page_move_attack_begin()))
 }
 
 pub(crate) fn from(state: State, lineup: Lineup, prompt: Option<&'static str>) -> Opening {
-    Opening::new(Versus { lineup, prompt }, state)
+    Opening::new(Versus { lineup, prompt, is_moving_up: false }, state)
+}
+
+impl Versus {
+    /// For a person who plays the computer.
+    fn next_level(&self) -> Option<Level> {
+        if let [None, Some(level)] = self.lineup.levels() { level.next() } else { None }
+    }
 }
 
 impl Mode for Versus {
@@ -42,12 +53,15 @@ impl Mode for Versus {
         self.lineup.players(state)
     }
 
-    fn tick(&mut self, context: &Context, inputs: [Input; 2]) -> Step<'_> {
+    fn tick(&mut self, context: &Context, mut inputs: [Input; 2]) -> Step<'_> {
+        if std::mem::take(&mut self.is_moving_up) {
+            inputs[Side::P1] = Input { held: Buttons::REMATCH, repressed: Buttons::REMATCH };
+        }
         self.prompt.take_if(|_| merged(inputs).held != Buttons::NONE);
         if self.prompt.is_some() {
             Step::Wait
         } else {
-            Step::Play(*context.state, self.lineup.inputs(context.state, context.play_computer, inputs))
+            Step::Play(*context.state, self.lineup.inputs(context.state, inputs))
         }
     }
 
@@ -62,10 +76,11 @@ impl Mode for Versus {
     }
 
     fn show(&self, context: &Context, hud: &mut Hud) {
-        let nobody = if context.state.game().description().seats == Seats::Two { "Person" } else { "Standard" };
+        let nobody =
+            if context.state.game().description().seats == Seats::Two { text::person() } else { text::standard() };
         for side in Side::BOTH {
             match self.lineup.level(side) {
-                Some(level) => hud.text(SEAT_LABELS[side], EVERY, format_args!("Computer {}", level.number())),
+                Some(level) => hud.text(SEAT_LABELS[side], EVERY, text::seat_computer(level.number())),
                 None => hud.text(SEAT_LABELS[side], EVERY, nobody),
             }
         }
@@ -73,16 +88,26 @@ impl Mode for Versus {
             _ if let Some(prompt) = self.prompt => out.write_str(prompt),
             _ if context.state.arena.phase == Phase::Select => Ok(()),
             [None, None] => Ok(()),
-            [None, Some(level)] => write!(out, "Computer level {level}"),
-            [Some(level), None] => write!(out, "P1 is computer level {level}"),
-            [Some(one), Some(other)] => write!(out, "Computer level {one} against level {other}"),
+            [None, Some(level)] => text::versus_level(level).fmt(out),
+            [Some(level), None] => text::versus_p1_level(level).fmt(out),
+            [Some(one), Some(other)] => text::versus_both_levels(one, other).fmt(out),
         });
         hud.text("#mode-line", 0, line);
-        let opponent = if let [None, Some(level)] = self.lineup.levels() { level.number() } else { 0 };
-        hud.attribute("body", 0, "data-opponent", opponent);
+        if MainEvent::of(context.state).is_some() && context.state.arena.phase.outcome().is_some() {
+            hud.flag("#next-level", 0, "hidden", self.next_level().is_none());
+            hud.text("#next-level", 0, text::versus_next_level(self.next_level().map_or(0, Level::number)));
+        }
     }
 
     fn act(&mut self, context: &Context, verb: &str, object: &str) -> Vec<Request> {
+        let is_over = context.state.arena.phase.outcome().is_some();
+        if verb == "next-level"
+            && is_over
+            && self.next_level().is_some()
+            && !std::mem::replace(&mut self.is_moving_up, true)
+        {
+            return self.act(context, "seat", "p2");
+        }
         let (lineup, state) = (&mut self.lineup, context.state);
         match verb {
             "seat" => {

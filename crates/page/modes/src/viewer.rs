@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use bots::Level;
 use feedback::Seat;
-use stage::hud::{EVERY, Hud};
 use replay::{Online, Playback, Player, Replay};
 use sim::{Events, Input, Phase, Side, State, TICKS_PER_SECOND};
-use stage::Caption;
+use stage::hud::{EVERY, Hud};
+use stage::{Caption, NextRound};
 
 use crate::lineup::Lineup;
 use crate::{Context, Kind, Mode, Opening, Request, Shown, Step, Tempo, versus};
@@ -38,7 +38,7 @@ pub fn opening(playback: Playback) -> Opening {
 
 /// What to call a player of an online round. It is empty for an opponent who gave no name.
 pub fn name_online(online: &Online, side: Side) -> &str {
-    if online.names[side].is_empty() && side == online.own_side { "You" } else { &online.names[side] }
+    if online.names[side].is_empty() && side == online.own_side { text::you() } else { &online.names[side] }
 }
 
 fn marks_of(playback: &Playback, side: Side) -> String {
@@ -71,7 +71,7 @@ impl Viewer {
         // A person needs a moment to get from the button to the controls, and a script does not.
         Opening {
             recorder: Some(recorder),
-            ..versus::from(state, lineup, (!context.has_manual_clock).then_some("Move or attack to take over"))
+            ..versus::from(state, lineup, (!context.has_manual_clock).then_some(text::replay_move_attack_take()))
         }
     }
 }
@@ -129,7 +129,7 @@ impl Mode for Viewer {
     fn caption(&self) -> Caption<'_> {
         let online = self.playback.replay().online.as_ref();
         let names = online.map_or([""; 2], |online| Side::BOTH.map(|side| name_online(online, side)));
-        Caption { next_round: Some(""), names, wins: online.map(|_| [0; 2]), ..Caption::default() }
+        Caption { next_round: NextRound::Nothing, names, wins: online.map(|_| [0; 2]), ..Caption::default() }
     }
 
     fn act(&mut self, context: &Context, verb: &str, object: &str) -> Vec<Request> {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use feedback::Seat;
-use stage::hud::Hud;
 use modes::{Context, Kind, Mode, Opening, Request, Step};
 use net::wire::{self, End, Hello, Purpose, ROOM_ID_BYTES, SetUp, ToPage, Token};
 use sim::{Game, Input, State};
+use stage::hud::Hud;
 
 use crate::browser::Browser;
 use crate::ending::Ending;
@@ -83,7 +83,11 @@ impl Mode for Arrival {
     }
 
     fn show(&self, _: &Context, hud: &mut Hud) {
-        screen::show_room("arriving", "Connecting…", hud);
+        screen::show_room("arriving", text::connecting(), hud);
+    }
+
+    fn report(&self, status: &mut modes::Status) {
+        status.room = Some(modes::RoomStage::Arriving);
     }
 
     fn required_menu(&self) -> Option<&'static str> {

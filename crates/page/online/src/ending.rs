@@ -1,11 +1,11 @@
 //! Why online play is over, or never began.
 
 use feedback::Seat;
-use stage::hud::Hud;
 use modes::{Context, Kind, Mode, Opening, Request, Step};
 use net::wire::{End, Finish};
 use sim::{ExtraMode, Game, Input, State};
-use stage::Caption;
+use stage::hud::Hud;
+use stage::{Caption, NextRound};
 
 use crate::screen;
 
@@ -31,34 +31,24 @@ impl Ending {
     /// A title and a text.
     fn words(&self) -> [&'static str; 2] {
         match self {
-            Self::NoServer => ["No room server", "This copy of Ringside has no room server, so it cannot play online."],
-            Self::GameForOne => ["A game for one", "The three duels can be played online. This cannot."],
-            Self::Unreachable => ["No connection", "The room server could not be reached. Check your connection."],
-            Self::Left(_) => ["Match over", " left the match."],
-            Self::Broken(Finish::Lost | Finish::Left(_)) => {
-                ["Connection lost", "The players could not reach each other for 15 seconds, so the match has ended."]
-            }
-            Self::Broken(Finish::Desync) => {
-                ["Out of sync", "The two games no longer agree on what happened, so the match has ended."]
-            }
+            Self::NoServer => [text::room_no_room_server(), text::room_copy_ringside_no()],
+            Self::GameForOne => [text::room_game_one(), text::room_three_duels_can()],
+            Self::Unreachable => [text::no_connection(), text::room_room_server_could()],
+            Self::Left(_) => [text::match_over(), ""],
+            Self::Broken(Finish::Lost | Finish::Left(_)) => [text::connection_lost(), text::room_players_could_not()],
+            Self::Broken(Finish::Desync) => [text::room_out_of_sync(), text::room_two_games_no()],
             Self::Refused(end) | Self::Closed(end) => match end {
-                End::DifferentVersion => {
-                    ["Different version", "This page and the room run different versions. Both players should reload."]
-                }
-                End::Expired => ["Room expired", "Nobody played in this room for a while, so it has closed."],
-                End::Full => ["Room full", "This room has all the people that it can hold."],
-                End::Busy => ["Server busy", "The server has all the players that it can take. Try again soon."],
-                End::ShuttingDown => ["Server stopping", "The server is shutting down. Try a new room in a moment."],
-                End::Replaced => ["Open elsewhere", "You have come into this room in another tab."],
-                End::BadMessage | End::TooFast | End::TooSlow => {
-                    ["Disconnected", "The server did not accept what this page sent."]
-                }
-                End::Removed => ["Removed", "The host has taken you, or someone on your network, out of this room."],
-                End::Unstored => {
-                    ["Result not stored yet", "The server cannot store this result just now, and will keep trying."]
-                }
+                End::DifferentVersion => [text::different_version(), text::room_page_room_run()],
+                End::Expired => [text::room_expired(), text::room_nobody_played_room()],
+                End::Full => [text::room_full(), text::room_room_all_people()],
+                End::Busy => [text::server_busy(), text::room_server_all_players()],
+                End::ShuttingDown => [text::server_stopping(), text::room_server_shutting_down()],
+                End::Replaced => [text::open_elsewhere(), text::room_come_into_room()],
+                End::BadMessage | End::TooFast | End::TooSlow => [text::disconnected(), text::room_server_did_not()],
+                End::Removed => [text::removed(), text::room_host_taken_someone()],
+                End::Unstored => [text::room_result_not_stored(), text::room_server_cannot_store()],
                 End::Unknown | End::Left | End::Decided | End::CalledOff => {
-                    ["Room not found", "There is no such room. Check that the link is whole, or ask for a new one."]
+                    [text::room_room_not_found(), text::room_there_no_such()]
                 }
             },
         }
@@ -95,8 +85,8 @@ impl Mode for Ending {
 
     fn show(&self, _: &Context, hud: &mut Hud) {
         let [title, text] = self.words();
-        let subject = if let Self::Left(name) = self { name.as_str() } else { "" };
-        screen::show_ending(title, &[subject, text].concat(), self.remedy(), hud);
+        let text = if let Self::Left(name) = self { text::room_player_left(name).to_string() } else { text.into() };
+        screen::show_ending(title, &text, self.remedy(), hud);
     }
 
     fn required_menu(&self) -> Option<&'static str> {
@@ -110,7 +100,7 @@ impl Mode for Ending {
     }
 
     fn caption(&self) -> Caption<'_> {
-        Caption { next_round: Some(""), ..Caption::default() }
+        Caption { next_round: NextRound::Nothing, ..Caption::default() }
     }
 
     fn leave(&mut self, hud: &mut Hud) {

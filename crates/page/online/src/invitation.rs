@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use stage::hud::Hud;
 use qrcodegen::{QrCode, QrCodeEcc};
+use stage::hud::Hud;
 
 /// The blank border that a QR code needs, in modules.
 const QUIET_ZONE: i32 = 4;

@@ -1,15 +1,15 @@
 //! Playing a rated match, from the ticket to the referee's decision. `site/community/` shows the result.
 
 use feedback::Seat;
-use stage::hud::Hud;
 use modes::lineup::merged;
-use modes::{Context, Kind, Mode, Opening, Request, Shown, Step, Tempo};
+use modes::{Context, Kind, Mode, OnlineSeat, Opening, RatedEnding, Request, Shown, Status, Step, Tempo};
 use net::rated::{self, RatedMatch, SELECT_TICKS};
 use net::wire::{End, ToPage, ToServer};
 use net::{MAX_DELAY, Millis, Progress};
 use replay::Online;
 use sim::{Input, Phase, Side, State, TICKS_PER_SECOND};
-use stage::Caption;
+use stage::hud::Hud;
+use stage::{Caption, NextRound};
 
 use crate::ending::Ending;
 use crate::screen;
@@ -28,8 +28,7 @@ struct Rated {
     /// Over the present connection, the referee has said which of this player's inputs it has.
     is_in_step: bool,
     is_decided: bool,
-    /// How it ended, for `site/community/`.
-    ending: &'static str,
+    ending: Option<RatedEnding>,
     forfeiter: Option<Side>,
     /// The replay of a forfeit has been asked for.
     has_saved: bool,
@@ -68,20 +67,17 @@ impl Rated {
         let waited = self.link.browser.now().saturating_sub(self.advanced_at);
         match self.side() {
             _ if self.is_decided => String::new(),
-            Some(_) if !self.link.is_up() => "Reconnecting…".into(),
+            Some(_) if !self.link.is_up() => text::reconnecting().into(),
             Some(side) if waited >= FORFEIT_NOTICE_AFTER => {
-                format!(
-                    "No word from {} for {} s. Whoever stays away forfeits.",
-                    self.names[side.other()],
-                    waited / 1000
-                )
+                text::rated_no_word(&self.names[side.other()], waited / 1000).to_string()
             }
-            Some(side) if waited >= NOTICE_AFTER => format!("Waiting for {}…", self.names[side.other()]),
+            Some(side) if waited >= NOTICE_AFTER => text::online_waiting_for(&self.names[side.other()]).to_string(),
             Some(_) if state.arena.phase == Phase::Select => {
-                format!("{} s to choose", SELECT_TICKS.saturating_sub(state.arena.tick).div_ceil(TICKS_PER_SECOND))
+                text::rated_time_to_choose(SELECT_TICKS.saturating_sub(state.arena.tick).div_ceil(TICKS_PER_SECOND))
+                    .to_string()
             }
             Some(_) => String::new(),
-            None => "Connecting…".into(),
+            None => text::connecting().into(),
         }
     }
 }
@@ -118,9 +114,15 @@ impl Mode for Rated {
                     self.is_decided = true;
                     return Ending::Closed(end).opening(*context.state).into();
                 }
-                (News::Ended(End::CalledOff), _) => (self.is_decided, self.ending) = (true, "called-off"),
-                (News::Ended(_) | News::Unreachable, None) => (self.is_decided, self.ending) = (true, "missed"),
-                (News::Ended(_) | News::Unreachable, Some(_)) => (self.is_decided, self.ending) = (true, "played"),
+                (News::Ended(End::CalledOff), _) => {
+                    (self.is_decided, self.ending) = (true, Some(RatedEnding::CalledOff))
+                }
+                (News::Ended(_) | News::Unreachable, None) => {
+                    (self.is_decided, self.ending) = (true, Some(RatedEnding::Missed))
+                }
+                (News::Ended(_) | News::Unreachable, Some(_)) => {
+                    (self.is_decided, self.ending) = (true, Some(RatedEnding::Played))
+                }
             }
         }
         Vec::new()
@@ -160,14 +162,17 @@ impl Mode for Rated {
     fn show(&self, context: &Context, hud: &mut Hud) {
         screen::show_seat(self.side(), hud);
         screen::offer_replay(context.has_replay, hud);
-        hud.attribute("body", 0, "data-rated-ending", self.ending);
         screen::show_room(if self.is_decided { "decided" } else { "rated" }, "", hud);
         hud.text("#room-notice", 0, self.notice(context.state));
     }
 
+    fn report(&self, status: &mut Status) {
+        (status.seat, status.rated_ending) = (Some(OnlineSeat::of(self.side())), self.ending);
+    }
+
     fn caption(&self) -> Caption<'_> {
-        let names = Side::BOTH.map(|side| if self.side() == Some(side) { "You" } else { &self.names[side] });
-        Caption { next_round: Some(""), names, ..Caption::default() }
+        let names = Side::BOTH.map(|side| if self.side() == Some(side) { text::you() } else { &self.names[side] });
+        Caption { next_round: NextRound::Nothing, names, ..Caption::default() }
     }
 
     fn online(&self) -> Option<(u64, Online)> {
@@ -177,9 +182,9 @@ impl Mode for Rated {
 
     fn question_before_leaving(&self, state: &State) -> Option<&'static str> {
         (!self.is_decided && !rated::is_won(state)).then_some(if has_had_blow(state) {
-            "Leave the match? You lose it, and it is rated."
+            text::room_leave_match_lose()
         } else {
-            "Leave the match? You must then wait a minute before the next."
+            text::room_leave_match_must()
         })
     }
 

@@ -1,14 +1,14 @@
 //! Being in a room: waiting for the other player, playing, or watching, from one match to the next.
 
 use feedback::Seat;
-use stage::hud::Hud;
 use modes::lineup::merged;
-use modes::{Context, Kind, Mode, Opening, Request, Step, Tempo};
+use modes::{Context, Kind, Mode, OnlineSeat, Opening, Request, RoomStage, Step, Tempo};
 use net::wire::{End, Finish, IceServer, Presence, ToPage, ToServer};
 use net::{Arriving, MAX_DELAY, Millis, Resume, Route, Status};
 use replay::{Online, Recorder, Replay};
 use sim::{Buttons, Game, Input, Side, State};
-use stage::Caption;
+use stage::hud::Hud;
+use stage::{Caption, NextRound};
 
 use crate::ending::Ending;
 use crate::invitation::Invitation;
@@ -132,11 +132,11 @@ impl InRoom {
                 News::Ended(end) => return Some(Ending::Closed(end)),
             }
         }
-        self.report(now)
+        self.report_standing(now)
     }
 
     /// Tells the server when the match is over, and it answers with the next. With no server, the visit is over too.
-    fn report(&mut self, now: Millis) -> Option<Ending> {
+    fn report_standing(&mut self, now: Millis) -> Option<Ending> {
         let Activity::Playing(player) = &mut self.activity else { return None };
         player.read_channel(&self.link, &self.ice_servers, now);
         let (match_number, lost, is_fighting) =
@@ -223,19 +223,21 @@ impl InRoom {
             Activity::Playing(player) => {
                 let other = self.name(player.side.other());
                 match player.game.status(now) {
-                    Status::Running => player.countdown().map(|left| format!("Fight in {left}")).unwrap_or_default(),
-                    Status::Finished(_) => String::new(),
-                    Status::Connecting => format!("Connecting to {other}…"),
-                    Status::Away => format!("{other} is away. Play resumes when they return."),
-                    Status::Waiting => format!("Waiting for {other}…"),
-                    Status::Interrupted { seconds_left } if self.link.is_up() => {
-                        format!("No word from {other}. Waiting {seconds_left} s more…")
+                    Status::Running => {
+                        player.countdown().map(|left| text::room_fight_in(left).to_string()).unwrap_or_default()
                     }
-                    Status::Interrupted { seconds_left } => format!("Reconnecting for {seconds_left} s more…"),
+                    Status::Finished(_) => String::new(),
+                    Status::Connecting => text::room_connecting_to(other).to_string(),
+                    Status::Away => text::room_away_play_resumes(other).to_string(),
+                    Status::Waiting => text::online_waiting_for(other).to_string(),
+                    Status::Interrupted { seconds_left } if self.link.is_up() => {
+                        text::room_no_word_from(other, seconds_left).to_string()
+                    }
+                    Status::Interrupted { seconds_left } => text::room_reconnecting_for_more(seconds_left).to_string(),
                 }
             }
-            Activity::Watching(_) if !self.link.is_up() => "Reconnecting…".into(),
-            Activity::Watching(watcher) if watcher.is_starved(now) => "Waiting for the players…".into(),
+            Activity::Watching(_) if !self.link.is_up() => text::reconnecting().into(),
+            Activity::Watching(watcher) if watcher.is_starved(now) => text::room_waiting_players().into(),
             _ => String::new(),
         }
     }
@@ -254,19 +256,19 @@ impl InRoom {
         self.link.browser.keep_delay(self.delay);
     }
 
-    /// The stage of the visit, as the style sheet knows it, and what the room's screen says of it.
-    fn stage(&self) -> (&'static str, &'static str) {
+    /// The stage of the visit, and what the room's screen says of it.
+    fn stage(&self) -> (RoomStage, &'static str) {
         match &self.activity {
-            Activity::Waiting(_) if !self.link.is_up() => ("waiting", "Reconnecting…"),
-            Activity::Waiting(_) if self.presence.started => ("waiting", "Returning to your match…"),
+            Activity::Waiting(_) if !self.link.is_up() => (RoomStage::Waiting, text::reconnecting()),
+            Activity::Waiting(_) if self.presence.started => (RoomStage::Waiting, text::room_returning_match()),
             Activity::Waiting(side) if !self.presence.names[side.other()].is_empty() => {
-                ("waiting", "It is your turn. The match opens when your opponent is here.")
+                (RoomStage::Waiting, text::room_turn_match_opens())
             }
-            Activity::Waiting(Side::P1) => ("waiting", "Send this link to a friend. The match opens when they arrive."),
-            Activity::Waiting(Side::P2) => ("waiting", "You have a seat. The match opens when your friend comes back."),
-            Activity::Playing(_) => ("playing", "Anyone who opens this link joins the room."),
-            Activity::Watching(_) if !self.presence.started => ("waiting", "No match is under way."),
-            Activity::Watching(_) => ("watching", "You are watching. Anyone who opens this link joins the room."),
+            Activity::Waiting(Side::P1) => (RoomStage::Waiting, text::room_send_link_friend()),
+            Activity::Waiting(Side::P2) => (RoomStage::Waiting, text::room_seat_match_opens()),
+            Activity::Playing(_) => (RoomStage::Playing, text::room_anyone_who_opens()),
+            Activity::Watching(_) if !self.presence.started => (RoomStage::Waiting, text::room_no_match_under()),
+            Activity::Watching(_) => (RoomStage::Watching, text::room_watching_anyone_who()),
         }
     }
 }
@@ -338,15 +340,24 @@ impl Mode for InRoom {
         hud.attribute("body", 0, "data-one-result", self.presence.has_one_result);
         screen::offer_replay(context.has_replay, hud);
         screen::show_seat(self.seat(), hud);
-        screen::show_room(stage, status, hud);
+        screen::show_room(["arriving", "waiting", "playing", "watching"][stage as usize], status, hud);
         screen::show_match(self.presence.watchers, readout, &self.notice(now), hud);
         screen::show_delay(self.delay, readout, hud);
     }
 
+    fn report(&self, status: &mut modes::Status) {
+        (status.seat, status.room) = (Some(OnlineSeat::of(self.seat())), Some(self.stage().0));
+    }
+
     fn caption(&self) -> Caption<'_> {
         Caption {
-            next_round: (self.seat().is_none() || self.presence.has_one_result).then_some(""),
-            names: Side::BOTH.map(|side| if self.seat() == Some(side) { "You" } else { &self.presence.names[side] }),
+            next_round: if self.seat().is_none() || self.presence.has_one_result {
+                NextRound::Nothing
+            } else {
+                NextRound::Rematch
+            },
+            names: Side::BOTH
+                .map(|side| if self.seat() == Some(side) { text::you() } else { &self.presence.names[side] }),
             wins: Some(match &self.activity {
                 Activity::Waiting(_) => [0; 2],
                 Activity::Playing(player) => player.wins,
@@ -357,7 +368,7 @@ impl Mode for InRoom {
     }
 
     fn required_menu(&self) -> Option<&'static str> {
-        (self.stage().0 == "waiting" && self.link.browser.now() >= self.screen_due_at).then_some("room")
+        (self.stage().0 == RoomStage::Waiting && self.link.browser.now() >= self.screen_due_at).then_some("room")
     }
 
     fn act(&mut self, _: &Context, verb: &str, object: &str) -> Vec<Request> {
@@ -380,9 +391,9 @@ impl Mode for InRoom {
     fn question_before_leaving(&self, _: &State) -> Option<&'static str> {
         match &self.activity {
             Activity::Playing(player) if player.is_fighting() || (player.has_one_result && player.result.is_none()) => {
-                Some("Leave the match? You give it up, and leave the room.")
+                Some(text::room_leave_match_give())
             }
-            _ => self.presence.has_one_result.then_some("Leave the room? You lose your place."),
+            _ => self.presence.has_one_result.then_some(text::room_leave_room_lose()),
         }
     }
 

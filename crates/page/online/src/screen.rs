@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use stage::hud::{EVERY, Hud, ROSTERS};
 use net::{Readout, Route};
 use sim::Side;
+use stage::hud::{EVERY, Hud, ROSTERS};
 
 /// A roster that is not this player's takes no clicks and no focus.
 pub fn show_seat(seat: Option<Side>, hud: &mut Hud) {
@@ -34,20 +34,23 @@ pub fn show_ending(title: &str, text: &str, remedy: &str, hud: &mut Hud) {
 fn show_stage(stage: &str, hud: &mut Hud) {
     hud.attribute("body", 0, "data-room", stage);
     // An online match does not pause, so its menu must not say so.
-    hud.text("#pause-title", 0, if stage.is_empty() { "Paused" } else { "Menu" });
+    hud.text("#pause-title", 0, if stage.is_empty() { text::paused() } else { text::menu() });
 }
 
 pub fn show_match(watchers: u16, readout: Option<Readout>, notice: &str, hud: &mut Hud) {
     let line = fmt::from_fn(|out| {
         let Some(Readout { round_trip, delay, route, recent_rollback, .. }) = readout else {
             return match watchers {
-                0 | 1 => write!(out, "You are watching"),
-                all => write!(out, "You are watching\nwith {} more", all - 1),
+                0 | 1 => write!(out, "{}", text::room_you_watch()),
+                all => write!(out, "{}", text::room_you_watch_with(all - 1)),
             };
         };
-        let route = if route == Route::Direct { "direct" } else { "relay" };
-        write!(out, "{round_trip} ms {route}\ndelay {delay} · rollback {recent_rollback}")?;
-        if watchers > 0 { write!(out, "\n{} watching", watchers) } else { Ok(()) }
+        match route {
+            Route::Direct => writeln!(out, "{}", text::room_ping_direct(round_trip)),
+            _ => writeln!(out, "{}", text::room_ping_relay(round_trip)),
+        }?;
+        write!(out, "{}", text::room_delay_and_rollback(delay, recent_rollback))?;
+        if watchers > 0 { write!(out, "\n{}", text::room_watchers(watchers)) } else { Ok(()) }
     });
     hud.text("#room-readout", 0, line);
     hud.attribute("#room-readout", 0, "data-rollbacks", readout.map_or(0, |readout| readout.rollbacks));
@@ -56,7 +59,7 @@ pub fn show_match(watchers: u16, readout: Option<Readout>, notice: &str, hud: &m
 
 pub fn show_delay(chosen: Option<u8>, readout: Option<Readout>, hud: &mut Hud) {
     let ticks = chosen.or(readout.map(|readout| readout.delay)).unwrap_or(net::delay_for(0));
-    hud.text("#room-delay b", 0, format_args!("{ticks} {}", if ticks == 1 { "tick" } else { "ticks" }));
+    hud.text("#room-delay b", 0, text::room_delay_ticks(ticks));
     hud.attribute("#room-delay .switch", 0, "aria-pressed", chosen.is_none());
 }
 

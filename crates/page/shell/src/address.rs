@@ -8,12 +8,15 @@ const MAX_SEED: u64 = 1 << 53;
 const FOR_THE_WHOLE_VISIT: [&str; 3] = ["seed", "clock", "safeTop"];
 
 pub const REPLAY_FRAGMENT: &str = "#replay=";
+const FIGHTER_FRAGMENT: &str = "#fighter=";
 
 #[derive(Clone)]
 pub struct Address {
     parameters: Vec<(String, String)>,
     /// The text of the replay that the fragment holds.
     pub(crate) replay: Option<String>,
+    /// The same for a fighter. It stays from one mode of Main Event to the next, so that no reload loses it.
+    pub(crate) fighter: Option<String>,
     parse_number: fn(&str) -> f64,
 }
 
@@ -24,7 +27,9 @@ impl Address {
         let pairs =
             query.split('&').filter(|pair| !pair.is_empty()).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         let parameters = pairs.map(|(name, value)| (name.into(), value.into())).collect();
-        Self { parameters, replay: fragment.strip_prefix(REPLAY_FRAGMENT).map(String::from), parse_number }
+        let [replay, fighter] =
+            [REPLAY_FRAGMENT, FIGHTER_FRAGMENT].map(|it| fragment.strip_prefix(it).map(String::from));
+        Self { parameters, replay, fighter, parse_number }
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
@@ -37,7 +42,7 @@ impl Address {
     }
 
     pub(crate) fn game(&self) -> Option<Game> {
-        Game::from_id(self.get("game")?)
+        self.get("game").map_or(self.fighter.as_ref().map(|_| Game::MainEvent), Game::from_id)
     }
 
     pub(crate) fn seed(&self) -> Option<u64> {
@@ -65,18 +70,20 @@ impl Address {
     pub(crate) fn leading_to(&self, query: &str, game: Option<Game>) -> Self {
         let game = game.filter(|_| query.starts_with('&')).map_or(String::new(), |game| ["game=", game.id()].concat());
         let mut next = Self::new(&(game + query), "", self.parse_number);
+        next.fighter = self.fighter.clone().filter(|_| next.game() == Some(Game::MainEvent) && !next.is_online());
         for name in FOR_THE_WHOLE_VISIT {
             next.parameters.extend(self.get(name).map(|value| (name.into(), value.into())));
         }
         next
     }
 
-    /// Without its question mark.
+    /// Without its question mark, and with any fighter after it.
     pub(crate) fn query(&self) -> String {
         let mut query = String::new();
         for (name, value) in &self.parameters {
             query.extend([if query.is_empty() { "" } else { "&" }, name, "=", value]);
         }
+        query.extend(self.fighter.iter().flat_map(|link| [FIGHTER_FRAGMENT, link]));
         query
     }
 }

@@ -2,7 +2,9 @@
 
 use feedback::{Cue, Rumble};
 use glam::Vec2;
+use parts::Part;
 use sim::Game;
+use sim::main_event::FighterId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -34,12 +36,10 @@ pub enum Effect {
     RefreshHints,
     /// The on-screen sticks and buttons are no longer held.
     ReleaseTouchControls,
-    /// Downloads online play, and hands it to [`crate::Shell::take_online`].
-    LoadOnline,
-    /// Downloads [`crate::Solo`], and hands it to [`crate::Shell::take_solo`].
-    LoadSolo,
-    /// Downloads the game that is not in the first download, and then calls [`crate::Shell::take_game`].
-    LoadGame,
+    /// Downloads a part, registers it, and then calls [`crate::Shell::take_part`].
+    Load(Part),
+    /// Draws these fighters onto the cards of Main Event's player select.
+    DrawPortraits(Vec<FighterId>),
     /// Loads the imported characters that play in this game. `None` is home.
     LoadCharacters(Option<Game>),
     /// The player has pressed something, which lets sound start.

@@ -7,6 +7,7 @@ mod address;
 mod clock;
 mod devices;
 mod effect;
+mod fighter_files;
 mod film;
 mod menus;
 mod screens;
@@ -17,7 +18,9 @@ mod stored;
 pub use address::{Address, REPLAY_FRAGMENT};
 pub use devices::{Focus, KeyPress, Pointer, Target};
 pub use effect::Effect;
-pub use shell::{Host, OpenOnline, PREVIEW_SLOT, Shell, Solo, install_main_event};
+pub use fighter_files::register as register_fighter_files;
+pub use modes::Status;
+pub use shell::{Host, OpenOnline, PREVIEW_SLOT, Shell, register_main_event, register_solo};
 pub use stored::Store;
 
 pub use crate::film::Film;

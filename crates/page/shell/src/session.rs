@@ -1,7 +1,7 @@
 //! A mode with its game. Every tick of every mode is stepped, recorded and shown in [`Session::tick`].
 
 use bots::Level;
-use modes::{Context, Kind, Mode, Opening, PlayComputer, Request, Shown, Step};
+use modes::{Context, Kind, Mode, Opening, Request, Shown, Step};
 use replay::{Player, Recorder, Replay};
 use sim::{Best, Confirmed, EventKind, Events, Input, Side, State, TICKS_PER_SECOND};
 use stage::Stage;
@@ -35,7 +35,6 @@ pub struct Surroundings {
     pub best: u32,
     pub has_replay: bool,
     pub has_manual_clock: bool,
-    pub play_computer: Option<PlayComputer>,
 }
 
 /// What a tick leaves for the shell to do.
@@ -48,8 +47,8 @@ pub struct TickResult {
 
 impl Surroundings {
     fn with<'a>(self, state: &'a State, is_patched: bool, recorder: &'a Recorder) -> Context<'a> {
-        let Self { level, best, has_replay, has_manual_clock, play_computer } = self;
-        Context { state, is_patched, recorder, has_replay, level, best, has_manual_clock, play_computer }
+        let Self { level, best, has_replay, has_manual_clock } = self;
+        Context { state, is_patched, recorder, has_replay, level, best, has_manual_clock }
     }
 }
 

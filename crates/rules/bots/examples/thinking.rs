@@ -1,7 +1,7 @@
 //! Main Event's top computer against itself, as WebAssembly for `cargo xtask bench thinking` to time.
 
 use bots::{Bot, Level};
-use sim::main_event::MainEvent;
+use sim::main_event::{MainEvent, ROSTER};
 use sim::{Events, Input, Phase, Side, State};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -15,11 +15,12 @@ pub struct Bout {
 #[wasm_bindgen]
 impl Bout {
     pub fn between(p1: u8, p2: u8) -> Bout {
-        sim::main_event::install();
-        bots::main_event::install();
+        sim::main_event::register();
+        bots::main_event::register();
+        parts::Part::MainEvent.mark_arrived();
         let seed = u64::from(p1) * 10 + u64::from(p2);
         Self {
-            state: MainEvent::match_of([p1, p2], seed),
+            state: MainEvent::match_of([p1, p2].map(|card| ROSTER[usize::from(card)]), seed),
             bots: Side::BOTH.map(|side| Bot::new(side, Level::TOP, seed)),
             input: Input::default(),
         }

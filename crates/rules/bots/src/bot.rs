@@ -63,8 +63,14 @@ impl Bot {
             main_event: main_event::Player::default(),
         });
 
-        if let (Some(rules), Some(play)) = (MainEvent::of(state), main_event::play()) {
-            return play(&mut mind.main_event, rules, self.side, self.level, &mut self.random);
+        if let Some(rules) = MainEvent::of(state) {
+            return main_event::COMPUTER.required().input(
+                &mut mind.main_event,
+                rules,
+                self.side,
+                self.level,
+                &mut self.random,
+            );
         }
         let Some(game) = Playable::of(state) else { return Input::default() };
         let (side, skill) = (self.side, self.level.skill());

@@ -1,8 +1,7 @@
 //! Seeded rounds between two players, for measuring balance. The page does not use this.
 
 use sim::alien_fighter::{self, Alien, AlienFighter};
-use sim::main_event::MainEvent;
-use sim::main_event::tables::FIGHTER_COUNT;
+use sim::main_event::{FighterId, MainEvent, ROSTER};
 use sim::model_duel::{self, Mode, ModelDuel};
 use sim::{Buttons, Events, Game, Input, Outcome, Side, State, TICKS_PER_SECOND};
 
@@ -35,8 +34,8 @@ pub enum Stage {
     AnyAliens,
     /// Model Duel under its versus rules.
     Duel,
-    /// A whole match of Main Event, between the fighters with these numbers. `None` is each fighter in turn.
-    Fighters([Option<u8>; 2]),
+    /// A whole match of Main Event, between these fighters. `None` is each of the roster in turn.
+    Fighters([Option<FighterId>; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +65,12 @@ impl Stage {
             Self::AnyAliens => Self::Aliens([seed, seed / 3].map(|n| Alien::ALL[(n % 3) as usize])).start(seed),
             Self::Duel => ModelDuel::open(model_duel::TUNING, Mode::Versus, seed),
             Self::Fighters([one, other]) => {
-                let in_turn = |turn: u64| (turn % FIGHTER_COUNT as u64) as u8;
+                let in_turn = |turn: u64| ROSTER[(turn % ROSTER.len() as u64) as usize];
                 MainEvent::match_of(
-                    [one.unwrap_or(in_turn(seed)), other.unwrap_or(in_turn(seed + seed / FIGHTER_COUNT as u64))],
+                    [
+                        one.unwrap_or(in_turn(seed)),
+                        other.unwrap_or(in_turn(seed.wrapping_add(seed / ROSTER.len() as u64))),
+                    ],
                     seed,
                 )
             }

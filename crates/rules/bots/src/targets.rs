@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use sim::alien_fighter::Alien;
-use sim::main_event::tables::{FIGHTER_COUNT, FighterTable};
+use sim::main_event::ROSTER;
 
 use crate::Level;
 use crate::main_event::simple::SimplePlan;
@@ -60,20 +60,19 @@ pub fn rushers() -> impl Iterator<Item = Target> {
 pub fn main_event_fighters() -> impl Iterator<Item = Target> {
     let pair =
         |p1, p2| target(Stage::Fighters([Some(p1), Some(p2)]), [TOP; 2], if p1 == p2 { 45..=55 } else { 42..=58 });
-    (0..FIGHTER_COUNT as u8).flat_map(move |p1| (p1..FIGHTER_COUNT as u8).map(move |p2| pair(p1, p2)))
+    (0..ROSTER.len()).flat_map(move |p1| ROSTER[p1..].iter().map(move |&p2| pair(ROSTER[p1], p2)))
 }
 
 /// Each level of Main Event against the one below, for each fighter.
 pub fn main_event_levels() -> impl Iterator<Item = Target> {
-    (0..FIGHTER_COUNT as u8).flat_map(|id| ladder(Stage::Fighters([Some(id); 2])))
+    ROSTER.into_iter().flat_map(|id| ladder(Stage::Fighters([Some(id); 2])))
 }
 
 /// Levels 5 and 3, as each fighter in turn, against each simple plan of each fighter.
 pub fn simple_plans() -> impl Iterator<Item = Target> {
     use SimplePlan::*;
-    (0..FIGHTER_COUNT as u8).flat_map(|id| {
-        let repeats =
-            FighterTable::of(id).moves.iter().filter(|it| it.trigger.command().is_some()).map(|it| Repeat(it.input));
+    ROSTER.into_iter().flat_map(|id| {
+        let repeats = id.table().moves.iter().filter(|it| it.trigger.command().is_some()).map(|it| Repeat(it.input));
         [Mash, Block, JumpIn, Run, BlockAndPoke, Reversal].into_iter().chain(repeats).flat_map(move |plan| {
             let against =
                 |(level, least)| target(Stage::Fighters([None, Some(id)]), [level, Player::Simple(plan)], least..=100);

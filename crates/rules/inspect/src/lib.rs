@@ -8,7 +8,7 @@ mod patch;
 mod value;
 
 pub use describe::{describe, phase_name};
-pub use games::main_event::install as install_main_event;
+pub use games::main_event::register as register_main_event;
 pub use patch::patch;
 pub use value::Value;
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use net::{Match, Route};
 use oorandom::Rand32;
 use sim::alien_fighter::{Alien, AlienFighter, TUNING};
-use sim::main_event::MainEvent;
+use sim::main_event::{MainEvent, ROSTER};
 use sim::{Buttons, EventKind, Fx, Game, Side, fx};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,10 +27,11 @@ pub struct Bout {
 impl Bout {
     /// `None` for a game that two cannot play.
     pub fn of(game: &str) -> Option<Bout> {
-        sim::main_event::install();
+        sim::main_event::register();
+        parts::Part::MainEvent.mark_arrived();
         let start = match Game::from_id(game)? {
             Game::AlienFighter => AlienFighter::round(TUNING, [Alien::Cyan, Alien::Magma], 1),
-            Game::MainEvent => MainEvent::match_of([0, 1], 1),
+            Game::MainEvent => MainEvent::match_of([ROSTER[0], ROSTER[1]], 1),
             game => net::opening_state(game, 1)?,
         };
         let mut ends = Side::BOTH.map(|side| Match::new(start, side, 0));

@@ -2,7 +2,7 @@
 //!
 //! So there is one record of the match, and nobody can tell their opponent and the server different things.
 
-use sim::main_event::tuning::ROUNDS_TO_WIN;
+use sim::main_event::Revision;
 use sim::{Buttons, Game, GameRules, Input, Opponent, Phase, Side, State, TICKS_PER_SECOND};
 
 use crate::wire::Inputs;
@@ -34,7 +34,7 @@ pub fn ruled(state: &State, inputs: [Input; 2]) -> [Input; 2] {
 
 /// The last blow has landed, or time has run out. Nobody's inputs matter after that.
 pub fn is_won(state: &State) -> bool {
-    state.arena.score.iter().any(|&won| won >= ROUNDS_TO_WIN)
+    state.arena.score.iter().any(|&won| won >= Revision::CURRENT.tuning().rounds_to_win)
 }
 
 /// One player's end.

@@ -22,6 +22,10 @@ impl Writer {
         self.digits((4 + rank % 4).into(), 3 + rank / 4);
     }
 
+    pub fn byte(&mut self, byte: u8) {
+        self.digits(byte.into(), 8);
+    }
+
     #[inline(never)]
     fn digits(&mut self, code: u64, count: u32) {
         for place in (0..count).rev() {
@@ -53,6 +57,10 @@ impl<'a> Reader<'a> {
     /// A number under 64.
     pub fn rank(&mut self) -> Result<usize, Error> {
         Ok(4 * self.zeros(15)? as usize + self.digits(2)? as usize)
+    }
+
+    pub fn byte(&mut self) -> Result<u8, Error> {
+        Ok(self.digits(8)? as u8)
     }
 
     /// Reads up to and including a one, and counts the zeros before it.

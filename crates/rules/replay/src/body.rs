@@ -6,15 +6,19 @@ use alloc::vec::Vec;
 use sim::{Game, Outcome, Side, State};
 
 use crate::bits::{Reader, Writer};
+use crate::fighters::{self, Unpack};
 use crate::inputs::Inputs;
 use crate::round::End;
 use crate::{Error, MAX_NAME_CHARS, MAX_TICKS, Online, Player, Replay};
 
-const ORDER: u32 = 8;
+pub(crate) const ORDER: u32 = 8;
+/// This format holds fighters. After them it gives the number of the format whose remainder follows.
+const WITH_FIGHTERS: u8 = 4;
 const OUTCOMES: [Option<Outcome>; 4] =
     [None, Some(Outcome::Winner(Side::P1)), Some(Outcome::Winner(Side::P2)), Some(Outcome::Draw)];
 
-pub(crate) fn write(replay: &Replay) -> Vec<u8> {
+/// Gives the first format that holds the round, and the body in it.
+pub(crate) fn write(replay: &Replay) -> (u8, Vec<u8>) {
     let (End { outcome, score, hash }, mut writer) = (replay.end, Writer::default());
     let mut write = |number| writer.number(number, ORDER);
     write(replay.ticks());
@@ -31,6 +35,11 @@ pub(crate) fn write(replay: &Replay) -> Vec<u8> {
     }
     replay.start.write_set_up(&mut write);
     replay.inputs.write(&mut writer);
+    let mut format = 1 + u8::from(replay.online.is_some()) + u8::from(replay.forfeiter().is_some());
+    if fighters::carried(&replay.start).iter().any(Option::is_some) {
+        fighters::write(&replay.start, &mut writer);
+        writer.byte(core::mem::replace(&mut format, WITH_FIGHTERS));
+    }
     if let Some(Online { own_side, names, .. }) = &replay.online {
         writer.number(*own_side as u32, ORDER);
         for letters in names.iter().map(|name| name.chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARS)) {
@@ -39,10 +48,10 @@ pub(crate) fn write(replay: &Replay) -> Vec<u8> {
         }
     }
     replay.forfeiter().into_iter().for_each(|side| writer.number(side as u32, ORDER));
-    writer.bytes
+    (format, writer.bytes)
 }
 
-pub(crate) fn read(bytes: &[u8], format: u8, rules_version: u8) -> Result<Replay, Error> {
+pub(crate) fn read(bytes: &[u8], mut format: u8, rules_version: u8, unpack: Unpack) -> Result<Replay, Error> {
     let mut reader = Reader::new(bytes);
     let mut summary = [0; 9];
     for number in &mut summary {
@@ -59,13 +68,17 @@ pub(crate) fn read(bytes: &[u8], format: u8, rules_version: u8) -> Result<Replay
     let end = End { outcome, score: [p1_score, p2_score], hash: u64::from(hash_high) << 32 | u64::from(hash_low) };
 
     let mut is_whole = true;
-    let start = State::from_set_up(game, rules_version, &mut || {
+    let mut start = State::from_set_up(game, rules_version, &mut || {
         reader.number(ORDER).inspect_err(|_| is_whole = false).unwrap_or(0)
     });
     if !is_whole {
         return Err(Error::Altered);
     }
     let inputs = Inputs::read(&mut reader, ticks)?;
+    if format == WITH_FIGHTERS {
+        fighters::read(&mut reader, &mut start, unpack)?;
+        format = reader.byte()?;
+    }
     let online = if format >= 2 { Some(read_online(&mut reader, format)?) } else { None };
     Ok(Replay { players: [player(p1)?, player(p2)?], start, inputs, end, online })
 }

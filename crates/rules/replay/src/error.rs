@@ -10,6 +10,9 @@ pub enum Error {
     TooLong,
     NewerFormat,
     NewerRules,
+    /// It holds a fighter's file, and the caller has given nothing to compile that with.
+    NeedsFighters,
+    UnreadableFighter,
     /// The file is whole, but its inputs do not lead to the end that it records.
     Diverged,
     /// The round's state was patched or restored.
@@ -22,15 +25,17 @@ impl Error {
     /// A sentence for the player.
     pub fn message(self) -> &'static str {
         match self {
-            Self::NotAReplay => "This is not a Ringside replay.",
-            Self::Truncated => "This replay is truncated: its end is missing.",
-            Self::Altered => "This replay has been altered or damaged.",
-            Self::TooLong => "This replay is oversized: the limit is 4 hours and 4 MB.",
-            Self::NewerFormat => "This replay is in a newer format. Update Ringside to play it.",
-            Self::NewerRules => "This replay was played under newer rules. Update Ringside to play it.",
-            Self::Diverged => "This replay has been altered: it does not play to the end that it records.",
-            Self::NotRecordable => "This round is not recordable: its state was patched or restored.",
-            Self::NothingRecorded => "No round is under way.",
+            Self::NotAReplay => text::replay_not_ringside_replay(),
+            Self::Truncated => text::replay_replay_truncated_end(),
+            Self::Altered => text::replay_replay_been_altered(),
+            Self::TooLong => text::replay_replay_oversized_limit(),
+            Self::NewerFormat => text::replay_replay_newer_format(),
+            Self::NewerRules => text::replay_replay_was_played(),
+            Self::NeedsFighters => text::replay_needs_fighters(),
+            Self::UnreadableFighter => text::replay_unreadable_fighter(),
+            Self::Diverged => text::replay_replay_been_altered_does(),
+            Self::NotRecordable => text::replay_round_not_recordable(),
+            Self::NothingRecorded => text::replay_no_round_under(),
         }
     }
 }

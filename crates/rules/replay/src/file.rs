@@ -1,15 +1,16 @@
-//! The `.replay` file's header, and the file as text. `docs/replay-format.md` describes both.
+//! The `.replay` file's header, and the file as text. `docs/develop/replay-format.md` describes both.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use sim::main_event::MainEvent;
 
-use crate::{Error, Replay, body};
+use crate::{Error, Replay, Unpack, body};
 
-/// Format 2 adds who played online, and format 3 who forfeited. A round is written in the first format that holds it.
-pub const FORMAT_VERSION: u8 = 3;
+/// Format 2 adds who played online, format 3 who forfeited, and format 4 fighters' files.
+pub const FORMAT_VERSION: u8 = 4;
 /// Several times what four hours of hard play take. To refuse a larger file, one byte more than this is enough to read.
 pub const MAX_BYTES: usize = 4_000_000;
 
@@ -22,14 +23,15 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 impl Replay {
     /// The contents of a `.replay` file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut body = body::write(self);
+        let (format, mut body) = body::write(self);
         while !(HEADER_BYTES + body.len()).is_multiple_of(3) {
             body.push(0);
         }
         let (length, checksum) = ((body.len() as u32).to_le_bytes(), CHECKSUM.checksum(&body).to_le_bytes());
-        let (format, mut bytes) =
-            (1 + u8::from(self.online.is_some()) + u8::from(self.forfeiter().is_some()), Vec::new());
-        for part in [&MAGIC[..], &[format, self.game().description().rules_version], &length, &checksum, &body] {
+        // A round that is taken over from an old replay stays in that one's revision.
+        let rules = MainEvent::of(&self.start).map_or(self.game().description().rules_version, |it| it.revision.0);
+        let mut bytes = Vec::new();
+        for part in [&MAGIC[..], &[format, rules], &length, &checksum, &body] {
             bytes.extend_from_slice(part);
         }
         bytes
@@ -37,6 +39,11 @@ impl Replay {
 
     /// Reads a file without playing it. [`crate::Playback::open`] checks that it ends as it says.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_bytes_with(bytes, &|_| Err(Error::NeedsFighters))
+    }
+
+    /// The same for a file that may hold fighters of its own.
+    pub fn from_bytes_with(bytes: &[u8], unpack: Unpack) -> Result<Self, Error> {
         begins_with(bytes, &MAGIC)?;
         let (header, body) = bytes.split_first_chunk::<HEADER_BYTES>().ok_or(Error::Truncated)?;
         let [.., format, rules, l0, l1, l2, l3, c0, c1, c2, c3] = *header;
@@ -47,7 +54,7 @@ impl Replay {
             return Err(Error::TooLong);
         }
         match CHECKSUM.checksum(body) == u32::from_le_bytes([c0, c1, c2, c3]) {
-            true if body.len() == length && format > 0 && rules > 0 => body::read(body, format, rules),
+            true if body.len() == length && format > 0 && rules > 0 => body::read(body, format, rules, unpack),
             false if body.len() < length => Err(Error::Truncated),
             _ => Err(Error::Altered),
         }
@@ -59,13 +66,17 @@ impl Replay {
     }
 
     pub fn from_text(text: &str) -> Result<Self, Error> {
+        Self::from_text_with(text, &|_| Err(Error::NeedsFighters))
+    }
+
+    pub fn from_text_with(text: &str, unpack: Unpack) -> Result<Self, Error> {
         begins_with(text.as_bytes(), MAGIC_TEXT)?;
         if text.len() > MAX_BYTES / 3 * 4 {
             return Err(Error::TooLong);
         }
         // A file fills whole groups of four letters, so a link that was cut anywhere reads as truncated.
         let groups = text.get(..text.len() / 4 * 4).ok_or(Error::Altered)?;
-        Self::from_bytes(&Base64UrlUnpadded::decode_vec(groups).map_err(|_| Error::Altered)?)
+        Self::from_bytes_with(&Base64UrlUnpadded::decode_vec(groups).map_err(|_| Error::Altered)?, unpack)
     }
 }
 

@@ -28,6 +28,7 @@ extern crate alloc;
 mod bits;
 mod body;
 mod error;
+mod fighters;
 mod file;
 mod inputs;
 mod playback;
@@ -35,6 +36,7 @@ mod recorder;
 mod round;
 
 pub use error::Error;
+pub use fighters::Unpack;
 pub use file::{FORMAT_VERSION, MAX_BYTES};
 pub use playback::{Mark, Playback};
 pub use recorder::Recorder;

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use sim::{Input, State};
+use sim::{Input, Side, State};
 
 use crate::inputs::Inputs;
 use crate::round::End;
-use crate::{Error, MAX_TICKS, Player, Replay};
+use crate::{Error, MAX_TICKS, Player, Replay, fighters};
 
 /// Is shown every tick of a game. It notices restarts, patches and restored positions by itself.
 pub struct Recorder {
@@ -69,7 +69,11 @@ impl Recorder {
         start.write_set_up(&mut |number| numbers.push(number));
         let mut numbers = numbers.iter();
         let (game, version) = (start.game(), start.game().description().rules_version);
-        let end = End::at(&State::from_set_up(game, version, &mut || numbers.next().copied().unwrap_or(0)));
+        let mut rebuilt = State::from_set_up(game, version, &mut || numbers.next().copied().unwrap_or(0));
+        for (side, carried) in Side::BOTH.into_iter().zip(fighters::carried(start)) {
+            carried.into_iter().for_each(|(id, _)| rebuilt.hand_fighter(side, id));
+        }
+        let end = End::at(&rebuilt);
         if end.hash == start.hash() {
             self.round =
                 Ok(Replay { players: self.players, start: *start, inputs: Inputs::default(), end, online: None });

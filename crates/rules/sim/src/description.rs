@@ -1,5 +1,7 @@
 //! What the rest of the product needs to know about a game, as plain data.
 
+use text::Message;
+
 use crate::{Buttons, Phase, Side};
 
 /// One game's facts. Code outside a game's own folder reads these, and does not ask which game it is.
@@ -7,8 +9,8 @@ use crate::{Buttons, Phase, Side};
 pub struct Description {
     /// Names the game in addresses, scripts, markup and files, so it never changes.
     pub id: &'static str,
-    pub title: &'static str,
-    /// Raised when the game's set-up gains a value. See `docs/replay-format.md`.
+    pub title: Message,
+    /// Raised when the game's set-up gains a value. See `docs/develop/replay-format.md`.
     pub rules_version: u8,
     /// The phase in which the game opens.
     pub first_phase: Phase,
@@ -18,7 +20,7 @@ pub struct Description {
     pub best: Best,
     pub controls: &'static [Control],
     /// What training's input history calls each action.
-    pub actions: &'static [(Buttons, &'static str)],
+    pub actions: &'static [(Buttons, Message)],
     pub field_touch: FieldTouch,
     /// For a game that the page downloads on use, a fingerprint of its tables. Other games are in the first download.
     pub download: Option<u64>,
@@ -65,11 +67,11 @@ pub enum FieldTouch {
 }
 
 /// Something that a player can press, with the keys and pad buttons that it starts on.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Control {
     /// Names it in stored settings and in hints, so it never changes.
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Message,
     /// `None` for whoever presses it.
     pub side: Option<Side>,
     pub buttons: Buttons,
@@ -101,8 +103,16 @@ impl Best {
     }
 }
 
+impl PartialEq for Control {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Control {}
+
 impl Control {
-    pub const fn new(id: &'static str, name: &'static str, buttons: Buttons, defaults: &'static str) -> Self {
+    pub const fn new(id: &'static str, name: Message, buttons: Buttons, defaults: &'static str) -> Self {
         Self { id, name, side: None, buttons, defaults, is_in_play_only: false }
     }
 

@@ -56,8 +56,13 @@ pub trait GameRules {
         true
     }
 
-    /// At player select, highlights the fighter of this name for a side.
-    fn choose(&mut self, _side: Side, _name: &str) {}
+    /// What to give [`GameRules::choose`] for the side's present fighter.
+    fn choice_of(&self, side: Side) -> &'static str {
+        self.name_of(side)
+    }
+
+    /// At player select, highlights this fighter for a side.
+    fn choose(&mut self, _side: Side, _choice: &str) {}
 
     /// Gives P2 the fighter for a stage of the arcade, counted from 0.
     fn choose_rival(&mut self, _stage: usize) {}

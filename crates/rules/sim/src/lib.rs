@@ -22,7 +22,6 @@ mod games;
 mod happening;
 mod hash;
 mod input;
-mod on_use;
 mod random;
 mod set_up;
 mod side;
@@ -41,8 +40,6 @@ pub use game_rules::{GameRules, Opponent};
 pub use games::{Game, Rules};
 pub use hash::Hasher;
 pub use input::{Buttons, Input, Intent};
-#[doc(hidden)]
-pub use once_cell::race::OnceRef;
 pub use random::Random;
 pub use set_up::SetUp;
 pub use side::{Facing, Side};

@@ -1,7 +1,7 @@
 //! States that begin with a given tuning table or fighters, for tests, benchmarks and the fight behind the home page.
 
 use crate::alien_fighter::{self, Alien, AlienFighter};
-use crate::main_event::MainEvent;
+use crate::main_event::{FighterId, MainEvent};
 use crate::model_duel::{self, Mode, ModelDuel};
 use crate::trump_vs_biden::{self, TrumpVsBiden};
 use crate::{Arena, Phase, Rules, State};
@@ -39,7 +39,7 @@ impl TrumpVsBiden {
 
 impl MainEvent {
     /// The game at the first announcement of a match between these two.
-    pub fn match_of(ids: [u8; 2], seed: u64) -> State {
+    pub fn match_of(ids: [FighterId; 2], seed: u64) -> State {
         start(Rules::MainEvent(Self::new(ids, true)), Phase::Playing, seed)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hash::Hasher;
 use crate::input::Intent;
-use crate::main_event::MainEvent;
+use crate::main_event::{FighterId, MainEvent};
 use crate::set_up::SetUp;
 use crate::{Arena, Bounds, Events, Fx, Game, Input, Opponent, Phase, Rules, Side};
 
@@ -82,6 +82,12 @@ impl State {
         state.set_up(&mut SetUp::new(rules_version, &mut |_| read()));
         (state.arena.phase, state.arena.bodies) = (Phase::Playing, state.rules.starting_bodies());
         state
+    }
+
+    /// Gives a side of Main Event a fighter that the numbers of [`State::from_set_up`] cannot name.
+    pub fn hand_fighter(&mut self, side: Side, id: FighterId) {
+        MainEvent::of_mut(&mut self.rules).into_iter().for_each(|rules| rules.seat(side, id));
+        self.arena.bodies = self.rules.starting_bodies();
     }
 
     fn set_up(&mut self, set_up: &mut SetUp) {

@@ -1,5 +1,6 @@
 //! One try at a drill: plays its ticks, and judges them.
 
+use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::toward;
 use sim::main_event::tables::{Class, Posture};
 use sim::main_event::{Activity, Contact, ContactKind, Fight, Happening};

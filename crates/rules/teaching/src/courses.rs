@@ -1,9 +1,9 @@
-//! The lessons and the trials, from `content/`. `docs/learning.md` explains their fields.
+//! The lessons and the trials, from `content/`. `docs/play/learning.md` explains their fields.
 
 use sim::Side;
-use sim::main_event::Fight;
-use sim::main_event::tables::{FIGHTERS, FighterTable};
-use sim::main_event::tuning::WALL;
+use sim::main_event::Revision;
+use sim::main_event::tables::FighterTable;
+use sim::main_event::{Fight, FighterId, ROSTER};
 
 use crate::drill::{Drill, Dummy, Need, Order, Step};
 
@@ -14,13 +14,15 @@ const USUAL_DISTANCE: u16 = 95;
 
 /// A lesson or a trial.
 pub struct Course {
+    /// Stored progress goes by it, so it never changes.
     pub name: &'static str,
+    pub title: text::Message,
     pub fighter: &'static str,
     pub tasks: &'static [Task],
 }
 
 pub struct Task {
-    pub say: &'static str,
+    pub say: text::Message,
     /// It is played in slow motion.
     pub slow: bool,
     steps: &'static str,
@@ -40,18 +42,19 @@ impl Course {
 
     /// The dummy is always the first fighter. An error is the word that means nothing.
     pub fn drill(&self, task: usize) -> Result<Drill, &'static str> {
+        let tuning = Revision::CURRENT.tuning();
         let Task { steps, dummy, dummy_blocks, distance, cornered, dummy_cornered, meter, .. } = self.tasks[task];
-        let id = FIGHTERS.iter().position(|table| table.name == self.fighter).ok_or(self.fighter)?;
+        let id = FighterId::named(self.fighter).ok_or(self.fighter)?;
         let distance = 10 * i32::from(if distance == 0 { USUAL_DISTANCE } else { distance });
         let left = match (cornered, dummy_cornered) {
-            (true, _) => -WALL,
-            (_, true) => WALL - distance,
+            (true, _) => -tuning.wall,
+            (_, true) => tuning.wall - distance,
             _ => -distance / 2,
         };
-        let mut start = Fight::new([id as u8, 0]);
+        let mut start = Fight::new([id, ROSTER[0]]);
         (start.fighters[0].x, start.fighters[1].x, start.fighters[0].meter) =
             (left, left + distance, 10 * u16::from(meter));
-        let steps = steps.split_ascii_whitespace().map(|word| step(word, &FIGHTERS[id]).ok_or(word));
+        let steps = steps.split_ascii_whitespace().map(|word| step(word, id.table()).ok_or(word));
         let dummy = Dummy::Scripted { orders: orders(dummy)?, blocks: dummy_blocks };
         Ok(Drill { start, side: Side::P1, steps: steps.collect::<Result<_, _>>()?, dummy })
     }
@@ -73,7 +76,7 @@ fn step(word: &str, table: &FighterTable) -> Option<Step> {
 fn orders(script: &'static str) -> Result<Vec<(u16, Order)>, &'static str> {
     let (mut orders, mut wait) = (Vec::new(), 0);
     for word in script.split_ascii_whitespace() {
-        let order = FIGHTERS[0].find(word).map(Order::Move).or((word == "jump").then_some(Order::Jump));
+        let order = ROSTER[0].table().find(word).map(Order::Move).or((word == "jump").then_some(Order::Jump));
         match order {
             Some(order) => orders.push((std::mem::take(&mut wait), order)),
             None => wait = word.parse().map_err(|_| word)?,

@@ -1,5 +1,6 @@
 //! Finds the inputs that complete a drill, so that a demonstration follows any change to the fighters.
 
+use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::{DASH, THROW, toward};
 use sim::{Buttons, Events, Input};
 

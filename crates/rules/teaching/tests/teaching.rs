@@ -4,8 +4,7 @@ use bots::Level;
 use bots::pairing::Player;
 use replay::{Playback, Recorder};
 use sim::main_event::commands::{HEAVY, LIGHT, SPECIAL, THROW};
-use sim::main_event::tables::FIGHTERS;
-use sim::main_event::{ContactKind, Happening, MainEvent};
+use sim::main_event::{ContactKind, Happening, MainEvent, ROSTER};
 use sim::{Buttons, EventKind, Events, Input, Side, State};
 use teaching::courses::{Course, LESSONS, TRIALS};
 use teaching::{Attempt, Drill, Fault, Step, Verdict, coach, demonstrate, explain};
@@ -58,7 +57,7 @@ fn each_is_completed_by_its_demonstration_and_failed_by_a_wrong_button() {
 #[test]
 fn there_are_twelve_lessons_and_six_rising_trials_a_fighter_each_with_a_name_of_its_own() {
     assert_eq!((LESSONS.len(), TRIALS.len()), (12, 36));
-    for (table, trials) in FIGHTERS.iter().zip(TRIALS.chunks(6)) {
+    for (table, trials) in ROSTER.map(|id| id.table()).into_iter().zip(TRIALS.chunks(6)) {
         assert!(trials.iter().all(|it| it.fighter == table.name));
         let lengths: Vec<_> = trials.iter().map(|it| it.drill(0).unwrap().steps.len()).collect();
         assert!(lengths.is_sorted() && lengths[5] >= 5, "{}: {lengths:?}", table.name);
@@ -87,13 +86,13 @@ fn a_late_or_early_press_is_off_by_exactly_the_ticks_that_it_says() {
 
 #[test]
 fn a_block_at_the_wrong_height_names_the_move_that_hit() {
-    let sweep = FIGHTERS[0].find("2H").unwrap();
+    let sweep = ROSTER[0].table().find("2H").unwrap();
     assert_eq!(explain(&lesson("Lows and overheads", 0), &[Buttons::LEFT.into(); 300]), Some(Fault::Struck(sweep)));
 }
 
 fn recorded_match(seed: u64) -> Playback {
     let (mut state, mut events) =
-        (MainEvent::match_of([seed % 6, seed / 6 % 6].map(|id| id as u8), seed), Events::default());
+        (MainEvent::match_of([seed % 6, seed / 6 % 6].map(|card| ROSTER[card as usize]), seed), Events::default());
     let mut players = Side::BOTH.map(|side| Player::Computer(Level::ALL[1 + seed as usize % 2]).seated(side, seed));
     // A replay begins at the tick that leaves player select.
     state.arena.phase = sim::Phase::Select;

@@ -26,9 +26,8 @@ pub fn date_at(milliseconds: i64) -> Date {
 
 /// `None` is today. Nobody is told of a day that has yet to come.
 pub fn parse_date(text: Option<&str>, now: i64) -> Result<Date> {
-    let date =
-        text.map_or(Ok(date_at(now)), str::parse).map_err(|_| Error::Invalid("A date looks like 2027-01-31."))?;
-    if date > date_at(now) { Err(Error::NotFound("That day has not begun.")) } else { Ok(date) }
+    let date = text.map_or(Ok(date_at(now)), str::parse).map_err(|_| Error::Invalid(text::server_date_looks_like()))?;
+    if date > date_at(now) { Err(Error::NotFound(text::server_day_not_begun())) } else { Ok(date) }
 }
 
 /// It comes from a secret in the database, so nobody can practise a later day.
@@ -80,11 +79,11 @@ async fn takes_late_runs(database: &Database, date: Date, now: i64) -> Result<bo
 pub async fn submit(database: &Database, player: i64, date: Date, text: &str, now: i64) -> Result<Value> {
     let replay = Replay::from_text(text).map_err(|error| Error::Invalid(error.message()))?;
     if replay.ticks() > LONGEST_RUN {
-        return Err(Error::Invalid("A daily run may last an hour at most."));
+        return Err(Error::Invalid(text::server_daily_run_may()));
     }
     let began_by = now - i64::from(replay.ticks() / TICKS_PER_SECOND) * 1000 - GRACE;
     if date_at(began_by) > date && !takes_late_runs(database, date, now).await? {
-        return Err(Error::Invalid("That day's run has closed."));
+        return Err(Error::Invalid(text::server_day_run_closed()));
     }
     let (seed, board, bytes) = (seed_of(database, date).await?, date.to_string(), replay.to_bytes());
     let (score, fingerprint) =
@@ -94,7 +93,7 @@ pub async fn submit(database: &Database, player: i64, date: Date, text: &str, no
     let first =
         query_scalar("SELECT player FROM runs WHERE board = $1 AND fingerprint = $2").bind(&board).bind(&fingerprint);
     if first.fetch_optional(&mut *transaction).await?.is_some_and(|first: i64| first != player && score > 0) {
-        return Err(Error::Invalid("Another player has already sent this very run."));
+        return Err(Error::Invalid(text::server_another_player_already()));
     }
     let best = query_scalar("SELECT points FROM entries WHERE board = $1 AND player = $2").bind(&board).bind(player);
     let best: Option<i64> = best.fetch_optional(&mut *transaction).await?;
@@ -122,7 +121,7 @@ pub async fn submit(database: &Database, player: i64, date: Date, text: &str, no
 fn play(replay: Replay, seed: u64) -> Result<(i64, Vec<u8>)> {
     let (mut state, mut events, mut fingerprint) = (TrumpVsBiden::daily(seed), Events::default(), Sha256::new());
     if *replay.start() != state {
-        return Err(Error::Invalid("That run was not played with the day's seed and this server's rules."));
+        return Err(Error::Invalid(text::server_run_was_not()));
     }
     let mut playback = Playback::open(replay).map_err(|error| Error::Invalid(error.message()))?;
     playback.seek(0);
@@ -133,6 +132,6 @@ fn play(replay: Replay, seed: u64) -> Result<(i64, Vec<u8>)> {
             fingerprint.update(state.arena.tick.to_le_bytes());
         }
     }
-    state.arena.phase.outcome().ok_or(Error::Invalid("That run is not finished."))?;
+    state.arena.phase.outcome().ok_or(Error::Invalid(text::server_run_not_finished()))?;
     Ok((state.arena.score[0].into(), fingerprint.finalize().to_vec()))
 }

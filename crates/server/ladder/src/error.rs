@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::players::NO_SUCH_PLAYER;
+use crate::players::no_such_player;
 
 #[derive(Debug)]
 pub enum Error {
@@ -34,7 +34,7 @@ impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         // Every foreign key names a player, who has then been deleted since they were looked up.
         let is_gone = error.as_database_error().is_some_and(|it| it.is_foreign_key_violation());
-        if is_gone { NO_SUCH_PLAYER } else { Self::Database(error) }
+        if is_gone { no_such_player() } else { Self::Database(error) }
     }
 }
 
@@ -45,11 +45,11 @@ impl fmt::Display for Error {
             Self::Invalid(sentence) | Self::NotFound(sentence) | Self::Malformed(_, sentence) => {
                 out.write_str(sentence)
             }
-            Self::UnknownSecret => out.write_str("This server knows no player with that recovery code."),
-            Self::Banned => out.write_str("The host has banned this player."),
-            Self::TooFast(_) => write!(out, "Too many requests. Try again in {seconds} s."),
+            Self::UnknownSecret => out.write_str(text::server_server_knows_no()),
+            Self::Banned => out.write_str(text::server_host_banned_player()),
+            Self::TooFast(_) => write!(out, "{}", text::server_too_many_requests(seconds)),
             Self::WalkedOut(_) => {
-                write!(out, "You walked out of your last match. You can search again in {seconds} s.")
+                write!(out, "{}", text::server_walked_out_last(seconds))
             }
             Self::Database(error) => error.fmt(out),
             Self::Unreachable(cause) => out.write_str(cause),

@@ -5,7 +5,7 @@ use sqlx::{query, query_as};
 use crate::boards;
 use crate::database::Database;
 use crate::error::{Error, Result};
-use crate::players::NO_SUCH_PLAYER;
+use crate::players::no_such_player;
 
 /// A reported player's id and name, a reason, and how many have given it. The most reported come first.
 pub async fn reports(database: &Database) -> Result<Vec<(i64, String, String, i64)>> {
@@ -24,7 +24,7 @@ pub async fn set_banned(database: &Database, player: i64, is_banned: bool) -> Re
             query("DELETE FROM bans WHERE player = $1").bind(player).execute(&mut *transaction).await?.rows_affected();
     }
     if found == 0 {
-        return Err(NO_SUCH_PLAYER);
+        return Err(no_such_player());
     }
     boards::follow_ban(&mut transaction, player).await?;
     if is_banned {

@@ -22,7 +22,9 @@ const THINGS: [&str; 16] = [
 const SHORT_NAME_TRIES: usize = 4;
 const MOST_BLOCKS: i64 = 200;
 const DAY: i64 = 86_400_000;
-pub const NO_SUCH_PLAYER: Error = Error::NotFound("There is no such player.");
+pub fn no_such_player() -> Error {
+    Error::NotFound(text::server_there_no_such())
+}
 
 pub struct Player {
     pub id: i64,
@@ -96,16 +98,16 @@ pub async fn with_secret(database: &Database, secret: &str, now: i64) -> Result<
 pub async fn rename(database: &Database, id: i64, name: &str) -> Result<String> {
     let name = names::plain(name);
     if name.is_empty() {
-        return Err(Error::Invalid("A name needs at least one character."));
+        return Err(Error::Invalid(text::server_name_needs_least()));
     }
     let (look, mut transaction) = (names::look_of(&name), database.begin_alone("names").await?);
     let finding = query("SELECT id FROM players WHERE look = $1 AND id <> $2").bind(&look).bind(id);
     if names::is_reserved(&look) || finding.fetch_optional(&mut *transaction).await?.is_some() {
-        return Err(Error::Invalid("That name looks too like another player's."));
+        return Err(Error::Invalid(text::server_name_looks_too()));
     }
     let renaming = query("UPDATE players SET name = $1, look = $2 WHERE id = $3").bind(&name).bind(&look).bind(id);
     if renaming.execute(&mut *transaction).await?.rows_affected() == 0 {
-        return Err(NO_SUCH_PLAYER);
+        return Err(no_such_player());
     }
     transaction.commit().await?;
     Ok(name)
@@ -128,7 +130,7 @@ pub async fn block(database: &Database, id: i64, other: i64) -> Result {
     let pool = database.pool().await?;
     let count: i64 = query_scalar("SELECT COUNT(*) FROM blocks WHERE player = $1").bind(id).fetch_one(pool).await?;
     if count >= MOST_BLOCKS {
-        return Err(Error::Invalid("You can block up to 200 players."));
+        return Err(Error::Invalid(text::server_can_block_up()));
     }
     query("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING").bind(id).bind(other).execute(pool).await?;
     Ok(())
@@ -154,9 +156,9 @@ pub async fn report(database: &Database, id: i64, other: i64, reason: Reason, no
 
 async fn check_other(database: &Database, id: i64, other: i64) -> Result {
     if id == other {
-        return Err(Error::Invalid("That is you."));
+        return Err(Error::Invalid(text::server_that_is_you()));
     }
-    if exists(database, other).await? { Ok(()) } else { Err(NO_SUCH_PLAYER) }
+    if exists(database, other).await? { Ok(()) } else { Err(no_such_player()) }
 }
 
 pub(crate) async fn exists(database: &Database, id: i64) -> Result<bool> {
@@ -168,7 +170,7 @@ pub(crate) async fn exists(database: &Database, id: i64) -> Result<bool> {
 pub async fn page(database: &Database, id: i64, matches: i64) -> Result<Value> {
     let finding = query_as("SELECT name, rating, wins, losses FROM players WHERE id = $1").bind(id);
     let (name, rating, wins, losses): (String, f64, i64, i64) =
-        finding.fetch_optional(database.pool().await?).await?.ok_or(NO_SUCH_PLAYER)?;
+        finding.fetch_optional(database.pool().await?).await?.ok_or_else(no_such_player)?;
     Ok(json!({
         "id": id, "name": name, "rating": rating.round() as i64, "wins": wins, "losses": losses,
         "rank": boards::rank_of(database, boards::RATINGS, id).await?,
@@ -184,7 +186,7 @@ pub async fn everything(database: &Database, id: i64) -> Result<Value> {
             .bind(id)
             .fetch_optional(pool)
             .await?
-            .ok_or(NO_SUCH_PLAYER)?;
+            .ok_or_else(no_such_player)?;
     let blocks: Vec<(i64, String)> =
         query_as("SELECT id, name FROM blocks JOIN players ON id = blocked WHERE player = $1")
             .bind(id)

@@ -1,12 +1,12 @@
 //! Plays a rated match from the two players' inputs, and decides it. It believes nothing else that they say.
 
+use sim::main_event::Revision;
 use std::time::Duration;
 
 use net::rated::{self, MOST_INPUTS_IN_A_MESSAGE};
 use net::wire::Inputs;
 use replay::{Player, Recorder};
 use serde::{Deserialize, Serialize};
-use sim::main_event::tuning::AFTERMATH;
 use sim::{EventKind, Events, Input, Outcome, Side, State, TICKS_PER_SECOND};
 
 /// An honest page is never this many inputs ahead of the other's: it stalls first.
@@ -21,7 +21,7 @@ const LONGEST_ARRIVAL: Duration = Duration::from_secs(6);
 /// Inputs are passed on for this many ticks after the last blow, and then only once the result is safe.
 /// So no page reaches the end of a match that the server could still lose.
 const PASSED_ON_TRUST: usize = MOST_AHEAD;
-const _: () = assert!(PASSED_ON_TRUST < AFTERMATH as usize);
+const _: () = assert!(PASSED_ON_TRUST < Revision::CURRENT.tuning().aftermath as usize);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Verdict {

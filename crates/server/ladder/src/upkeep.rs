@@ -1,4 +1,4 @@
-//! Removes what is past keeping. `docs/hosting.md` states these bounds.
+//! Removes what is past keeping. `docs/host/hosting.md` states these bounds.
 
 use sqlx::{query, query_as};
 

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    admin, balance, model, moves, replay,
+    admin, balance, fighter, model, moves, replay,
     serve::{self, Browser},
 };
 
@@ -35,6 +35,9 @@ enum Command {
     Balance(balance::Options),
     /// Print the frame data of Main Event's fighters
     Moves(moves::Options),
+    /// Export, check or share a fighter's file
+    #[command(subcommand)]
+    Fighter(fighter::Command),
     /// Moderate the players, and back up or restore the database
     Admin(admin::Options),
 }
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Some(Command::Replay(options)) => replay::run(options),
         Some(Command::Balance(options)) => balance::run(options),
         Some(Command::Moves(options)) => moves::run(options),
+        Some(Command::Fighter(command)) => fighter::run(command),
         Some(Command::Admin(options)) => admin::run(options),
     };
     match outcome {

@@ -45,12 +45,12 @@ fn the_seed_decides_the_result() {
 }
 
 #[test]
-fn the_manual_holds_the_table_that_its_command_prints() {
+fn long_run_the_manual_holds_the_table_that_its_command_prints() {
     let output = run(&["--all"]);
     let table = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success() && table.contains("model-duel"));
-    let manual = include_str!("../../../../docs/balance.md").replace('\r', "");
-    assert!(manual.contains(&table), "docs/balance.md should hold:\n{table}");
+    let manual = include_str!("../../../../docs/develop/balance.md").replace('\r', "");
+    assert!(manual.contains(&table), "docs/develop/balance.md should hold:\n{table}");
 }
 
 #[test]

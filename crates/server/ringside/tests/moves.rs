@@ -31,6 +31,6 @@ fn an_unknown_fighter_is_refused_with_the_names_that_there_are() {
 #[test]
 fn the_manual_holds_what_it_prints() {
     let printed = String::from_utf8(run(&[]).stdout).unwrap();
-    let manual = include_str!("../../../../docs/moves.md").replace('\r', "");
-    assert!(printed.len() > 5000 && manual.ends_with(&printed), "docs/moves.md should end with `ringside moves`");
+    let manual = include_str!("../../../../docs/play/moves.md").replace('\r', "");
+    assert!(printed.len() > 5000 && manual.ends_with(&printed), "docs/play/moves.md should end with `ringside moves`");
 }

@@ -31,7 +31,7 @@ fn the_server_takes_every_released_flag_with_or_without_its_command() {
 
 #[test]
 fn replay_prints_the_released_fields() {
-    let report = output_of("replay ../replay/tests/fixtures/1-trump-vs-biden.replay --json");
+    let report = output_of("replay ../../rules/replay/tests/fixtures/1-trump-vs-biden.replay --json");
     let released =
         json!({ "game": "trump-vs-biden", "hash": "f2260c83725a3055", "score": [178, 0], "ticks": 2273, "winner": 1 });
     assert_has_fields(&serde_json::from_str(&report).unwrap(), released);
@@ -53,7 +53,7 @@ fn every_replay_that_release_eaaa006_stored_plays_to_the_same_end() {
 
 #[test]
 fn model_prints_the_released_fields() {
-    let report = output_of("model ../models/tests/importing/packed/quantised.glb --json");
+    let report = output_of("model ../../figures/models/tests/importing/packed/quantised.glb --json");
     assert_has_fields(
         &serde_json::from_str(&report).unwrap(),
         json!({ "clips": ["Bend"], "textured": false, "triangles": 1, "warnings": [] }),

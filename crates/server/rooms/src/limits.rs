@@ -1,4 +1,4 @@
-//! Every bound on what a client can make the server hold or do. `docs/online.md` states them.
+//! Every bound on what a client can make the server hold or do. `docs/play/online.md` states them.
 
 use std::time::Duration;
 

@@ -27,7 +27,11 @@ enum Body {
 
 impl Figure {
     pub fn open(name: &str, own_clips: bool, in_main_event: bool) -> Result<Self> {
-        let built_in = if in_main_event { main_event::bodies::figures().to_vec() } else { stage::built_in_figures() };
+        let built_in = if in_main_event {
+            sim::main_event::FighterId::everyone().map(main_event::bodies::figure).collect()
+        } else {
+            stage::built_in_figures()
+        };
         if let Some(&figure) = built_in.iter().find(|figure| is_same_name(figure.name, name)) {
             return Ok(Self {
                 name: figure.name.to_lowercase(),

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Parser;
 use motion::Motion;
-use sim::main_event::tables::{FIGHTERS, FighterTable};
+use sim::main_event::FighterId;
 
 use crate::figure::Figure;
 use crate::sheet::{Layout, View};
@@ -26,7 +26,7 @@ struct Options {
     motions: Vec<Motion>,
     /// In place of the motions, each move of this Main Event fighter with its hit box. The figure is its own by default
     #[arg(long, value_name = "FIGHTER", value_parser = fighter_named, conflicts_with = "motions")]
-    moves: Option<u8>,
+    moves: Option<FighterId>,
     /// Pictures a motion. One alone shows its peak
     #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=60))]
     frames: u32,
@@ -46,7 +46,7 @@ struct Options {
 fn main() -> Result<()> {
     let Options { mut figures, motions, moves, frames, views, size, own_clips, out } = Options::parse();
     if let Some(id) = moves.filter(|_| figures.is_empty()) {
-        figures.push(FighterTable::of(id).name.into());
+        figures.push(id.name().into());
     } else if figures.is_empty() {
         figures = stage::built_in_figures().iter().map(|figure| figure.name.to_owned()).collect();
     }
@@ -55,8 +55,7 @@ fn main() -> Result<()> {
     fs_err::create_dir_all(&out)?;
     for name in figures {
         let mut figure = Figure::open(&name, own_clips, moves.is_some())?;
-        let suffix =
-            moves.map_or(String::new(), |id| format!("-moves-of-{}", FighterTable::of(id).name.to_lowercase()));
+        let suffix = moves.map_or(String::new(), |id| format!("-moves-of-{}", id.name().to_lowercase()));
         let path = out.join(format!("{}{suffix}.png", figure.name));
         let sheet = match moves {
             Some(id) => layout.draw_moves(&mut figure, id),
@@ -79,7 +78,9 @@ fn motion_named(name: &str) -> Result<Motion, String> {
     found.ok_or_else(|| format!("the motions are {}", Motion::ALL.map(Motion::title).join(", ")))
 }
 
-fn fighter_named(name: &str) -> Result<u8, String> {
-    let found = FIGHTERS.iter().position(|table| is_same_name(table.name, name)).map(|id| id as u8);
-    found.ok_or_else(|| format!("the fighters are {}", FIGHTERS.each_ref().map(|table| table.name).join(", ")))
+fn fighter_named(name: &str) -> Result<FighterId, String> {
+    let found = FighterId::everyone().find(|id| is_same_name(id.name(), name));
+    found.ok_or_else(|| {
+        format!("the fighters are {}", Vec::from_iter(FighterId::everyone().map(FighterId::name)).join(", "))
+    })
 }

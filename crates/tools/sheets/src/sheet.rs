@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use image::{Rgb, RgbImage, imageops};
 use motion::Motion;
 use sim::Side;
-use sim::main_event::tables::FighterTable;
+use sim::main_event::FighterId;
 use stage::Actor;
 use stage::main_event::acting;
 
@@ -61,9 +61,9 @@ impl Layout {
     }
 
     /// Each move of a fighter of Main Event, tick by tick, with its hit box while that is out.
-    pub fn draw_moves(&self, figure: &mut Figure, id: u8) -> RgbImage {
+    pub fn draw_moves(&self, figure: &mut Figure, id: FighterId) -> RgbImage {
         let mut cells = Vec::new();
-        for (index, move_) in FighterTable::of(id).numbered() {
+        for (index, move_) in id.table().numbered() {
             // Half of the pictures lead up to the first active tick.
             let (startup, before) = (u32::from(move_.startup), self.frames.div_ceil(2));
             let tick_of = |frame: u32| match frame.checked_sub(before) {

@@ -27,24 +27,24 @@ impl Phases {
 }
 
 /// A control that presses none of the rules' buttons. The last part of its id is the action that it stands for.
-const fn shortcut(id: &'static str, name: &'static str, defaults: &'static str) -> Control {
+const fn shortcut(id: &'static str, name: text::Message, defaults: &'static str) -> Control {
     Control::new(id, name, Buttons::NONE, defaults)
 }
 
 pub static SHARED: [(Control, Phases); 15] = [
-    (Control::new("start", "Start", Buttons::START, "Enter button:9"), BEFORE),
-    (Control::new("rematch", "Rematch", Buttons::REMATCH, "KeyR button:9"), AFTER),
-    (Control::new("back", "Player select", Buttons::BACK, "Enter button:8"), AFTER),
-    (shortcut("pause", "Pause", "Escape button:9"), DURING),
-    (shortcut("computer", "Fight the computer", "KeyC button:3"), BEFORE),
-    (shortcut("swap", "Swap pads", "KeyX button:4"), BEFORE),
-    (shortcut("training.dummy", "Training: dummy", "Digit1 button:3 axis:3-"), DURING),
-    (shortcut("training.record", "Training: record", "Digit2 button:8"), DURING),
-    (shortcut("training.save", "Training: save", "Digit3 button:4"), DURING),
-    (shortcut("training.restore", "Training: restore", "Digit4 button:5"), Phases(DURING.0 | AFTER.0)),
-    (shortcut("training.freeze", "Training: pause", "Digit5 button:10"), DURING),
-    (shortcut("training.step", "Training: step", "Digit6 button:11"), DURING),
-    (shortcut("training.speed", "Training: speed", "Digit7 axis:3+"), DURING),
-    (shortcut("training.refill", "Training: refill", "Digit8 axis:2-"), DURING),
-    (shortcut("training.ranges", "Training: ranges", "Digit9 axis:2+"), DURING),
+    (Control::new("start", text::control_start, Buttons::START, "Enter button:9"), BEFORE),
+    (Control::new("rematch", text::control_rematch, Buttons::REMATCH, "KeyR button:9"), AFTER),
+    (Control::new("back", text::control_player_select, Buttons::BACK, "Enter button:8"), AFTER),
+    (shortcut("pause", text::control_pause, "Escape button:9"), DURING),
+    (shortcut("computer", text::control_fight_the_computer, "KeyC button:3"), BEFORE),
+    (shortcut("swap", text::control_swap_pads, "KeyX button:4"), BEFORE),
+    (shortcut("training.dummy", text::control_training_dummy, "Digit1 button:3 axis:3-"), DURING),
+    (shortcut("training.record", text::control_training_record, "Digit2 button:8"), DURING),
+    (shortcut("training.save", text::control_training_save, "Digit3 button:4"), DURING),
+    (shortcut("training.restore", text::control_training_restore, "Digit4 button:5"), Phases(DURING.0 | AFTER.0)),
+    (shortcut("training.freeze", text::control_training_pause, "Digit5 button:10"), DURING),
+    (shortcut("training.step", text::control_training_step, "Digit6 button:11"), DURING),
+    (shortcut("training.speed", text::control_training_speed, "Digit7 axis:3+"), DURING),
+    (shortcut("training.refill", text::control_training_refill, "Digit8 axis:2-"), DURING),
+    (shortcut("training.ranges", text::control_training_ranges, "Digit9 axis:2+"), DURING),
 ];

@@ -5,9 +5,8 @@ use std::fmt::{self, Display};
 pub(crate) const PAD_BUTTONS: u8 = 32;
 pub(crate) const PAD_AXES: u8 = 16;
 
-/// Buttons of the standard pad layout, by their place.
-const BUTTON_NAMES: &str = "A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →";
-const AXIS_NAMES: &str = "Stick ←,Stick →,Stick ↑,Stick ↓,Right stick ←,Right stick →,Right stick ↑,Right stick ↓";
+/// What is printed on the buttons of the standard pad layout, by their place. The d-pad's come next.
+const BUTTON_NAMES: [&str; 12] = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3"];
 const KEY_NAMES: [(&str, &str); 12] = [
     ("Semicolon", ";"),
     ("Quote", "'"),
@@ -69,12 +68,15 @@ impl Source {
 
     /// What to call it on screen. `layout` pairs key codes with what the player's keyboard has printed there.
     pub fn label(&self, layout: &[(String, String)]) -> String {
-        let (names, index) = match *self {
-            Self::Key(ref code) => return key_label(code, layout).into(),
-            Self::Button(index) => (BUTTON_NAMES, index),
-            Self::Axis(index, positive) => (AXIS_NAMES, index * 2 + u8::from(positive)),
-        };
-        names.split(',').nth(index.into()).map_or_else(|| self.to_string(), String::from)
+        let arrow = |axis: u8, positive: bool| [["←", "→"], ["↑", "↓"]][usize::from(axis % 2)][usize::from(positive)];
+        match *self {
+            Self::Key(ref code) => key_label(code, layout).into(),
+            Self::Button(index @ ..12) => BUTTON_NAMES[usize::from(index)].into(),
+            Self::Button(index @ ..16) => text::pad_d_pad(arrow(u8::from(index < 14), index % 2 == 1)).to_string(),
+            Self::Axis(axis @ ..2, positive) => text::pad_stick(arrow(axis, positive)).to_string(),
+            Self::Axis(axis @ ..4, positive) => text::pad_right_stick(arrow(axis, positive)).to_string(),
+            Self::Button(_) | Self::Axis(..) => self.to_string(),
+        }
     }
 }
 

@@ -34,10 +34,7 @@ impl BodyEffects {
 
     /// The factor on the fighter's height; its width goes the other way.
     pub fn stretch(&self) -> f32 {
-        1.0 + self.spring_from
-            * self.spring.left()
-            * self.spring.left()
-            * angles::direction(self.spring.progress() * 7.0).x
+        1.0 + self.spring_from * self.spring.left() * self.spring.left() * (self.spring.progress() * 7.0).cos()
     }
 
     pub(crate) fn jitter(&self) -> Vec2 {

@@ -60,7 +60,7 @@ impl Feedback {
             EventKind::Started { .. } => {
                 self.clear();
                 self.play(Sound::Start, Vec3::ZERO);
-                self.round.headline = game.opening_headline.and_then(|it| self.banner(BannerText::Headline(it), 0.7));
+                self.round.headline = game.opening_headline.and_then(|it| self.banner(BannerText::Headline(it()), 0.7));
             }
             EventKind::Entrance => {
                 self.start_flash(score_attack::START_FLASH);
@@ -165,9 +165,9 @@ impl Feedback {
 
     fn streak(&mut self, combo: u32, state: &State) {
         let text = match combo {
-            ..10 => "ON FIRE!",
-            10..25 => "UNSTOPPABLE!",
-            25.. => "DOMINATION!",
+            ..10 => text::on_fire(),
+            10..25 => text::unstoppable(),
+            25.. => text::domination(),
         };
         self.round.headline = self.banner(BannerText::Headline(text), score_attack::STREAK_LASTS);
         self.particles.burst(score_attack::STREAK_BURST, feet(state, Side::P1) + CHEST, Vec3::Y * 0.7, GOLD);

@@ -24,7 +24,7 @@ pub fn bounce_out(progress: f32) -> f32 {
 
 /// Swings from 0 to 1 and back, once in every `period`.
 pub fn swing(time: f32, period: f32) -> f32 {
-    0.5 - 0.5 * angles::direction(time / period * TAU).x
+    0.5 - 0.5 * (time / period * TAU).cos()
 }
 
 /// `value` held within 0 to 1.

@@ -126,7 +126,7 @@ impl Feedback {
         for event in events {
             match event.kind {
                 EventKind::MainEvent(happening) => {
-                    main_event::reaction().into_iter().for_each(|react| react(self, happening, state));
+                    main_event::REACTIONS.required().react(self, happening, state);
                 }
                 EventKind::Hit(_) if table::of(state.game()).shows_own_hits => {}
                 kind => {

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 use sim::main_event::tables::{Class, Guard, Move, Posture};
 use sim::main_event::{Contact, ContactKind, Happening, MainEvent};
-use sim::{Side, State, Threat, fx, on_use, secs};
+use sim::{Side, State, Threat, fx, secs};
 
 use crate::table::{self, Burst, FlashStyle, HIT_TINT, ShakeStyle, TintStyle, WHITE};
 use crate::timer::Timer;
@@ -28,11 +28,21 @@ const SUPER_SHAKE: ShakeStyle = ShakeStyle { lasts: 0.25, ..table::MEDIUM_SHAKE 
 /// A combo's hits come faster than a whole body should blink, so only its first one tints.
 const STRUCK_TINT: TintStyle = TintStyle { lasts: 0.05, ..HIT_TINT };
 
-type React = fn(&mut Feedback, Happening, &State);
+pub(crate) trait Reactions: Sync {
+    fn react(&self, feedback: &mut Feedback, happening: Happening, state: &State);
+}
 
-on_use! {
-    pub(crate) fn reaction() -> React = Feedback::react_in_main_event;
-    pub fn install();
+struct Downloaded;
+
+impl Reactions for Downloaded {
+    fn react(&self, feedback: &mut Feedback, happening: Happening, state: &State) {
+        feedback.react_in_main_event(happening, state);
+    }
+}
+
+parts::slot! {
+    pub(crate) static REACTIONS: dyn Reactions = Downloaded, in MainEvent;
+    pub fn register();
 }
 
 /// A word beside a side's health bar, such as COUNTER.
@@ -95,7 +105,7 @@ impl Feedback {
                 self.round.bodies[side.other()].shake();
             }
             Happening::BrokeThrow(side) => {
-                self.say(side, "THROW BREAK");
+                self.say(side, text::throw_break());
                 self.clash(feet(state, side).midpoint(feet(state, side.other())) + CHEST);
             }
             Happening::Clash(x, y) => self.clash(point((x, y))),
@@ -176,11 +186,11 @@ impl Feedback {
         let (word, color) = match contact.kind {
             ContactKind::Blocked => return self.guard(at, mover, Sound::Blocked, BLOCK_BLUE),
             ContactKind::Armoured | ContactKind::Parried => {
-                self.say(target, if contact.kind == ContactKind::Parried { "PARRY" } else { "ARMOUR" });
+                self.say(target, if contact.kind == ContactKind::Parried { text::parry() } else { text::armour() });
                 return self.guard(at, mover, Sound::Shield, GOLD);
             }
-            ContactKind::Counter => (Some("COUNTER"), COUNTER_RED),
-            ContactKind::Punish => (Some("PUNISH"), GOLD),
+            ContactKind::Counter => (Some(text::counter()), COUNTER_RED),
+            ContactKind::Punish => (Some(text::punish()), GOLD),
             ContactKind::Hit => (None, mover.color),
         };
         self.round.telegraphs[target] = None;

@@ -43,5 +43,5 @@ impl Shake {
 pub(crate) fn rattle(timer: Timer) -> Vec2 {
     // About 0.4 of a turn a frame at 60 Hz, so that each frame lands across from the last.
     const RADIANS_PER_SECOND: f32 = 150.0;
-    angles::direction(timer.age * RADIANS_PER_SECOND) * (1.0 - timer.progress() * timer.progress())
+    Vec2::from_angle(timer.age * RADIANS_PER_SECOND) * (1.0 - timer.progress() * timer.progress())
 }

@@ -83,7 +83,7 @@ pub struct GameTable {
     pub damage_flash: FlashStyle,
     pub damage_shake: ShakeStyle,
     /// The line across the screen as a round begins.
-    pub opening_headline: Option<&'static str>,
+    pub opening_headline: Option<text::Message>,
     /// Whether both fighters stand still for a moment after a critical hit.
     pub holds_critical_hits: bool,
     /// Whether play runs on in slow motion after the end, under a red flash and a zoom.
@@ -105,7 +105,7 @@ pub fn of(game: Game) -> &'static GameTable {
         shows_own_hits: false,
     };
     match game {
-        Game::AlienFighter => &GameTable { opening_headline: Some("FIGHT!"), ..DUEL },
+        Game::AlienFighter => &GameTable { opening_headline: Some(text::call_fight), ..DUEL },
         Game::ModelDuel => &GameTable {
             colors: [0x6a_a8_ff, 0xff_66_55],
             overhead: 3.0,

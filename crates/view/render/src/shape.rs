@@ -43,7 +43,7 @@ impl Shape {
             Self::RoundedBox if is_fine => mesh.add_cube(&[-0.5, -0.42, -0.3, 0.3, 0.42, 0.5], 0.2),
             Self::RoundedBox => mesh.add_cube(&[-0.5, -0.3, 0.3, 0.5], 0.2),
             Self::Sphere => mesh.add_lathe(if is_fine { 18 } else { 10 }, if is_fine { 10 } else { 6 }, &|along| {
-                let normal = angles::direction((along - 0.5) * PI);
+                let normal = Vec2::from_angle((along - 0.5) * PI);
                 (normal * 0.5, normal)
             }),
             Self::Cone => {
@@ -51,7 +51,7 @@ impl Shape {
                 mesh.add_lathe(10, 1, &|along| (vec2(0.5 - 0.5 * along, along - 0.5), vec2(2.0, 1.0).normalize()));
             }
             Self::Ring => mesh.add_lathe(40, 5, &|along| {
-                let normal = angles::direction(along * TAU);
+                let normal = Vec2::from_angle(along * TAU);
                 (vec2(0.488, 0.0) + normal * 0.012, normal)
             }),
         }
@@ -85,7 +85,7 @@ impl Mesh {
     /// Spins an outline about the y axis. `outline` goes from 0 to 1, and gives a point and its normal.
     fn add_lathe(&mut self, sides: u32, steps: u32, outline: &dyn Fn(f32) -> (Vec2, Vec2)) {
         self.add_sheet(sides, steps, &|side, step| {
-            let turn = angles::direction(side as f32 / sides as f32 * TAU);
+            let turn = Vec2::from_angle(side as f32 / sides as f32 * TAU);
             let spin = |flat: Vec2| vec3(flat.x * turn.y, flat.y, flat.x * turn.x);
             let (point, normal) = outline(step as f32 / steps as f32);
             (spin(point), spin(normal))

@@ -15,7 +15,7 @@ mod viewport;
 pub use figure::actor::Actor;
 pub use figure::imported::{AnimatedModel, Fit, ImportedFigure};
 pub use figure::shapes::BuiltIn;
-pub use games::{Caption, built_in_figures, main_event};
+pub use games::{Caption, GameView, NextRound, built_in_figures, main_event};
 pub use poster::compose_poster;
 pub use preview::{Preview, Shot};
 pub use stage::Stage;

@@ -5,8 +5,8 @@ use glam::{Vec2, Vec3};
 use render::Camera;
 use sim::Side;
 
-use crate::scene::Moment;
 use crate::hud::Hud;
+use crate::scene::Moment;
 
 const NUMBER: &str = "#numbers b";
 /// Numbers stay this far inside the view, in CSS pixels.
@@ -55,8 +55,8 @@ pub fn show(moment: &Moment, camera: &Camera, size: Vec2, hud: &mut Hud) {
         match number.label {
             Label::Damage(amount) => hud.text(NUMBER, index, format_args!("-{amount}")),
             Label::Points(points) => hud.text(NUMBER, index, format_args!("+{points}")),
-            Label::Miss => hud.text(NUMBER, index, "MISS"),
-            Label::NearMiss => hud.text(NUMBER, index, "NEAR MISS"),
+            Label::Miss => hud.text(NUMBER, index, text::miss()),
+            Label::NearMiss => hud.text(NUMBER, index, text::near_miss()),
         }
         let kind = match number.label {
             Label::Miss => "number miss",
@@ -78,7 +78,7 @@ pub fn show(moment: &Moment, camera: &Camera, size: Vec2, hud: &mut Hud) {
             continue;
         };
         match banner.text {
-            BannerText::Combo(combo) => hud.text(".banner", index, format_args!("{combo}x COMBO!")),
+            BannerText::Combo(combo) => hud.text(".banner", index, text::banner_combo(combo)),
             BannerText::Headline(text) => hud.text(".banner", index, text),
         }
         let (size, scale, opacity) = (banner.size(), percent(banner.scale()), percent(banner.opacity()));

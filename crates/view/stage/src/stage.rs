@@ -1,8 +1,8 @@
 //! What is on stage: the rules' state made smooth, with the actors and the effects that its events set off.
 
+use crate::hud::Hud;
 use feedback::{Feedback, Music, Seat, Toggles};
 use glam::{Vec2, Vec3};
-use crate::hud::Hud;
 use render::{Camera, Frame};
 use sim::{Event, EventKind, Phase, Side, State};
 

@@ -60,5 +60,5 @@ fn is_full_screen() -> bool {
 fn show_full_screen() {
     let button = dom::element("#full-screen");
     button.set_hidden(!dom::get(&dom::document(), "fullscreenEnabled").is_truthy());
-    button.set_text_content(Some(if is_full_screen() { "Leave full screen" } else { "Full screen" }));
+    button.set_text_content(Some(if is_full_screen() { text::page_leave_full_screen() } else { text::full_screen() }));
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use super::listener::on;
 use crate::app::{self, App};
-use crate::{characters, dom};
+use crate::{dom, site};
 
 pub fn listen() {
     // Without this the browser opens the file in place of the page.
@@ -36,12 +36,12 @@ fn take(app: &mut App, source: &JsValue, kind: Option<&str>) {
         Some("replay") => open_replay(&file),
         Some("data") => {
             app.shell.open_menu("data");
-            characters::import_data(&file);
+            site::get().importData(&file);
         }
         _ => {
             app.shell.open_menu("characters");
             app.carry_out_effects();
-            characters::import_from(source);
+            site::get().importCharacters(source);
         }
     }
 }
@@ -50,6 +50,6 @@ fn open_replay(file: &JsValue) {
     // One byte past the limit is enough to refuse a file of any size.
     let start = dom::call(file, "slice", &[&0.into(), &(MAX_BYTES as u32 + 1).into()]).unwrap_or_default();
     let read = app::callback(|app, buffer| app.shell.watch_file(Uint8Array::new(buffer).to_vec()));
-    let failed = app::callback(|app, _| app.shell.notify("The file could not be read."));
+    let failed = app::callback(|app, _| app.shell.notify(text::page_file_could_not()));
     dom::call(&dom::call(&start, "arrayBuffer", &[]).unwrap_or_default(), "then", &[&read, &failed]);
 }

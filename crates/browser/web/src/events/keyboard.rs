@@ -1,20 +1,12 @@
 //! Keys, by their position.
 
-use js_sys::{Array, Function};
 use shell::{Focus, KeyPress};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::listener::on;
-use crate::app::{self, App};
+use crate::app::App;
 use crate::dom;
-
-#[wasm_bindgen(raw_module = "#keyboard")]
-extern "C" {
-    /// Calls `take` with a list of codes and labels, whenever it has learnt more.
-    #[wasm_bindgen(js_name = followLayout)]
-    fn follow_layout(take: &Function);
-}
 
 /// What a key that an input method has taken gives as its `keyCode`.
 const COMPOSING: u32 = 229;
@@ -22,18 +14,11 @@ const COMPOSING: u32 = 229;
 pub fn listen() {
     on("keydown", key_down);
     on("keyup", |app, event| app.shell.key_up(&code_of(event)));
-    follow_layout(&app::callback(take_layout));
 }
 
 fn code_of(event: &Event) -> String {
     let code = dom::get(event, "code").as_string().unwrap_or_default();
     if code == "NumpadEnter" { "Enter".into() } else { code }
-}
-
-fn take_layout(app: &mut App, layout: &JsValue) {
-    let key_of =
-        |entry: JsValue| ["0", "1"].map(|index| dom::get(&entry, index).as_string().unwrap_or_default()).into();
-    app.shell.set_keyboard_layout(Array::from(layout).iter().map(key_of).collect());
 }
 
 fn key_down(app: &mut App, event: &Event) {

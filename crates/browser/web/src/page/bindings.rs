@@ -13,14 +13,18 @@ pub fn build_binding_tables(bindings: &Bindings) {
     for of_game in bindings.all.chunk_by(|one, next| one.game == next.game) {
         let table = add(&dom::element("#controls"), "table");
         let headings = add(&add(&table, "thead"), "tr");
-        for text in [of_game[0].game.map_or("All games", |game| game.description().title), "Keyboard", "Gamepad"] {
+        for text in [
+            of_game[0].game.map_or(text::all_games(), |game| (game.description().title)()),
+            text::keyboard(),
+            text::gamepad(),
+        ] {
             add(&headings, "th").set_text_content(Some(text));
         }
         let body = add(&table, "tbody");
         for of_control in of_game.chunk_by(|one, next| one.control.id == next.control.id) {
             let row = add(&body, "tr");
             let heading = add(&row, "th");
-            heading.set_text_content(Some(of_control[0].control.name));
+            heading.set_text_content(Some((of_control[0].control.name)()));
             add(&heading, "small");
             let cells = [add(&row, "td"), add(&row, "td")];
             for binding in of_control {

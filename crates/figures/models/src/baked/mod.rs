@@ -15,8 +15,6 @@ pub const MAX_UNPACKED_BYTES: usize = 12_000_000;
 pub const MAX_TRIANGLES: usize = 60_000;
 pub const MAX_IMAGE_SIDE: usize = 512;
 
-const DAMAGED: &str = "it is damaged";
-
 /// How its owner has set a character up.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Look {
@@ -37,11 +35,11 @@ struct Baked {
 /// Hidden parts, unused clips and every name stay behind.
 pub fn bake(import: &Import, look: &Look, images: Vec<Vec<u8>>, triangles: usize) -> Result<Vec<u8>, String> {
     if import.forbids_redistribution {
-        return Err("its VRM licence does not allow it to be passed on".into());
+        return Err(text::model_vrm_licence_does().into());
     }
     let mut model = import.model.clone();
     let (vertices, indices) = reduce::visible_parts(&mut model, &import.vertices, &import.indices, look, triangles);
-    limits::check_count(indices.len() / 3, MAX_TRIANGLES, "triangles")?;
+    limits::check_count(indices.len() / 3, MAX_TRIANGLES, text::things_triangles())?;
     let plays_clips = !(look.choices.ignores_clips && model.humanoid.is_some());
     for (index, clip) in (0..).zip(&mut model.clips) {
         clip.name.clear();
@@ -55,19 +53,20 @@ pub fn bake(import: &Import, look: &Look, images: Vec<Vec<u8>>, triangles: usize
 
 /// Takes bytes from anyone. What it gives back can be posed and drawn.
 pub fn read(bytes: &[u8]) -> Result<(Import, Look), String> {
-    limits::check_count(bytes.len(), MAX_UNPACKED_BYTES, "bytes")?;
-    let Baked { model, look, vertices, indices, images } = postcard::from_bytes(bytes).map_err(|_| DAMAGED)?;
+    limits::check_count(bytes.len(), MAX_UNPACKED_BYTES, text::things_bytes())?;
+    let Baked { model, look, vertices, indices, images } =
+        postcard::from_bytes(bytes).map_err(|_| text::model_it_is_damaged())?;
     let vertices: Vec<_> = vertices.chunks_exact(size_of::<Vertex>()).map(bytemuck::pod_read_unaligned).collect();
-    limits::check_count(indices.len() / 3, MAX_TRIANGLES, "triangles")?;
-    limits::check_count(images.len(), limits::TEXTURES, "textures")?;
+    limits::check_count(indices.len() / 3, MAX_TRIANGLES, text::things_triangles())?;
+    limits::check_count(images.len(), limits::TEXTURES, text::things_textures())?;
     let images = images.into_iter().map(|bytes| textures::describe("", bytes)).collect::<Result<Vec<_>, _>>()?;
     let longest_side = images.iter().map(|image| image.width.max(image.height)).max().unwrap_or(0);
-    limits::check_count(longest_side as usize, MAX_IMAGE_SIDE, "pixels a side")?;
+    limits::check_count(longest_side as usize, MAX_IMAGE_SIDE, text::things_pixels_a_side())?;
     if !check::is_whole(&model, &vertices, &indices, images.len()) {
-        return Err(DAMAGED.into());
+        return Err(text::model_it_is_damaged().into());
     }
     if !check::fits_its_bounds(&model, &look.choices, &vertices, &indices) {
-        return Err("it would cover the screen".into());
+        return Err(text::model_would_cover_screen().into());
     }
     let (triangles, (warnings, candidates, picked, name, forbids_redistribution)) =
         (indices.len() / 3, Default::default());

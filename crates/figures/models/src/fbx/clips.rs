@@ -63,7 +63,11 @@ pub fn read<'a>(
     let mut clips = Vec::new();
     for stack in document.all("AnimationStack") {
         let name = Some(shown(stack.name())).filter(|name| !name.is_empty());
-        clips.extend(reader.clip(stack, name.unwrap_or_else(|| format!("Clip {}", clips.len() + 1)), warnings)?);
+        clips.extend(reader.clip(
+            stack,
+            name.unwrap_or_else(|| text::model_clip(clips.len() + 1).to_string()),
+            warnings,
+        )?);
     }
     Ok(clips)
 }
@@ -100,7 +104,7 @@ impl<'a> Reader<'a> {
         let seconds = (stretch[1] - stretch[0]) as f32;
         let is_finite = |track: &Track| track.times.iter().chain(track.values.as_flattened()).all(|it| it.is_finite());
         if !seconds.is_finite() || !tracks.iter().all(is_finite) {
-            warnings.add(format!("the clip {name} is damaged, and is left out"));
+            warnings.add(text::model_clip_damaged_left(name).to_string());
             return Ok(None);
         }
         Ok(Some(Clip { name, seconds, tracks }))
@@ -119,7 +123,7 @@ impl<'a> Reader<'a> {
                 let Some(&(node, property)) = self.targets.get(&source.index) else { continue };
                 let channel = &mut driven.entry(node).or_default()[property];
                 if channel.is_some() {
-                    warnings.add(format!("the clip {name} has layers that are left out; bake it into one"));
+                    warnings.add(text::model_clip_layers_left(name).to_string());
                     continue;
                 }
                 let (mut still, mut curves) = (self.scene.nodes[node].placing.rest[property], [None, None, None]);
@@ -131,7 +135,7 @@ impl<'a> Reader<'a> {
                     self.document.spend(size_of::<Key>() as u64 * curve.record.floats("KeyTime").len() as u64)?;
                     curves[axis] = Curve::read(curve.record, self.ticks_a_second);
                     if curves[axis].is_none() && Curve::has_keys(curve.record) {
-                        warnings.add(format!("the clip {name} has damaged keys, which are left out"));
+                        warnings.add(text::model_clip_damaged_keys(name).to_string());
                     }
                 }
                 *channel = Some(Channel { still, curves });

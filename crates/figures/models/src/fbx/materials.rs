@@ -106,7 +106,7 @@ impl<'a, 'f> Materials<'a, 'f> {
             match [path, name].iter().find_map(|it| find_texture(it.as_bytes(), self.model, self.files)) {
                 Some(file) => loaded = textures.add_file(file, self.files, warnings),
                 None if name.is_empty() || self.embedded.contains_key(path) => {}
-                None => warnings.add(format!("the texture {} is missing", shown(name))),
+                None => warnings.add(text::model_texture_missing(shown(name)).to_string()),
             }
         }
         self.loaded.insert(path, loaded);

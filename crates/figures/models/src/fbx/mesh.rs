@@ -41,7 +41,7 @@ impl<'a> Meshes<'a, '_> {
         let Some(model) = node.object else { return Ok(()) };
         let Some(&(geometry, _)) = document.sources(model, "Geometry")?.first() else { return Ok(()) };
         if geometry.class() != "Mesh" {
-            builder.warnings.add("curves and NURBS surfaces are left out");
+            builder.warnings.add(text::model_curves_nurbs_surfaces());
             return Ok(());
         }
         let materials: Vec<&Object> = document.sources(model, "Material")?.into_iter().map(|it| it.0).collect();
@@ -93,7 +93,7 @@ fn polygons_by_material(
         let first = Corner { corner, point: 0, polygon };
         corner += corners.len();
         if corners.len() < 3 {
-            builder.warnings.add("points and lines are left out");
+            builder.warnings.add(text::model_points_lines_left());
             continue;
         }
         triangles += corners.len() - 2;
@@ -157,7 +157,7 @@ impl<'a> Shape<'a> {
     }
 
     fn vertex(&self, corner: Corner, plain: Vertex) -> Result<Vertex, String> {
-        let &point = self.points.get(corner.point).ok_or("it is damaged: a vertex index is out of range")?;
+        let &point = self.points.get(corner.point).ok_or(text::model_damaged_vertex_index())?;
         let influences = self.influences.get(corner.point).filter(|it| it[0].1 > 0.0);
         Ok(Vertex {
             position: DVec3::from(point).as_vec3().into(),

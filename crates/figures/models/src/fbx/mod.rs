@@ -47,7 +47,7 @@ pub fn read(
         progress(0.4 + 0.4 * (node + 1) as f32 / scene.nodes.len() as f32);
     }
     if builder.indices.is_empty() && scene.nodes.iter().any(|node| node.is_limb) {
-        return Err("it has a skeleton but no triangles; export or download it with its skin".into());
+        return Err(text::model_skeleton_but_no().into());
     }
     skeleton::fit_palette(builder)?;
     builder.model.clips = clips::read(&document, &scene, &skeleton.bones, &mut builder.warnings)?;

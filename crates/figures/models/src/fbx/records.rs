@@ -11,9 +11,6 @@ use draco_io::{FbxDecodeLimits, FbxReadOptions, FbxReader, fbx_ascii};
 use crate::limits::{self, Budget};
 
 const MAGIC: &[u8] = b"Kaydara FBX";
-const DAMAGED: &str = "its FBX data is truncated or damaged; download or export it again";
-const NOT_FBX: &str = "it is not an FBX model, whatever its name says; check that it is the right file";
-const TOO_OLD: &str = "it is FBX 6 or older, which is not supported; export the model as FBX 7 (2011 or later)";
 const FIRST_VERSION: u32 = 7000;
 
 /// Returns a nameless record around the file's own.
@@ -28,19 +25,23 @@ pub fn parse(bytes: &[u8]) -> Result<Record, String> {
     let children = if bytes.starts_with(MAGIC) { parse_binary(bytes, options) } else { parse_text(bytes, &options) }?;
     let root = Record { name: String::new(), properties: Vec::new(), children };
     // The library stops without an error where a file is cut short between records.
-    if root.child("Objects").and(root.child("Connections")).is_none() { Err(DAMAGED.into()) } else { Ok(root) }
+    if root.child("Objects").and(root.child("Connections")).is_none() {
+        Err(text::model_fbx_data_truncated().into())
+    } else {
+        Ok(root)
+    }
 }
 
 fn parse_binary(bytes: &[u8], options: FbxReadOptions) -> Result<Vec<Record>, String> {
     if let Some(&[0, a, b, c, d]) = bytes.get(22..27)
         && u32::from_le_bytes([a, b, c, d]) < FIRST_VERSION
     {
-        return Err(TOO_OLD.into());
+        return Err(text::model_fbx_6_older().into());
     }
     let input = ReadOnce { cursor: Cursor::new(bytes), read_to: 0 };
     let mut reader = FbxReader::new_with_options(input, options).map_err(explain)?;
     if reader.version() < FIRST_VERSION {
-        return Err(TOO_OLD.into());
+        return Err(text::model_fbx_6_older().into());
     }
     reader.read_nodes().map_err(explain)
 }
@@ -48,11 +49,11 @@ fn parse_binary(bytes: &[u8], options: FbxReadOptions) -> Result<Vec<Record>, St
 fn parse_text(bytes: &[u8], options: &FbxReadOptions) -> Result<Vec<Record>, String> {
     let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     if !text.starts_with(b"; FBX") && memchr::memmem::find(text, b"FBXHeaderExtension").is_none() {
-        return Err(NOT_FBX.into());
+        return Err(text::model_not_fbx_model().into());
     }
     let after_label = memchr::memmem::find(text, b"FBXVersion:").map(|at| &text[at + "FBXVersion:".len()..]);
     if matches!(after_label.map(<[u8]>::trim_ascii_start), Some([b'1'..=b'6', ..])) {
-        return Err(TOO_OLD.into());
+        return Err(text::model_fbx_6_older().into());
     }
     // The library counts an array only after it has made a `Value` of each number. Any value starts a word or a quote.
     let is_gap = |byte: u8| byte == b',' || byte.is_ascii_whitespace();
@@ -65,14 +66,14 @@ fn explain(error: io::Error) -> String {
     let message = error.to_string();
     let over = |limit, things| limits::check_count(usize::MAX, limit, things).err();
     let cause = match error.kind() {
-        _ if message.contains("node nesting") => over(limits::RECORD_DEPTH, "records inside each other"),
+        _ if message.contains("node nesting") => over(limits::RECORD_DEPTH, text::things_records_inside_each_other()),
         ErrorKind::OutOfMemory if message.contains("array") => limits::check_unpacked(u64::MAX).err(),
         ErrorKind::OutOfMemory if message.contains("node count") || message.ends_with("nodes") => {
-            over(limits::RECORDS, "records")
+            over(limits::RECORDS, text::things_records())
         }
         _ => None,
     };
-    cause.unwrap_or_else(|| DAMAGED.into())
+    cause.unwrap_or_else(|| text::model_fbx_data_truncated().into())
 }
 
 /// Refuses to give any byte twice. The library follows the file's offsets backward too, so overlapping records could

@@ -54,7 +54,7 @@ impl<'a> Scene<'a> {
             }
         }
         if scene.node_of.len() < document.all("Model").count() {
-            return Err("it is damaged: its nodes form a cycle".into());
+            return Err(text::model_damaged_nodes_form().into());
         }
         Ok(scene)
     }

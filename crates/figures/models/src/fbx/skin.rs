@@ -37,8 +37,7 @@ pub fn read<'a>(
         let joint = skeleton.joint(node, inverse_bind(cluster)?, builder)?;
         influences.resize(points, Influences::default());
         for (&point, &weight) in indices.iter().zip(weights.iter()) {
-            let strongest =
-                influences.get_mut(point as usize).ok_or("it is damaged: a skin's vertex index is out of range")?;
+            let strongest = influences.get_mut(point as usize).ok_or(text::model_damaged_skin_vertex())?;
             if let Some(place) = strongest.iter().position(|it| it.1 < weight as f32) {
                 strongest[place..].rotate_right(1);
                 strongest[place] = (joint, weight as f32);
@@ -52,6 +51,6 @@ pub fn read<'a>(
 /// In a file, unlike in Autodesk's SDK, a cluster's `Transform` leads all the way from the mesh's node to the bone.
 fn inverse_bind(cluster: &Object) -> Result<Mat4, String> {
     let values = cluster.record.floats("Transform");
-    let values = values.first_chunk().ok_or("it is damaged: some joints have no resting position")?;
+    let values = values.first_chunk().ok_or(text::model_damaged_some_joints())?;
     Ok(DMat4::from_cols_array(values).as_mat4())
 }

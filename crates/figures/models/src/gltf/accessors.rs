@@ -92,10 +92,10 @@ impl<'a, 'f> Accessors<'a, 'f> {
 
     /// `widths` is how many components an item may have.
     pub fn floats(&mut self, index: Whole, widths: RangeInclusive<usize>) -> Result<Rc<Floats>, String> {
-        let accessor = get(&self.root.accessors, index, "number list")?;
+        let accessor = get(&self.root.accessors, index, text::item_number_list())?;
         let width = WIDTHS.iter().find(|it| it.0 == accessor.kind).map(|it| it.1).filter(|it| widths.contains(it));
         let (Some(component), Some(width)) = (ComponentType::of(accessor.component_type), width) else {
-            return Err(format!("it is damaged: number list {} holds the wrong kind of number", index.0));
+            return Err(text::model_damaged_number_list(index.0).to_string());
         };
         let layout = Layout { component, normalized: accessor.normalized == Some(true), width };
         if !self.read.contains_key(&index.usize()) {
@@ -107,7 +107,7 @@ impl<'a, 'f> Accessors<'a, 'f> {
 
     /// Gives an accessor the numbers that were unpacked for it, which are `width` to an item and not yet normalised.
     pub fn supply(&mut self, index: Whole, mut values: Vec<f32>, width: usize) -> Result<(), String> {
-        let accessor = get(&self.root.accessors, index, "number list")?;
+        let accessor = get(&self.root.accessors, index, text::item_number_list())?;
         let component = ComponentType::of(accessor.component_type).filter(|_| accessor.normalized == Some(true));
         if let Some(full) = component.and_then(ComponentType::full_scale) {
             values.iter_mut().for_each(|value| *value = (*value / full).max(-1.0));
@@ -121,7 +121,7 @@ impl<'a, 'f> Accessors<'a, 'f> {
         let count = accessor.count.0 as usize;
         let mut values = match accessor.buffer_view {
             Some(view) => {
-                let stride = get(&self.root.buffer_views, view, "data block")?.byte_stride.map(Whole::usize);
+                let stride = get(&self.root.buffer_views, view, text::item_data_block())?.byte_stride.map(Whole::usize);
                 layout.read(self.buffers.view(view)?, accessor.byte_offset.map_or(0, |it| it.0), stride, count)?
             }
             None => vec![0.0; count * layout.width],
@@ -133,19 +133,22 @@ impl<'a, 'f> Accessors<'a, 'f> {
     }
 
     fn substitute(&mut self, sparse: &Sparse, layout: Layout, values: &mut [f32]) -> Result<(), String> {
-        const DAMAGED: &str = "it is damaged: a list of changes to its numbers is out of range";
         let (places, changes, items) = (&sparse.indices, &sparse.values, values.len() / layout.width);
         let (Some(component), true) =
             (places.component_type.and_then(ComponentType::of), sparse.count.0 <= items as u64)
         else {
-            return Err(DAMAGED.into());
+            return Err(text::model_damaged_list_changes().into());
         };
         let count = sparse.count.0 as usize;
         let index_layout = Layout { component, normalized: false, width: 1 };
         let places = index_layout.read(self.buffers.view(places.buffer_view)?, places.byte_offset.0, None, count)?;
         let changes = layout.read(self.buffers.view(changes.buffer_view)?, changes.byte_offset.0, None, count)?;
         for (&place, change) in places.iter().zip(changes.chunks(layout.width)) {
-            values.chunks_mut(layout.width).nth(place as usize).ok_or(DAMAGED)?.copy_from_slice(change);
+            values
+                .chunks_mut(layout.width)
+                .nth(place as usize)
+                .ok_or(text::model_damaged_list_changes())?
+                .copy_from_slice(change);
         }
         Ok(())
     }
@@ -159,7 +162,7 @@ impl Layout {
         let Some(last) = count.checked_sub(1) else { return Ok(Vec::new()) };
         let end = (last as u64).saturating_mul(stride as u64).saturating_add(offset).saturating_add(item_size as u64);
         if end > view.len() as u64 {
-            return Err("its data is truncated or damaged; export it again".into());
+            return Err(text::model_data_truncated_damaged().into());
         }
         let mut values = Vec::with_capacity(count * self.width);
         for item in view[offset as usize..end as usize].chunks(stride) {

@@ -34,7 +34,7 @@ impl<'a, 'f> Buffers<'a, 'f> {
     }
 
     pub fn view(&mut self, index: Whole) -> Result<&[u8], String> {
-        let view = get(&self.root.buffer_views, index, "data block")?;
+        let view = get(&self.root.buffer_views, index, text::item_data_block())?;
         let Some(compressed) = meshopt::compression(view) else {
             return self.slice(view.buffer, view.byte_offset, view.byte_length);
         };
@@ -54,7 +54,7 @@ impl<'a, 'f> Buffers<'a, 'f> {
     }
 
     fn slice(&mut self, buffer: Whole, offset: Option<Whole>, length: Whole) -> Result<&[u8], String> {
-        let uri = get(&self.root.buffers, buffer, "data file")?.uri.as_deref();
+        let uri = get(&self.root.buffers, buffer, text::item_data_file())?.uri.as_deref();
         if !self.loaded.contains_key(&buffer.usize()) {
             let bytes = self.load(uri)?;
             self.loaded.insert(buffer.usize(), bytes);
@@ -63,24 +63,27 @@ impl<'a, 'f> Buffers<'a, 'f> {
         let slice = bytes.get(offset.unwrap_or_default().usize()..).and_then(|rest| rest.get(..length.usize()));
         slice.ok_or_else(|| match uri.filter(|uri| !uri.starts_with("data:")) {
             Some(uri) => {
-                let cause = contents::mismatch(bytes, "a model's data");
-                let cause = cause.as_deref().unwrap_or("it is truncated, or belongs to another model");
-                format!("its data file {} cannot be read: {cause}", shown(uri))
+                let cause = contents::mismatch(bytes, text::model_a_model_data());
+                let cause = cause.as_deref().unwrap_or(text::model_truncated_belongs_another());
+                text::model_data_file_cannot(shown(uri), cause).to_string()
             }
-            None => "its data is truncated; export it again".into(),
+            None => text::model_data_truncated_export().into(),
         })
     }
 
     fn load(&mut self, uri: Option<&str>) -> Result<Cow<'a, [u8]>, String> {
         let Some(uri) = uri else {
-            return self.binary.map(Cow::from).ok_or_else(|| "its data is missing; export it again".into());
+            return self.binary.map(Cow::from).ok_or_else(|| text::model_data_missing_export().into());
         };
         if let Some(bytes) = embedded(uri) {
             return bytes.map(Cow::from);
         }
         let name = shown(uri);
-        let file = self.find(uri).ok_or_else(|| format!("its data file {name} is missing; add it with the model"))?;
-        self.files.read(file).map(Cow::from).map_err(|cause| format!("its data file {name} cannot be read: {cause}"))
+        let file = self.find(uri).ok_or_else(|| text::model_data_file_missing(&name).to_string())?;
+        self.files
+            .read(file)
+            .map(Cow::from)
+            .map_err(|cause| text::model_data_file_cannot_read(&name, cause).to_string())
     }
 }
 
@@ -88,5 +91,5 @@ impl<'a, 'f> Buffers<'a, 'f> {
 pub fn embedded(uri: &str) -> Option<Result<Vec<u8>, String>> {
     let content = uri.strip_prefix("data:")?.split_once(";base64,").map(|(_, content)| content.trim_end_matches('='));
     let bytes = content.and_then(|content| STANDARD_NO_PAD.decode(content).ok());
-    Some(bytes.ok_or_else(|| "the data inside it is damaged".into()))
+    Some(bytes.ok_or_else(|| text::model_data_inside_damaged().into()))
 }

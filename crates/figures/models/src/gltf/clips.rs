@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn read(root: &Root, rig: &Rig, data: &mut Accessors, warnings: &mut Warnings) -> Result<Vec<Clip>, String> {
-    limits::check_count(root.animations.len(), limits::CLIPS, "clips")?;
+    limits::check_count(root.animations.len(), limits::CLIPS, text::things_clips())?;
     root.animations.iter().enumerate().map(|(index, source)| clip(index, source, rig, data, warnings)).collect()
 }
 
@@ -27,8 +27,11 @@ fn clip(
     warnings: &mut Warnings,
 ) -> Result<Clip, String> {
     let name = source.name.as_deref().map(shown).filter(|name| !name.is_empty());
-    let mut clip =
-        Clip { name: name.unwrap_or_else(|| format!("Clip {}", index + 1)), seconds: 0.0, tracks: Vec::new() };
+    let mut clip = Clip {
+        name: name.unwrap_or_else(|| text::model_clip(index + 1).to_string()),
+        seconds: 0.0,
+        tracks: Vec::new(),
+    };
     for channel in &source.channels {
         let property = match channel.target.path.as_str() {
             "translation" => Property::Translation,
@@ -38,9 +41,9 @@ fn clip(
             _ => continue,
         };
         let Some(bone) = channel.target.node.and_then(|node| rig.skeleton.bones[node.usize()]) else { continue };
-        let mut track = track(bone, property, get(&source.samplers, channel.sampler, "key list")?, data)?;
+        let mut track = track(bone, property, get(&source.samplers, channel.sampler, text::item_key_list())?, data)?;
         if !is_playable(&track) {
-            warnings.add(format!("the clip {} has damaged keys, which are left out", clip.name));
+            warnings.add(text::model_clip_damaged_keys(&clip.name).to_string());
             continue;
         }
         clip.seconds = clip.seconds.max(track.times[track.times.len() - 1]);

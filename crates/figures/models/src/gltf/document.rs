@@ -10,9 +10,6 @@ use super::{
 
 const MAGIC: &[u8] = b"glTF";
 const HEADER_BYTES: usize = 12;
-const TRUNCATED: &str = "the file is truncated; download or export it again";
-const NOT_GLTF: &str = "it is not a glTF model, whatever its name says; check that it is the right file";
-const VERSION_1: &str = "it is glTF 1.0, which is not supported; export the model as glTF 2.0";
 
 pub fn read(bytes: &[u8]) -> Result<(Root, Option<&[u8]>), String> {
     let is_binary = bytes.starts_with(MAGIC) || MAGIC.starts_with(bytes);
@@ -24,13 +21,15 @@ pub fn read(bytes: &[u8]) -> Result<(Root, Option<&[u8]>), String> {
 
 fn split(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), String> {
     if word(bytes, 4) == Some(1) {
-        return Err(VERSION_1.into());
+        return Err(text::model_gltf_1_0().into());
     }
-    let chunks = word(bytes, 8).and_then(|length| bytes.get(HEADER_BYTES..length)).ok_or(TRUNCATED)?;
-    let (json, rest) = chunk(chunks).ok_or(TRUNCATED)?;
+    let chunks = word(bytes, 8)
+        .and_then(|length| bytes.get(HEADER_BYTES..length))
+        .ok_or(text::model_file_truncated_download())?;
+    let (json, rest) = chunk(chunks).ok_or(text::model_file_truncated_download())?;
     // Whatever else follows the JSON belongs to an extension, and is ignored.
     let has_binary = rest.get(4..8) == Some(b"BIN\0");
-    Ok((json, if has_binary { Some(chunk(rest).ok_or(TRUNCATED)?.0) } else { None }))
+    Ok((json, if has_binary { Some(chunk(rest).ok_or(text::model_file_truncated_download())?.0) } else { None }))
 }
 
 /// The first chunk's data, and the bytes after it.
@@ -44,7 +43,7 @@ fn word(bytes: &[u8], offset: usize) -> Option<usize> {
 
 fn parse(json: &str) -> Result<Root, String> {
     if !json.trim_start().starts_with('{') {
-        return Err(NOT_GLTF.into());
+        return Err(text::model_not_gltf_model().into());
     }
     list_sizes::check(json).map_err(|refusal| match refusal {
         Refusal::OverLimit(cause) => cause,
@@ -52,8 +51,8 @@ fn parse(json: &str) -> Result<Root, String> {
     })?;
     match serde_json::from_str::<Root>(json) {
         Ok(root) if root.asset.is_some() => Ok(root),
-        Ok(_) => Err(NOT_GLTF.into()),
-        Err(_) if is_version_1(json) => Err(VERSION_1.into()),
+        Ok(_) => Err(text::model_not_gltf_model().into()),
+        Err(_) if is_version_1(json) => Err(text::model_gltf_1_0().into()),
         Err(error) => Err(explain(&error)),
     }
 }
@@ -72,9 +71,9 @@ fn is_version_1(json: &str) -> bool {
 
 fn explain(error: &serde_json::Error) -> String {
     let fault = match error.classify() {
-        Category::Eof => return TRUNCATED.into(),
-        Category::Data => "a value is missing or wrong",
-        Category::Syntax | Category::Io => "its text cannot be read",
+        Category::Eof => return text::model_file_truncated_download().into(),
+        Category::Data => text::model_value_missing_wrong(),
+        Category::Syntax | Category::Io => text::model_text_cannot_read(),
     };
-    format!("it is damaged: {fault} at line {}, character {}; export it again", error.line(), error.column())
+    text::model_damaged_line_character(fault, error.line(), error.column()).to_string()
 }

@@ -1,7 +1,6 @@
 //! Primitives with `KHR_draco_mesh_compression`.
 
 use super::{accessors::Accessors, index::get, schema::Primitive};
-use crate::draco::DAMAGED;
 
 /// Supplies the primitive's accessors with their numbers, and returns its triangles. `None` if it is not compressed.
 pub fn unpack(primitive: &Primitive, data: &mut Accessors) -> Result<Option<Vec<u32>>, String> {
@@ -9,7 +8,7 @@ pub fn unpack(primitive: &Primitive, data: &mut Accessors) -> Result<Option<Vec<
     let (Some(packed), Some(positions)) = (packed, primitive.attributes.positions) else { return Ok(None) };
     // A file may also hold the mesh uncompressed, for readers without Draco.
     let is_required = data.root.extensions_required.iter().any(|name| name == "KHR_draco_mesh_compression");
-    if !is_required && get(&data.root.accessors, positions, "number list")?.buffer_view.is_some() {
+    if !is_required && get(&data.root.accessors, positions, text::item_number_list())?.buffer_view.is_some() {
         return Ok(None);
     }
     let bytes = data.buffers.view(packed.buffer_view)?;
@@ -29,7 +28,8 @@ pub fn unpack(primitive: &Primitive, data: &mut Accessors) -> Result<Option<Vec<
     ];
     let uv_pairs = accessors.uv_sets.iter().map(|&(set, accessor)| (Some(accessor), uv_id(set)));
     for (accessor, id) in pairs.into_iter().chain(uv_pairs).filter_map(|(accessor, id)| accessor.zip(id)) {
-        let attribute = mesh.attributes.iter().find(|it| u64::from(it.id) == id.0).ok_or(DAMAGED)?;
+        let attribute =
+            mesh.attributes.iter().find(|it| u64::from(it.id) == id.0).ok_or(text::model_draco_data_truncated())?;
         data.buffers.budget.spend(4 * attribute.values.len() as u64)?;
         data.supply(accessor, attribute.values.clone(), attribute.width)?;
     }

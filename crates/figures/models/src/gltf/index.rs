@@ -31,5 +31,5 @@ pub fn get<'a, T>(items: &'a [T], index: Whole, kind: &str) -> Result<&'a T, Str
 }
 
 pub fn out_of_range(kind: &str, index: usize, count: usize) -> String {
-    format!("it is damaged: {kind} index {index} is out of range; there are {count}")
+    text::model_damaged_index_out(kind, index, count).to_string()
 }

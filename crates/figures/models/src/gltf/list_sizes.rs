@@ -28,8 +28,9 @@ struct Counter {
 impl Counter {
     /// The error only stops the walk. Its cause is left in `over_limit`.
     fn check<E: Error>(&mut self, items: usize) -> Result<(), E> {
-        let one_list = limits::check_count(items, limits::LIST_ITEMS, "nodes, meshes or other items of one kind");
-        let all_lists = limits::check_count(self.total, limits::ALL_LIST_ITEMS, "nodes, meshes and other items in all");
+        let one_list = limits::check_count(items, limits::LIST_ITEMS, text::things_nodes_meshes_or_other_items());
+        let all_lists =
+            limits::check_count(self.total, limits::ALL_LIST_ITEMS, text::things_nodes_meshes_and_other_items());
         self.over_limit = one_list.and(all_lists).err();
         self.over_limit.as_ref().map_or(Ok(()), |cause| Err(E::custom(cause)))
     }

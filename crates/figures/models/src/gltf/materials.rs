@@ -43,7 +43,7 @@ impl Materials {
             uv_transform: Affine2::IDENTITY,
         };
         let Some(index) = index else { return Ok(material) };
-        let source = get(&root.materials, index, "material")?;
+        let source = get(&root.materials, index, text::item_material())?;
         let (color, info) = base_color(source);
         material.color = color.truncate();
         material.uses_vertex_colors = source.extensions.as_ref().is_none_or(|it| it.toon.is_none());
@@ -63,9 +63,9 @@ impl Materials {
             let (scale, offset) = (it.scale.map_or(Vec2::ONE, Vec2::from), it.offset.map_or(Vec2::ZERO, Vec2::from));
             material.uv_transform = Affine2::from_scale_angle_translation(scale, -it.rotation.unwrap_or(0.0), offset);
         }
-        let texture = get(&root.textures, info.index, "texture")?;
+        let texture = get(&root.textures, info.index, text::item_texture())?;
         if let Some(sampler) = texture.sampler {
-            let sampler = get(&root.samplers, sampler, "texture setting")?;
+            let sampler = get(&root.samplers, sampler, text::item_texture_setting())?;
             material.vertex.wrap = [wrap(sampler.wrap_s) as u8, wrap(sampler.wrap_t) as u8];
         }
         let webp = texture.extensions.as_ref().and_then(|it| it.webp.as_ref()?.source);
@@ -107,10 +107,10 @@ fn wrap(mode: Option<Whole>) -> Wrap {
 
 fn load(root: &Root, index: Option<usize>, buffers: &mut Buffers, builder: &mut Builder) -> u8 {
     let Some((index, image)) = index.and_then(|index| Some((index, root.images.get(index)?))) else {
-        builder.warnings.add("a texture has no PNG, JPEG or WebP image, and is left out; KTX2 is not supported");
+        builder.warnings.add(text::model_texture_no_png());
         return 0;
     };
-    let mut name = image.name.clone().unwrap_or_else(|| format!("image {index}"));
+    let mut name = image.name.clone().unwrap_or_else(|| text::model_image(index).to_string());
     let uri = image.uri.as_deref().unwrap_or_default();
     let bytes = if let Some(view) = image.buffer_view {
         let size = buffers.view(view).map(|bytes| bytes.len() as u64);
@@ -121,7 +121,7 @@ fn load(root: &Root, index: Option<usize>, buffers: &mut Buffers, builder: &mut 
         return builder.textures.add_file(file, buffers.files, &mut builder.warnings);
     } else {
         name = uri.to_owned();
-        Err("the file is missing".into())
+        Err(text::model_file_missing().into())
     };
     builder.textures.add(&name, bytes, &mut builder.warnings)
 }

@@ -7,8 +7,6 @@ use super::schema::{Compressed, View};
 
 pub const EXTENSIONS: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
 
-const DAMAGED: &str = "its compressed data is damaged; export it again";
-
 pub fn compression(view: &View) -> Option<&Compressed> {
     view.extensions.as_ref().and_then(|it| it.meshopt_ext.as_deref().or(it.meshopt_khr.as_deref()))
 }
@@ -22,7 +20,7 @@ pub fn decode(view: &Compressed, packed: &[u8]) -> Result<Vec<u8>, String> {
     let size = unpacked_size(view) as usize;
     // The memory is made of words so that it is aligned for numbers of every width.
     let mut words = vec![0u32; size.div_ceil(4)];
-    decode_into(view, &mut words, packed).ok_or(DAMAGED)?;
+    decode_into(view, &mut words, packed).ok_or(text::model_compressed_data_damaged())?;
     Ok(cast_slice(&words)[..size].to_vec())
 }
 

@@ -58,7 +58,7 @@ pub fn read(
     for (done, &index) in scene.meshes.iter().enumerate() {
         let node = &root.nodes[index];
         let Some(mesh) = node.mesh else { continue };
-        let mesh = get(&root.meshes, mesh, "mesh")?;
+        let mesh = get(&root.meshes, mesh, text::item_mesh())?;
         // gltfpack moves a mesh to a nameless child of its node.
         let named = if node.name.is_none() { scene.parents[index].unwrap_or(index) } else { index };
         let name = |node: usize| root.nodes[node].name.as_deref();
@@ -89,7 +89,7 @@ fn check_extensions(root: &Root, builder: &mut Builder) -> Result<(), String> {
             // A VRM's toon shading, springs and constraints only refine what its plain glTF shows.
             name if name == "VRM" || name.starts_with("VRMC_") => {}
             name if meshopt::EXTENSIONS.contains(&name) || name.starts_with("KHR_materials_") => {}
-            name => builder.warnings.add(format!("the extension {} is not supported, and is ignored", shown(name))),
+            name => builder.warnings.add(text::model_extension_not_supported(shown(name)).to_string()),
         }
     }
     Ok(())
@@ -99,7 +99,7 @@ fn check_extensions(root: &Root, builder: &mut Builder) -> Result<(), String> {
 fn check_triangles(root: &Root, scene: &Scene) -> Result<(), String> {
     let mut total = 0usize;
     for mesh in scene.meshes.iter().filter_map(|&node| root.nodes[node].mesh) {
-        for source in &get(&root.meshes, mesh, "mesh")?.primitives {
+        for source in &get(&root.meshes, mesh, text::item_mesh())?.primitives {
             // An empty primitive counts as one, because millions of them also take time.
             total = total.saturating_add(primitive::triangle_count(root, source)?.max(1));
             limits::check_triangles(total)?;

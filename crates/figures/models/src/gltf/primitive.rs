@@ -50,7 +50,7 @@ pub fn has_weights(primitive: &Primitive) -> bool {
 
 pub fn triangle_count(root: &Root, primitive: &Primitive) -> Result<usize, String> {
     let Some(corners) = primitive.indices.or(primitive.attributes.positions) else { return Ok(0) };
-    let corners = get(&root.accessors, corners, "number list")?.count.usize();
+    let corners = get(&root.accessors, corners, text::item_number_list())?.count.usize();
     Ok(match mode(primitive) {
         Some(Mode::Triangles) => corners / 3,
         Some(Mode::TriangleStrip | Mode::TriangleFan) => corners.saturating_sub(2),
@@ -67,7 +67,7 @@ pub fn add(
 ) -> Result<(), String> {
     let attributes = &primitive.attributes;
     let (Some(mode), Some(positions)) = (mode(primitive), attributes.positions) else {
-        builder.warnings.add("points and lines are left out");
+        builder.warnings.add(text::model_points_lines_left());
         return Ok(());
     };
     let unpacked = draco::unpack(primitive, data)?;
@@ -83,9 +83,7 @@ pub fn add(
 
     let mut optional = |accessor: Option<Whole>, widths| -> Result<Option<Rc<Floats>>, String> {
         match accessor.map(|it| data.floats(it, widths)).transpose()? {
-            Some(values) if values.len() < positions.len() => {
-                Err("it is damaged: a mesh lacks data for some of its vertices".into())
-            }
+            Some(values) if values.len() < positions.len() => Err(text::model_damaged_mesh_lacks().into()),
             values => Ok(values),
         }
     };
@@ -147,7 +145,7 @@ fn triangles(mode: Mode, mut corners: Vec<u32>) -> Vec<u32> {
 /// Numbers the vertices in use from 0, as primitives may share one large accessor, and returns their old numbers.
 fn renumber(indices: &mut [u32], count: usize) -> Result<Vec<usize>, String> {
     if let Some(&index) = indices.iter().find(|&&index| index as usize >= count) {
-        return Err(out_of_range("vertex", index as usize, count));
+        return Err(out_of_range(text::item_vertex(), index as usize, count));
     }
     let (mut numbers, mut used) = (HashMap::new(), Vec::new());
     for index in indices {
@@ -163,7 +161,7 @@ fn attach(vertex: &mut Vertex, joints: [f32; 4], weights: [f32; 4], skin: &[u16]
     vertex.weights = weight_bytes(weights);
     for slot in (0..4).filter(|&slot| vertex.weights[slot] > 0) {
         let joint = joints[slot] as usize;
-        vertex.joints[slot] = *skin.get(joint).ok_or_else(|| out_of_range("joint", joint, skin.len()))?;
+        vertex.joints[slot] = *skin.get(joint).ok_or_else(|| out_of_range(text::item_joint(), joint, skin.len()))?;
     }
     Ok(())
 }

@@ -67,14 +67,14 @@ impl<'a> Rig<'a> {
     /// The palette entry of each of the skin's joints.
     pub fn skin(&mut self, index: Whole, data: &mut Accessors, builder: &mut Builder) -> Result<&[u16], String> {
         if !self.skins.contains_key(&index.usize()) {
-            let skin = get(&self.root.skins, index, "skin")?;
+            let skin = get(&self.root.skins, index, text::item_skin())?;
             let matrices = skin.inverse_bind_matrices.map(|it| data.floats(it, 16..=16)).transpose()?;
             let start = self.skin_joints.len();
             for (number, &node) in skin.joints.iter().enumerate() {
-                get(&self.root.nodes, node, "node")?;
+                get(&self.root.nodes, node, text::item_node())?;
                 let matrix = match &matrices {
                     Some(matrices) if number >= matrices.len() => {
-                        return Err("it is damaged: some joints have no resting position".into());
+                        return Err(text::model_damaged_some_joints().into());
                     }
                     Some(matrices) => Mat4::from_cols_array(&matrices.item(number)),
                     None => Mat4::IDENTITY,

@@ -34,15 +34,15 @@ impl Scene {
         joints.chain(bones).filter(|&node| node < count).for_each(|node| moves[node] = true);
         for target in root.animations.iter().flat_map(|clip| &clip.channels).map(|channel| &channel.target) {
             let Some(node) = target.node else { continue };
-            get(&root.nodes, node, "node")?;
+            get(&root.nodes, node, text::item_node())?;
             moves[node.usize()] |= target.path != "weights";
         }
         // Where the default scene is empty the first that is not is used, and failing that every node.
-        let default_scene = root.scene.map(|it| get(&root.scenes, it, "scene")).transpose()?;
+        let default_scene = root.scene.map(|it| get(&root.scenes, it, text::item_scene())).transpose()?;
         let scene = default_scene.into_iter().chain(&root.scenes).find(|scene| !scene.nodes.is_empty());
         let mut shown = vec![scene.is_none(); count];
         for &node in scene.iter().flat_map(|scene| &scene.nodes) {
-            *shown.get_mut(node.usize()).ok_or_else(|| out_of_range("node", node.usize(), count))? = true;
+            *shown.get_mut(node.usize()).ok_or_else(|| out_of_range(text::item_node(), node.usize(), count))? = true;
         }
 
         let mut world: Vec<_> = rest.iter().map(Transform::matrix).collect();
@@ -66,9 +66,10 @@ fn parents(root: &Root) -> Result<Vec<Option<usize>>, String> {
     let mut parents = vec![None; root.nodes.len()];
     for (parent, node) in root.nodes.iter().enumerate() {
         for child in children(node) {
-            let slot = parents.get_mut(child).ok_or_else(|| out_of_range("node", child, root.nodes.len()))?;
+            let slot =
+                parents.get_mut(child).ok_or_else(|| out_of_range(text::item_node(), child, root.nodes.len()))?;
             if slot.replace(parent).is_some() {
-                return Err(format!("it is damaged: node {child} has two parents, or is in a cycle of nodes"));
+                return Err(text::model_damaged_node_two(child).to_string());
             }
         }
     }
@@ -83,7 +84,7 @@ fn depth_first(root: &Root, parents: &[Option<usize>]) -> Result<Vec<usize>, Str
         waiting.extend(children(&root.nodes[node]).rev());
     }
     // With one parent each, only a cycle can keep a node from being reached.
-    if order.len() < parents.len() { Err("it is damaged: its nodes form a cycle".into()) } else { Ok(order) }
+    if order.len() < parents.len() { Err(text::model_damaged_nodes_form().into()) } else { Ok(order) }
 }
 
 fn rest(node: &Node) -> Transform {

@@ -45,7 +45,7 @@ pub fn table(root: &Root, warnings: &mut Warnings) -> Option<Table> {
     let json = root.extensions.as_ref()?.get();
     let Ok(Extensions { old, new }) = serde_json::from_str(json) else {
         if json.contains("\"VRM") {
-            warnings.add("its VRM humanoid table is damaged, and is ignored");
+            warnings.add(text::model_vrm_humanoid_table_damaged());
         }
         return None;
     };

@@ -13,7 +13,7 @@ pub fn find(builder: &mut Builder) -> Option<BoneMap> {
     let has_table = table.is_some();
     let map = rigging::match_bones(model, &builder.vertices, &builder.indices, table);
     if has_table && map.as_ref().is_none_or(|map| map.from != MapSource::Table) {
-        builder.warnings.add("its VRM humanoid table lacks an arm or a leg, and is ignored");
+        builder.warnings.add(text::model_vrm_humanoid_table());
     }
     let map = map?;
     rest_as_it_idles(model, &map);

@@ -16,7 +16,7 @@ pub fn choices(builder: &mut Builder, format: &Format, path: &str) -> Result<(),
     builder.drop_empty_part();
     let model = &mut builder.model;
     if model.parts.is_empty() {
-        return Err("it has no triangles".into());
+        return Err(text::model_no_triangles().into());
     }
     let mut choices = model.suggested.clone();
     choices.visible = parts::visible(&model.parts, &builder.parents);
@@ -34,10 +34,10 @@ pub fn choices(builder: &mut Builder, format: &Format, path: &str) -> Result<(),
     bound_parts(model, &builder.indices, &points);
     let size = model.bounds(&choices).size();
     if !size.is_finite() || !points.iter().all(|point| point.is_finite()) {
-        return Err("a vertex position is not a number (NaN or infinite) once posed".into());
+        return Err(text::model_vertex_position_not().into());
     }
     if size.max_element() < f32::MIN_POSITIVE {
-        return Err("it has no size: all its vertices are at one point".into());
+        return Err(text::model_no_size_all().into());
     }
 
     if format.is_bare_shape() {

@@ -2,8 +2,7 @@
 
 use crate::limits;
 
-const KINDS: [&str; 3] = ["vertex", "texture coordinate", "normal"];
-const NOT_A_NUMBER: &str = "a face has a corner that is not a number";
+const KINDS: [text::Message; 3] = [text::item_vertex, text::item_texture_coordinate, text::item_normal];
 
 /// The numbers of a position, a texture coordinate and a normal. They count from 1, so 0 is none.
 pub type Corner = [u32; 3];
@@ -17,9 +16,9 @@ pub fn read(arguments: &[u8], defined: [usize; 3], corners: &mut Vec<Corner>) ->
             match take_integer(&mut rest) {
                 // Exporters that leave out normals or texture coordinates sometimes still number them.
                 Some(_) if kind > 0 && defined[kind] == 0 => {}
-                Some(index) => corner[kind] = resolve(index, defined[kind], KINDS[kind])?,
+                Some(index) => corner[kind] = resolve(index, defined[kind], KINDS[kind]())?,
                 None if kind > 0 => {}
-                None => return Err(NOT_A_NUMBER.into()),
+                None => return Err(text::model_face_corner_not().into()),
             }
             let ([b'/', after @ ..], 0 | 1) = (rest, kind) else { break };
             rest = after;
@@ -51,6 +50,6 @@ fn resolve(index: i64, count: usize, kind: &str) -> Result<u32, String> {
     if (1..=count as i64).contains(&number) {
         Ok(number as u32)
     } else {
-        Err(format!("{kind} index {index} is out of range; there are {count}"))
+        Err(text::model_index_out_range(kind, index, count).to_string())
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::{
     face::{self, Corner},
-    text,
+    lines,
 };
 use crate::{
     limits,
@@ -64,14 +64,14 @@ pub fn read(source: &[u8], warnings: &mut Warnings, progress: &mut dyn FnMut(f32
     let mut reader = Reader::default();
     let (lines, faces) = count_lines_and_faces(source);
     limits::check_triangles(faces)?;
-    text::statements(source, |line, keyword, arguments| {
+    lines::statements(source, |line, keyword, arguments| {
         if line % LINES_PER_REPORT == 0 && line < lines {
             progress(line as f32 / lines as f32);
         }
-        reader.statement(keyword, arguments, warnings).map_err(|cause| format!("line {line}: {cause}"))
+        reader.statement(keyword, arguments, warnings).map_err(|cause| text::model_line(line, cause).to_string())
     })?;
     if reader.triangles == 0 {
-        return Err("it has no faces: it is not an OBJ model, or is truncated".into());
+        return Err(text::model_no_faces_not().into());
     }
     Ok(reader.geometry)
 }
@@ -88,12 +88,12 @@ impl Reader {
         match keyword {
             b"v" => self.position(arguments)?,
             b"vt" => {
-                geometry.uvs.push(text::numbers(arguments).0);
-                limits::check_count(geometry.uvs.len(), MAX_VERTICES, "texture coordinates")?;
+                geometry.uvs.push(lines::numbers(arguments).0);
+                limits::check_count(geometry.uvs.len(), MAX_VERTICES, text::things_texture_coordinates())?;
             }
             b"vn" => {
-                geometry.normals.push(text::numbers(arguments).0);
-                limits::check_count(geometry.normals.len(), MAX_VERTICES, "normals")?;
+                geometry.normals.push(lines::numbers(arguments).0);
+                limits::check_count(geometry.normals.len(), MAX_VERTICES, text::things_normals())?;
             }
             b"f" => self.face(arguments, warnings)?,
             b"o" | b"g" => (self.group, self.surface) = (shown(arguments), None),
@@ -107,19 +107,19 @@ impl Reader {
     fn position(&mut self, arguments: &[u8]) -> Result<(), String> {
         let Geometry { positions, colors, .. } = &mut self.geometry;
         // A fourth number alone is a weight, which only curves use.
-        let ([x, y, z, color @ ..], count) = text::numbers::<6>(arguments);
+        let ([x, y, z, color @ ..], count) = lines::numbers::<6>(arguments);
         if count < 3 {
-            return Err("a vertex has fewer than three numbers; the file may be truncated".into());
+            return Err(text::model_vertex_fewer_than().into());
         }
         if ![x, y, z].iter().all(|coordinate| coordinate.is_finite()) {
-            return Err(format!("the vertex position \"{}\" is not a number (NaN)", shown(arguments)));
+            return Err(text::model_vertex_position_not_number_nan(shown(arguments)).to_string());
         }
         if count == 6 {
             colors.resize(positions.len(), [1.0; 3]);
             colors.push(color);
         }
         positions.push([x, y, z]);
-        limits::check_count(positions.len(), MAX_VERTICES, "vertices")
+        limits::check_count(positions.len(), MAX_VERTICES, text::things_vertices())
     }
 
     fn face(&mut self, arguments: &[u8], warnings: &mut Warnings) -> Result<(), String> {
@@ -127,7 +127,7 @@ impl Reader {
         self.face.clear();
         face::read(arguments, [positions.len(), uvs.len(), normals.len()], &mut self.face)?;
         if self.face.len() < 3 {
-            warnings.add("a face with fewer than three corners is left out");
+            warnings.add(text::model_face_fewer_than());
             return Ok(());
         }
         self.triangles += self.face.len() - 2;
@@ -155,7 +155,7 @@ impl Reader {
             surfaces.push(Surface { part, material, ..Surface::default() });
             surfaces.len() - 1
         });
-        limits::check_count(surfaces.len(), MAX_SURFACES, "groups and materials")?;
+        limits::check_count(surfaces.len(), MAX_SURFACES, text::things_groups_and_materials())?;
         Ok(*self.surface.insert(surface))
     }
 }

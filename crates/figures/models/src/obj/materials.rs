@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use glam::Vec3;
 
 use super::{
+    lines,
     mtl::{self, Definition, Mapping},
-    text,
 };
 use crate::{
     files::{FileId, Files},
@@ -42,14 +42,14 @@ impl Library {
         }
         let (mut materials, mut seen, mut textured) = (HashMap::new(), HashSet::new(), false);
         for file in found.into_iter().filter(|&file| seen.insert(file)) {
-            let room = limits::check_count(materials.len() + 1, mtl::MAX_MATERIALS, "materials");
+            let room = limits::check_count(materials.len() + 1, mtl::MAX_MATERIALS, text::things_materials());
             match room.and_then(|()| files.read(file)).and_then(|bytes| mtl::read(&bytes, warnings)) {
                 Ok(defined) => {
                     let mut paths = defined.iter().filter_map(|material| material.texture.as_ref());
                     textured |= paths.any(|path| find_texture(path, file, files).is_some());
                     materials.extend(defined.into_iter().map(|material| (material.name.clone(), (file, material))));
                 }
-                Err(cause) => warnings.add(format!("{} is left out: {cause}", shown(files.path(file)))),
+                Err(cause) => warnings.add(text::model_is_left_out(shown(files.path(file)), cause).to_string()),
             }
         }
         Self { materials, unnamed_texture: if textured { None } else { likeliest_texture(model, files) } }
@@ -58,7 +58,7 @@ impl Library {
     pub fn material(&self, name: &[u8], files: &mut Files, warnings: &mut Warnings) -> Material {
         let Some((library, definition)) = self.materials.get(name) else {
             if !name.is_empty() && !self.materials.is_empty() {
-                warnings.add(format!("the material {} is not in the MTL", shown(name)));
+                warnings.add(text::model_material_not_mtl(shown(name)).to_string());
             }
             return Material {
                 color: Vec3::ONE,
@@ -71,7 +71,7 @@ impl Library {
         if let Some(path) = &definition.texture {
             match find_texture(path, *library, files) {
                 Some(file) => image = Some(file),
-                None => warnings.add(format!("the texture {} is missing", shown(path))),
+                None => warnings.add(text::model_texture_missing(shown(path)).to_string()),
             }
         }
         Material {
@@ -92,11 +92,11 @@ fn find_libraries(reference: &[u8], model: FileId, files: &mut Files, warnings: 
             Some(before) => name.extend([before, b" "].concat()),
             None => name.extend(word),
         }
-        if words.peek().is_none() || text::unquoted(word).to_ascii_lowercase().ends_with(b".mtl") {
-            let path = text::unquoted(&name);
+        if words.peek().is_none() || lines::unquoted(word).to_ascii_lowercase().ends_with(b".mtl") {
+            let path = lines::unquoted(&name);
             match files.find(model, path) {
                 Some(file) => found.push(file),
-                None => warnings.add(format!("the material file {} is missing", shown(path))),
+                None => warnings.add(text::model_material_file_missing(shown(path)).to_string()),
             }
             name.clear();
         }

@@ -2,9 +2,9 @@
 
 mod face;
 mod geometry;
+mod lines;
 mod materials;
 mod mtl;
-mod text;
 
 use std::{iter, mem};
 

@@ -3,7 +3,7 @@
 use character::Wrap;
 use glam::{Vec2, Vec3};
 
-use super::text;
+use super::lines;
 use crate::{
     contents, limits,
     report::{Warnings, shown},
@@ -35,7 +35,7 @@ impl Mapping {
 
 pub fn read(source: &[u8], warnings: &mut Warnings) -> Result<Vec<Definition>, String> {
     let mut materials: Vec<Definition> = Vec::new();
-    text::statements(source, |_, keyword, arguments| {
+    lines::statements(source, |_, keyword, arguments| {
         match (keyword.to_ascii_lowercase().as_slice(), materials.last_mut()) {
             _ if arguments.is_empty() => {}
             (b"newmtl", _) => {
@@ -45,18 +45,18 @@ pub fn read(source: &[u8], warnings: &mut Warnings) -> Result<Vec<Definition>, S
             (b"map_d", Some(material)) => material.is_transparent = true,
             (b"map_kd", Some(material)) => {
                 let (mapping, path) = texture_map(arguments);
-                (material.mapping, material.texture) = (mapping, Some(text::unquoted(path).into()));
+                (material.mapping, material.texture) = (mapping, Some(lines::unquoted(path).into()));
             }
-            (b"kd", Some(material)) => match text::numbers::<3>(arguments) {
+            (b"kd", Some(material)) => match lines::numbers::<3>(arguments) {
                 ([grey, ..], 1) => material.color = Vec3::splat(grey),
                 (color, 3) => material.color = color.into(),
-                _ => warnings.add(format!("the colour \"{}\" cannot be read; white is used", shown(arguments))),
+                _ => warnings.add(text::model_colour_cannot_read(shown(arguments)).to_string()),
             },
             _ => {}
         }
-        limits::check_count(materials.len(), MAX_MATERIALS, "materials")
+        limits::check_count(materials.len(), MAX_MATERIALS, text::things_materials())
     })?;
-    match contents::mismatch(source, "a material file") {
+    match contents::mismatch(source, text::model_a_material_file()) {
         Some(cause) if materials.is_empty() => Err(cause),
         _ => Ok(materials),
     }
@@ -66,7 +66,7 @@ pub fn read(source: &[u8], warnings: &mut Warnings) -> Result<Vec<Definition>, S
 fn texture_map(mut arguments: &[u8]) -> (Mapping, &[u8]) {
     let mut mapping = Mapping::PLAIN;
     loop {
-        let (option, mut rest) = text::first_word(arguments);
+        let (option, mut rest) = lines::first_word(arguments);
         if rest.is_empty() || !option.starts_with(b"-") {
             return (mapping, arguments);
         }
@@ -85,7 +85,7 @@ fn texture_map(mut arguments: &[u8]) -> (Mapping, &[u8]) {
 
 /// Never takes the last word, which is the image's path.
 fn take_word<'a>(arguments: &mut &'a [u8]) -> &'a [u8] {
-    let (word, rest) = text::first_word(arguments);
+    let (word, rest) = lines::first_word(arguments);
     if rest.is_empty() {
         return b"";
     }

@@ -24,9 +24,9 @@ const CUTOFF: u8 = 128;
 pub fn read(bytes: &[u8], name: &str, builder: &mut Builder) -> Result<(), String> {
     let mut picture = decode(bytes)?;
     if !ground::is_clear(&picture) && !ground::remove(&mut picture) {
-        builder.warnings.add("no figure stands out from a clear or plain ground, so the whole picture is used");
+        builder.warnings.add(text::model_no_figure_stands());
     }
-    let picture = cropped(&picture).ok_or("there is no figure in it: the picture is transparent all over")?;
+    let picture = cropped(&picture).ok_or(text::model_there_no_figure())?;
     let texture = builder.textures.add(name, encode(&picture), &mut builder.warnings);
 
     let width = picture.width() as f32 / picture.height() as f32;
@@ -39,29 +39,32 @@ pub fn read(bytes: &[u8], name: &str, builder: &mut Builder) -> Result<(), Strin
         wrap: [Wrap::Clamp as u8; 2],
         ..fixed_vertex()
     };
-    builder.begin_part("Picture", None);
+    builder.begin_part(text::picture(), None);
     builder.add_surface([[0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]].map(corner).into(), vec![0, 1, 2, 0, 2, 3])
 }
 
 /// The picture the right way up, and no larger than [`LONGEST_SIDE`].
 fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
-    const EXPECTED: &str = "a PNG, JPEG or WebP picture";
     let is_read = |format: &ImageFormat| matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP);
     let Some(format) = image::guess_format(bytes).ok().filter(is_read) else {
-        return Err(contents::mismatch(bytes, EXPECTED).unwrap_or_else(|| format!("it is not {EXPECTED}")));
+        return Err(contents::mismatch(bytes, text::kind_readable_picture())
+            .unwrap_or_else(|| text::model_it_is_not(text::kind_readable_picture()).to_string()));
     };
-    const DAMAGED: &str = "the picture is damaged or truncated; download or save it again";
     if format == ImageFormat::Png && has_broken_palette(bytes) {
-        return Err(DAMAGED.into());
+        return Err(text::model_picture_damaged_truncated().into());
     }
-    let damaged = |_: ImageError| DAMAGED.to_owned();
+    let damaged = |_: ImageError| text::model_picture_damaged_truncated().to_owned();
     let size = imagesize::blob_size(bytes).map_or(0, |size| size.width.saturating_mul(size.height));
-    limits::check_count(size, limits::PICTURE_PIXELS, "pixels")?;
+    limits::check_count(size, limits::PICTURE_PIXELS, text::things_pixels())?;
 
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     // The decoder may believe another part of a damaged header.
     let (width, height) = decoder.dimensions();
-    limits::check_count((width as usize).saturating_mul(height as usize), limits::PICTURE_PIXELS, "pixels")?;
+    limits::check_count(
+        (width as usize).saturating_mul(height as usize),
+        limits::PICTURE_PIXELS,
+        text::things_pixels(),
+    )?;
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8();
     let longest = width.max(height);

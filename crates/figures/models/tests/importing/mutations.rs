@@ -147,7 +147,7 @@ fn damaged_stl_files() {
 }
 
 #[test]
-fn damaged_draco_meshes() {
+fn slow_run_damaged_draco_meshes() {
     for (name, _) in draco::PACKED {
         let (document, mesh) = (draco::read(name), draco::mesh_of(draco::read(name)));
         search(|random| survives(&[("a.drc", &damage(&mesh, random))]));

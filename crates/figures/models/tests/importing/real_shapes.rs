@@ -1,5 +1,5 @@
 //! Real characters with their skins taken off, against the joints that their artists placed.
-//! `--nocapture` prints the table of `docs/fitting.md`.
+//! `--nocapture` prints the table of `docs/create/fitting.md`.
 
 use std::{fmt::Write, fs};
 

@@ -1,4 +1,4 @@
-//! Fits a skeleton inside a model that has none. `docs/fitting.md` describes the method.
+//! Fits a skeleton inside a model that has none. `docs/create/fitting.md` describes the method.
 
 mod arms;
 mod body;

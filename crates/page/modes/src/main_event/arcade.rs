@@ -1,14 +1,14 @@
 //! Eight matches: the other fighters, a mirror match, a rival and the boss. A defeat can be continued from.
 
 use bots::Level;
-use stage::hud::{EVERY, Hud};
 use replay::Player;
-use sim::main_event::tables::{BOSS_ID, FIGHTER_COUNT, GOLD, OBSIDIAN};
-use sim::main_event::{Choice, MainEvent};
+use sim::main_event::tables::{GOLD, OBSIDIAN};
+use sim::main_event::{BOSS, Choice, FighterId, MainEvent, ROSTER};
 use sim::{Buttons, Event, EventKind, Game, Input, Opponent, Outcome, Phase, Side, State};
-use stage::Caption;
+use stage::hud::{EVERY, Hud};
+use stage::{Caption, NextRound};
 
-use super::story::{BOSS_SAYS, STORIES};
+use super::Wanted;
 use crate::ending::Ending;
 use crate::lineup::{Lineup, merged};
 use crate::{Context, KeptRun, Kind, Mode, Opening, Request, Step};
@@ -16,8 +16,11 @@ use crate::{Context, KeptRun, Kind, Mode, Opening, Request, Step};
 const MATCHES: usize = 8;
 const RIVAL_MATCH: usize = MATCHES - 2;
 /// Each with the computer's level in each match.
-const DIFFICULTIES: [(&str, [u8; MATCHES]); 3] =
-    [("Easy", [1, 1, 1, 1, 1, 2, 2, 2]), ("Normal", [1, 2, 2, 2, 2, 3, 3, 3]), ("Hard", [3, 3, 4, 4, 4, 5, 5, 5])];
+const DIFFICULTIES: [(text::Message, [u8; MATCHES]); 3] = [
+    (text::arcade_easy, [1, 1, 1, 1, 1, 2, 2, 2]),
+    (text::arcade_normal, [1, 2, 2, 2, 2, 3, 3, 3]),
+    (text::arcade_hard, [3, 3, 4, 4, 4, 5, 5, 5]),
+];
 /// A win scores this and the health that is left, once on Easy, twice on Normal and three times on Hard.
 const POINTS_A_MATCH: u32 = 1000;
 const P2_ROSTER: &str = "#fighters .roster + .roster";
@@ -40,8 +43,7 @@ struct Run {
     is_patched: bool,
 }
 
-/// It goes on with the `kept` run, if there is one.
-pub fn opening(seed: u64, kept: Option<&KeptRun>) -> Opening {
+pub fn opening(&Wanted { seed, run: kept, guests, .. }: &Wanted) -> Opening {
     let seed = kept.map_or(seed, |kept| kept.seed);
     let (mut arcade, mut state) =
         (Arcade { difficulty: 1, ..Arcade::default() }, State::against(Opponent::Player, Game::MainEvent, seed));
@@ -51,6 +53,7 @@ pub fn opening(seed: u64, kept: Option<&KeptRun>) -> Opening {
         arcade.run = Run { cleared, points, continues, has_lost, has_begun: true, is_patched };
         arcade.difficulty = (kept.difficulty as usize).min(DIFFICULTIES.len() - 1);
         rules.choices[Side::P1].color = kept.color.min(OBSIDIAN.into()) as u8;
+        rules.guests = guests;
         state.rules.choose(Side::P1, &kept.fighter);
     }
     arcade.seat_opponent(&mut state);
@@ -58,14 +61,14 @@ pub fn opening(seed: u64, kept: Option<&KeptRun>) -> Opening {
 }
 
 /// The fighter and its colour, in the match with this index against the player's fighter `own`.
-fn opponent(own: u8, index: usize, seed: u64) -> (u8, u8) {
-    const COUNT: u8 = FIGHTER_COUNT as u8;
-    let rival = STORIES[usize::from(own % COUNT)].rival;
-    let others =
-        (0..COUNT).map(|id| (id + (seed % u64::from(COUNT)) as u8) % COUNT).filter(|&id| id != own && id != rival);
+fn opponent(own: FighterId, index: usize, seed: u64) -> (FighterId, u8) {
+    let in_turn = ROSTER.into_iter().cycle().skip((seed % ROSTER.len() as u64) as usize).take(ROSTER.len());
+    let named = in_turn.clone().find(|id| id.name() == own.table().look.rival);
+    let rival = named.or(in_turn.clone().find(|&id| id != own)).unwrap_or(own);
+    let others = in_turn.filter(|&id| id != own && id != rival).take(RIVAL_MATCH - 2);
     let mut ladder =
         others.clone().map(|id| (id, 0)).chain([(own, OBSIDIAN)]).chain(others.take(1).map(|id| (id, GOLD)));
-    if index == RIVAL_MATCH { (rival, 0) } else { ladder.nth(index).unwrap_or((BOSS_ID, 0)) }
+    if index == RIVAL_MATCH { (rival, 0) } else { ladder.nth(index).unwrap_or((BOSS, 0)) }
 }
 
 impl Arcade {
@@ -125,7 +128,7 @@ impl Mode for Arcade {
         }
         self.run.has_begun |= state.arena.phase == Phase::Playing;
         self.run.is_patched |= context.is_patched;
-        Step::Play(state, self.lineup.inputs(&state, context.play_computer, [person, Input::default()]))
+        Step::Play(state, self.lineup.inputs(&state, [person, Input::default()]))
     }
 
     fn after_play(&mut self, context: &Context, events: &[Event]) -> Vec<Request> {
@@ -162,33 +165,34 @@ impl Mode for Arcade {
 
     fn show(&self, context: &Context, hud: &mut Hud) {
         let (&Run { cleared, points, continues, has_lost, has_begun, .. }, state) = (&self.run, context.state);
-        let (difficulty, best) = (DIFFICULTIES[self.difficulty].0, context.best);
-        let (news, number) = match state.arena.phase {
-            Phase::Over(Outcome::Winner(_)) if !has_lost => ("Won match", cleared),
-            Phase::Over(_) if has_lost => ("Lost match", cleared + 1),
-            _ => ("Match", cleared + 1),
+        let (difficulty, best) = (DIFFICULTIES[self.difficulty].0(), context.best);
+        let line: &dyn std::fmt::Display = match state.arena.phase {
+            Phase::Over(Outcome::Winner(_)) if !has_lost => &text::arcade_match_won(cleared, MATCHES, points, best),
+            Phase::Over(_) if has_lost => &text::arcade_match_lost(cleared + 1, MATCHES, points, best),
+            _ => &text::arcade_match(cleared + 1, MATCHES, points, best),
         };
-        hud.text("#mode-line", 0, format_args!("{news} {number} of {MATCHES} · {points} points · Best {best}"));
+        hud.text("#mode-line", 0, line);
         hud.text("[data-action=difficulty] b", EVERY, difficulty);
         hud.attribute("[data-action=difficulty]", EVERY, "aria-disabled", has_begun);
         hud.flag(P2_ROSTER, EVERY, "inert", true);
 
-        let story = &STORIES[MainEvent::of(state).map_or(0, |rules| usize::from(rules.choices[0].id)) % FIGHTER_COUNT];
-        let words = [story.challenge, BOSS_SAYS].get(cleared.wrapping_sub(RIVAL_MATCH)).copied();
+        let story = &MainEvent::of(state).map_or(BOSS, |rules| rules.choices[Side::P1].id).table().look;
+        let words = [story.rival_says, BOSS.table().look.boast].get(cleared.wrapping_sub(RIVAL_MATCH)).copied();
         hud.text("#versus q", 0, words.unwrap_or_default());
         if self.is_won() {
-            let prize = if self.difficulty == 2 { "gold and obsidian colours are" } else { "gold colours are" };
-            let prize = std::fmt::from_fn(|out| match self.run.is_patched {
-                true => Ok(()),
-                false => write!(out, " The {prize} yours: press ★ at player select."),
-            });
-            let figures = format_args!("{difficulty} · {points} points · Continues: {continues}.{prize}");
+            let prize = match self.difficulty {
+                _ if self.run.is_patched => "",
+                2 => text::arcade_both_prizes(),
+                _ => text::arcade_gold_prize(),
+            };
+            let totals = text::arcade_totals(difficulty, points, continues);
+            let figures = format_args!("{totals}{}{prize}", if prize.is_empty() { "" } else { " " });
             Ending::show(state.rules.name_of(Side::P1), story.ending, figures, hud);
         }
     }
 
     fn question_before_leaving(&self, _: &State) -> Option<&'static str> {
-        (self.run.has_begun && !self.is_won()).then_some("Leave the arcade? This run ends here.")
+        (self.run.has_begun && !self.is_won()).then_some(text::arcade_leave_arcade_run())
     }
 
     fn leave(&mut self, hud: &mut Hud) {
@@ -198,10 +202,10 @@ impl Mode for Arcade {
 
     fn caption(&self) -> Caption<'_> {
         let next = match self.run.has_lost {
-            true => "continue for half points",
-            false if self.is_won() => "new run",
-            false => "next fight",
+            true => NextRound::Continue,
+            false if self.is_won() => NextRound::NewRun,
+            false => NextRound::NextFight,
         };
-        Caption { next_round: Some(next), ..Caption::default() }
+        Caption { next_round: next, ..Caption::default() }
     }
 }

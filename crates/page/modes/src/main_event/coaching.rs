@@ -1,10 +1,10 @@
 //! The coach's screen, and the drill of one of its tips.
 
 use feedback::Seat;
-use stage::hud::Hud;
 use replay::{Playback, Player};
 use sim::main_event::MainEvent;
 use sim::{Input, Side, State};
+use stage::hud::Hud;
 use teaching::coach::{self, Review, Tip};
 use teaching::{Escape, Step as Answer};
 
@@ -27,20 +27,22 @@ struct Coaching {
 pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
     let state = *playback.state();
     let Review { dealt, taken, best_combo, hit_most_by, tips } = coach::review(playback, side);
-    hud.text("#coach h2", 0, format_args!("Coach: P{} {}", side as u8 + 1, state.rules.name_of(side)));
+    hud.text("#coach h2", 0, text::coach_title(side as u8 + 1, state.rules.name_of(side)));
     hud.attribute("#other-side", 0, "data-action", format_args!("coach {}", side.other() as u8 + 1));
     let figures = [
-        format!("{dealt} dealt, {taken} taken"),
+        text::coach_dealt_taken(dealt, taken).to_string(),
         match best_combo.hits {
-            0 | 1 => "None".into(),
-            hits => format!("{hits} hits for {}", best_combo.damage),
+            0 | 1 => text::none().into(),
+            hits => text::coach_hits_for(hits, best_combo.damage).to_string(),
         },
-        hit_most_by.map_or("Nothing".into(), |(move_, hits, damage)| format!("{}: {hits}× for {damage}", move_.name)),
+        hit_most_by.map_or(text::nothing().into(), |(move_, hits, damage)| {
+            text::coach_hit_most_by(move_.name, hits, damage).to_string()
+        }),
     ];
     figures.iter().enumerate().for_each(|(index, text)| hud.text("#coach dd", index, text));
     hud.list("#tips", tips.len());
     for (index, tip) in tips.iter().enumerate() {
-        hud.text("#tips small", index, format_args!("Round {}, at {} on the clock", tip.round, tip.seconds_left));
+        hud.text("#tips small", index, text::coach_round_clock(tip.round, tip.seconds_left));
         let words = Words { ahead: tip.drill.start.fighters[side].ahead(), is_touch: hud.hints.is_touch() };
         hud.hint("#tips span", index, &words.fill(&advice(tip)));
         hud.attribute("#tips button", index, "data-action", format_args!("drill {index}"));
@@ -56,18 +58,18 @@ pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
 
 fn advice(tip: &Tip) -> String {
     let (table, Tip { against, damage, .. }) = (tip.drill.start.fighters[tip.drill.side].table(), tip);
-    let named = |index| format!("{}, with {},", table.get(index).name, wording::presses(table.get(index)));
-    let escape = match tip.drill.steps[0] {
-        Answer::Punish(index) => {
-            return format!("Their {} left them open. {} would have hit for {damage}.", against.name, named(index));
+    let theirs = against.name;
+    let answer = |index| (table.get(index).name, wording::presses(table.get(index)));
+    match tip.drill.steps[0] {
+        Answer::Punish(index) => text::tip_punish(theirs, answer(index).0, answer(index).1, damage).to_string(),
+        Answer::Escape(Escape::AntiAir(index)) => {
+            text::tip_anti_air(theirs, damage, answer(index).0, answer(index).1).to_string()
         }
-        Answer::Escape(Escape::AntiAir(index)) => named(index),
-        Answer::Escape(Escape::BlockLow) => "A crouching block".into(),
-        Answer::Escape(Escape::BlockHigh) => "A standing block".into(),
-        Answer::Escape(Escape::BreakThrow) => "A throw break".into(),
-        _ => "A jump back".into(),
-    };
-    format!("Their {} cost you {damage}. {escape} would have stopped it.", against.name)
+        Answer::Escape(Escape::BlockLow) => text::tip_block_low(theirs, damage).to_string(),
+        Answer::Escape(Escape::BlockHigh) => text::tip_block_high(theirs, damage).to_string(),
+        Answer::Escape(Escape::BreakThrow) => text::tip_break_throw(theirs, damage).to_string(),
+        _ => text::tip_jump(theirs, damage).to_string(),
+    }
 }
 
 impl Mode for Coaching {
@@ -106,7 +108,7 @@ impl Mode for Coaching {
 
     fn show(&self, _: &Context, hud: &mut Hud) {
         let done = self.successes + u8::from(self.practice.is_done());
-        self.practice.show(format_args!("Drill · {done} of {SUCCESSES_NEEDED}"), &self.advice, hud);
+        self.practice.show(text::drill_title(done, SUCCESSES_NEEDED), &self.advice, hud);
         hud.attribute("#teacher", 0, "data-kind", "tip");
     }
 }

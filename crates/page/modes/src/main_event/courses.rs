@@ -1,10 +1,10 @@
 //! Going through the lessons, or one fighter's trials.
 
 use feedback::Seat;
-use stage::hud::Hud;
 use replay::Player;
 use sim::main_event::MainEvent;
 use sim::{ExtraMode, Input, State};
+use stage::hud::Hud;
 use teaching::courses::{Course, LESSONS, TRIALS};
 
 use super::Wanted;
@@ -57,12 +57,11 @@ fn practice(is_lesson: bool, course: usize, task: usize) -> Practice {
     Practice::new(drill, state, is_lesson)
 }
 
-/// Writes the buttons of the Learn screen, which never change.
 pub fn fill_lists(hud: &mut Hud) {
     for (is_lesson, items, buttons) in [(true, "#lessons", "#lessons button"), (false, "#trials", "#trials button")] {
         hud.list(items, list(is_lesson).len());
         for (index, course) in list(is_lesson).iter().enumerate() {
-            hud.text(buttons, index, course.name);
+            hud.text(buttons, index, (course.title)());
             hud.attribute(buttons, index, "data-key", course.key());
             hud.attribute(buttons, index, "data-fighter", course.fighter);
             hud.attribute(buttons, index, "data-action", format_args!("go game=main-event{}", query(is_lesson, index)));
@@ -145,13 +144,14 @@ impl Mode for Courses {
     }
 
     fn show(&self, _: &Context, hud: &mut Hud) {
-        let Course { name, fighter, tasks } = self.present();
+        let Course { title, fighter, tasks, .. } = self.present();
+        let (name, say) = (title(), (tasks[self.task].say)());
         let (number, task, count) = (self.course + 1, self.task + 1, tasks.len());
         if self.is_lesson {
-            self.practice.show(format_args!("Lesson {number}: {name} · {task}/{count}"), tasks[self.task].say, hud);
+            self.practice.show(text::lesson_title(number, name, task, count), say, hud);
         } else {
             let number = TRIALS[..number].iter().filter(|it| it.fighter == *fighter).count();
-            self.practice.show(format_args!("{fighter} trial {number}: {name}"), tasks[self.task].say, hud);
+            self.practice.show(text::trial_title(fighter, number, name), say, hud);
         }
         hud.attribute("#teacher", 0, "data-kind", if self.is_lesson { "lesson" } else { "trial" });
     }

@@ -4,18 +4,18 @@ mod arcade;
 mod coaching;
 mod courses;
 mod practice;
-mod story;
 mod training_tools;
 mod wording;
 
-use stage::hud::Hud;
 use replay::Playback;
 use sim::main_event::MainEvent;
-use sim::{ExtraMode, Side, State, on_use};
+use sim::{ExtraMode, Side, State};
+use stage::hud::Hud;
 
-pub use self::courses::fill_lists;
 use crate::game_tools::GameTools;
 use crate::{KeptRun, Opening};
+use parts::Absent;
+use sim::main_event::FighterId;
 
 /// What an address asks for.
 pub struct Wanted<'a> {
@@ -25,6 +25,8 @@ pub struct Wanted<'a> {
     pub seed: u64,
     /// The arcade run to go on with.
     pub run: Option<&'a KeptRun>,
+    /// The player's own fighters, with one of which that run may have begun.
+    pub guests: &'static [FighterId],
     /// Whether the player has achieved the thing of this name.
     pub has_achieved: &'a dyn Fn(&str) -> bool,
 }
@@ -32,33 +34,51 @@ pub struct Wanted<'a> {
 /// Opens the drill of the coach's tip with this index.
 pub type OpenDrill = Box<dyn Fn(usize) -> Option<Opening>>;
 
-pub struct Code {
-    open: fn(Wanted) -> Option<Opening>,
+pub trait Modes: Sync {
+    /// `None` for a mode that all duels share.
+    fn open(&self, wanted: Wanted) -> Option<Opening>;
     /// Writes the coach's screen for a side of a match.
-    pub coach: fn(Playback, Side, &mut Hud) -> OpenDrill,
-    tools: fn(u64) -> Box<dyn GameTools>,
+    fn coach(&self, playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill;
+    fn training_tools(&self, seed: u64) -> Box<dyn GameTools>;
+    /// Writes the buttons of the Learn screen, which never change.
+    fn list_courses(&self, hud: &mut Hud);
 }
 
-on_use! {
-    /// `None` until the game has been downloaded.
-    pub fn code() -> Code = Code { open, coach: coaching::show, tools: training_tools::new };
-    pub fn install();
-}
+struct Downloaded;
 
-fn open(wanted: Wanted) -> Option<Opening> {
-    match wanted.mode {
-        ExtraMode::Arcade => Some(arcade::opening(wanted.seed, wanted.run)),
-        ExtraMode::Lesson | ExtraMode::Trial => Some(courses::opening(&wanted)),
-        ExtraMode::Training | ExtraMode::Online | ExtraMode::Daily => None,
+impl Modes for Downloaded {
+    fn open(&self, wanted: Wanted) -> Option<Opening> {
+        match wanted.mode {
+            ExtraMode::Arcade => Some(arcade::opening(&wanted)),
+            ExtraMode::Lesson | ExtraMode::Trial => Some(courses::opening(&wanted)),
+            ExtraMode::Training | ExtraMode::Online | ExtraMode::Daily => None,
+        }
+    }
+
+    fn coach(&self, playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
+        coaching::show(playback, side, hud)
+    }
+
+    fn training_tools(&self, seed: u64) -> Box<dyn GameTools> {
+        training_tools::new(seed)
+    }
+
+    fn list_courses(&self, hud: &mut Hud) {
+        courses::fill_lists(hud);
     }
 }
 
+parts::slot! {
+    pub static MODES: dyn Modes = Downloaded, in MainEvent;
+    pub fn register();
+}
+
 /// `None` in any other game, and for a mode that all duels share.
-pub fn opening_for(state: &State, wanted: Wanted) -> Option<Opening> {
-    MainEvent::of(state).and(code()).and_then(|code| (code.open)(wanted))
+pub fn opening_for(state: &State, wanted: Wanted) -> Result<Option<Opening>, Absent> {
+    Ok(if MainEvent::of(state).is_some() { MODES.get()?.open(wanted) } else { None })
 }
 
 /// `None` in any other game.
 pub(crate) fn tools_for(state: &State) -> Option<Box<dyn GameTools>> {
-    MainEvent::of(state).and(code()).map(|code| (code.tools)(state.arena.seed))
+    MainEvent::of(state).map(|_| MODES.required().training_tools(state.arena.seed))
 }

@@ -2,9 +2,9 @@
 
 use std::{fmt, mem};
 
-use stage::hud::Hud;
 use sim::main_event::MainEvent;
 use sim::{Buttons, Events, Input, Intent, State};
+use stage::hud::Hud;
 use teaching::{Attempt, Drill, Fault, Verdict, demonstrate, explain};
 
 use super::wording::{self, Words};
@@ -129,7 +129,7 @@ impl Practice {
     }
 
     /// `say` is the instruction. Without one, the steps spell it out.
-    pub fn show(&self, title: fmt::Arguments, say: &str, hud: &mut Hud) {
+    pub fn show(&self, title: impl fmt::Display, say: &str, hud: &mut Hud) {
         let (drill, own) = (&self.drill, &self.drill.start.fighters[self.drill.side]);
         let words = Words { ahead: own.ahead(), is_touch: hud.hints.is_touch() };
         hud.text("#teacher h2", 0, title);
@@ -147,14 +147,14 @@ impl Practice {
             hud.attribute("#steps li", index, "data-done", index < self.attempt.steps_done);
         }
         let (kind, news) = match self.fault {
-            _ if self.is_showing => ("watch", "Watch…".into()),
-            _ if self.is_done() => ("done", "✓ That's it!".into()),
+            _ if self.is_showing => ("watch", text::watch().into()),
+            _ if self.is_done() => ("done", text::that_it().into()),
             _ if drill.lead_in() > 0 && self.attempt.ticks >= drill.lead_in() && self.attempt.verdict.is_none() => {
-                ("try", "Now!".into())
+                ("try", text::now().into())
             }
             Some((fault, step)) => ("fault", wording::fault(fault, drill, step)),
-            None if drill.lead_in() > 0 => ("watch", "Get ready…".into()),
-            None => ("try", "Your turn".into()),
+            None if drill.lead_in() > 0 => ("watch", text::get_ready().into()),
+            None => ("try", text::your_turn().into()),
         };
         hud.attribute("#teacher", 0, "data-turn", kind);
         hud.hint("#teacher [role=status]", 0, &words.fill(&news));

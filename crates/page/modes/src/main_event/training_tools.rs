@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use stage::hud::Hud;
 use sim::main_event::MainEvent;
 use sim::{Input, Side, State};
+use stage::hud::Hud;
 use training::main_event::{Blocking, Defender, FrameMeter, Place, keep_going};
 
 use crate::game_tools::GameTools;
@@ -64,24 +64,34 @@ impl GameTools for Tools {
         let Some(rules) = MainEvent::of(state) else { return };
         let [person, dummy] = &rules.fight.fighters;
         let blocking = match self.defender.blocking {
-            Blocking::Nothing => "nothing",
-            Blocking::All => "all",
-            Blocking::AfterFirstHit => "after a hit",
-            Blocking::AtRandom => "at random",
+            Blocking::Nothing => text::dummy_blocks_nothing(),
+            Blocking::All => text::dummy_blocks_all(),
+            Blocking::AfterFirstHit => text::dummy_blocks_after_a_hit(),
+            Blocking::AtRandom => text::dummy_blocks_at_random(),
         };
         hud.text("[data-action=block] span", 0, blocking);
         hud.text(
             "[data-action=answer] span",
             0,
-            self.defender.answer.map_or("nothing", |index| dummy.table().get(index).name),
+            self.defender.answer.map_or(text::dummy_answers_nothing(), |index| dummy.table().get(index).name),
         );
-        hud.text("[data-action=place] span", 0, ["middle", "its corner", "your corner"][self.place as usize]);
+        hud.text(
+            "[data-action=place] span",
+            0,
+            [text::place_middle, text::place_its_corner, text::place_your_corner][self.place as usize](),
+        );
 
         let line = fmt::from_fn(|out| {
-            self.meter.startup.into_iter().try_for_each(|ticks| write!(out, "Startup {ticks} · "))?;
-            self.meter.advantage.into_iter().try_for_each(|ticks| write!(out, "Advantage {ticks:+} · "))?;
+            self.meter
+                .startup
+                .into_iter()
+                .try_for_each(|ticks| write!(out, "{} · ", text::frame_meter_startup(ticks)))?;
+            self.meter
+                .advantage
+                .into_iter()
+                .try_for_each(|ticks| write!(out, "{} · ", text::frame_meter_advantage(format_args!("{ticks:+}"))))?;
             let combo = if self.has_comboed { person.combo } else { Default::default() };
-            write!(out, "Combo {}× for {}", combo.hits, combo.damage)
+            write!(out, "{}", text::training_combo_for(combo.hits, combo.damage))
         });
         hud.text("#frame-meter p", 0, line);
         for side in Side::BOTH {

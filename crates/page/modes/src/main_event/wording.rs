@@ -27,8 +27,8 @@ impl Words {
             filled += &match arrow {
                 Some((_, arrow)) if self.is_touch => arrow.into(),
                 Some((_, arrow)) => [arrow, "\u{a0}({main.p1.", control, "})"].concat(),
-                None if self.is_touch => control.to_ascii_uppercase(),
-                None => [&control.to_ascii_uppercase(), "\u{a0}({main.p1.", control, "})"].concat(),
+                None if self.is_touch => button_name(control).into(),
+                None => [button_name(control), "\u{a0}({main.p1.", control, "})"].concat(),
             };
             text = after;
         }
@@ -36,12 +36,23 @@ impl Words {
     }
 }
 
-/// Puts "the stick" before the first direction of an instruction.
+fn button_name(control: &str) -> &str {
+    match control {
+        "light" => text::button_light(),
+        "heavy" => text::button_heavy(),
+        "special" => text::button_special(),
+        "throw" => text::button_throw(),
+        "dash" => text::button_dash(),
+        "super" => text::button_super(),
+        other => other,
+    }
+}
+
+/// Names the stick with the first direction of an instruction.
 pub fn naming_the_stick(say: &str) -> String {
-    let first = ["{forward}", "{back}", "{up}", "{down}"].into_iter().filter_map(|name| say.find(name)).min();
-    first
-        .and_then(|at| say.split_at_checked(at))
-        .map_or(say.into(), |(before, after)| [before, "the stick ", after].concat())
+    let first =
+        ["{forward}", "{back}", "{up}", "{down}"].into_iter().filter_map(|name| Some((say.find(name)?, name))).min();
+    first.map_or(say.into(), |(_, name)| say.replacen(name, &text::lesson_the_stick(name).to_string(), 1))
 }
 
 /// What to press for a move. Of one that follows another, only the last press.
@@ -50,7 +61,6 @@ pub fn presses(move_: &Move) -> String {
         '6' => "{forward} + ",
         '4' => "{back} + ",
         '2' => "{down} + ",
-        'j' => "in the air, ",
         'L' => "{light}",
         'H' => "{heavy}",
         'S' => "{special}",
@@ -60,6 +70,7 @@ pub fn presses(move_: &Move) -> String {
     match move_.input.rsplit('>').next().unwrap_or_default() {
         "HS" => "{super}".into(),
         "burst" => "{throw}".into(),
+        last if last.starts_with('j') => text::presses_in_air(last.chars().map(word).collect::<String>()).to_string(),
         last => last.chars().map(word).collect(),
     }
 }
@@ -70,7 +81,7 @@ pub fn step(step: Step, table: &FighterTable) -> String {
         Step::WalkBack => "{back}",
         Step::Dash => "{dash}",
         Step::Jump => "{up} + {forward}",
-        Step::Block => "Block",
+        Step::Block => text::block(),
         Step::BreakThrow | Step::Escape(Escape::BreakThrow) => "{throw}",
         Step::Escape(Escape::BlockLow) => "{down} + {back}",
         Step::Escape(Escape::BlockHigh) => "{back}",
@@ -84,9 +95,9 @@ pub fn step(step: Step, table: &FighterTable) -> String {
 
 pub fn block_of(move_: &Move) -> &'static str {
     match move_.blow.as_ref().map(|blow| blow.guard) {
-        Some(Guard::Low) => "Block low",
-        Some(Guard::Overhead) => "Block high",
-        Some(Guard::Mid | Guard::Throw) | None => "Block high or low",
+        Some(Guard::Low) => text::block_low(),
+        Some(Guard::Overhead) => text::block_high(),
+        Some(Guard::Mid | Guard::Throw) | None => text::lesson_block_high_low(),
     }
 }
 
@@ -94,39 +105,44 @@ pub fn block_of(move_: &Move) -> &'static str {
 pub fn fault(fault: Fault, drill: &Drill, at: usize) -> String {
     let [own, other] = [drill.side, drill.side.other()].map(|side| drill.start.fighters[side].table());
     let wanted = drill.steps[at.min(drill.steps.len() - 1)];
-    let frames = |ticks| if ticks == 1 { "1 frame.".into() } else { format!("{ticks} frames.") };
     match fault {
-        Fault::TooLate(ticks) => format!("Too late by {}", frames(ticks)),
-        Fault::FarTooEarly => "Too early. Wait until they are within reach.".into(),
-        Fault::TooEarly(ticks) => format!("Too early by {}", frames(ticks)),
-        Fault::WrongMove(_) if wanted == Step::Block && at + 1 < drill.steps.len() => "Too soon. Block first.".into(),
-        Fault::WrongMove(index) if own.get(index).is_throw() && step(wanted, own) == "{throw}" => {
-            "Too soon. Wait until they have hit or grabbed you.".into()
+        Fault::TooLate(ticks) => text::fault_too_late(ticks).to_string(),
+        Fault::FarTooEarly => text::lesson_too_early_wait().into(),
+        Fault::TooEarly(ticks) => text::fault_too_early(ticks).to_string(),
+        Fault::WrongMove(_) if wanted == Step::Block && at + 1 < drill.steps.len() => {
+            text::lesson_too_soon_block().into()
         }
-        Fault::WrongMove(index) if wanted == Step::Block => format!("That was {}. Only block.", own.get(index).name),
-        Fault::WrongMove(index) => format!("That was {}. Use {}.", own.get(index).name, step(wanted, own)),
-        Fault::Struck(_) if matches!(wanted, Step::Hit(..)) => format!("They hit first. Use {}.", step(wanted, own)),
-        Fault::Struck(_) if matches!(wanted, Step::Escape(_)) => format!("That hit you. Use {}.", step(wanted, own)),
+        Fault::WrongMove(index) if own.get(index).is_throw() && step(wanted, own) == "{throw}" => {
+            text::lesson_too_soon_wait().into()
+        }
+        Fault::WrongMove(index) if wanted == Step::Block => {
+            text::lesson_was_only_block(own.get(index).name).to_string()
+        }
+        Fault::WrongMove(index) => text::lesson_that_was_use(own.get(index).name, step(wanted, own)).to_string(),
+        Fault::Struck(_) if matches!(wanted, Step::Hit(..)) => {
+            text::lesson_they_hit_first(step(wanted, own)).to_string()
+        }
+        Fault::Struck(_) if matches!(wanted, Step::Escape(_)) => text::lesson_hit_use(step(wanted, own)).to_string(),
         Fault::Struck(index) => struck_by(other.get(index)).into(),
-        Fault::Missed => "That missed. Try from closer.".into(),
-        Fault::Blocked => "They had time to block. Be quicker.".into(),
-        Fault::Dropped => format!("The combo ended. Go straight on with {}.", step(wanted, own)),
-        Fault::NotInRecovery => "They had already recovered.".into(),
-        Fault::NotInAir => "They had already landed.".into(),
-        Fault::Waited if wanted == Step::Block => "It never reached you. Stay where you are.".into(),
-        Fault::Waited => format!("The chance went by. Use {}.", step(wanted, own)),
+        Fault::Missed => text::lesson_missed_try_from().into(),
+        Fault::Blocked => text::lesson_they_had_time().into(),
+        Fault::Dropped => text::lesson_combo_ended_go(step(wanted, own)).to_string(),
+        Fault::NotInRecovery => text::lesson_they_had_already().into(),
+        Fault::NotInAir => text::lesson_they_had_already_landed().into(),
+        Fault::Waited if wanted == Step::Block => text::lesson_never_reached_stay().into(),
+        Fault::Waited => text::lesson_chance_went_use(step(wanted, own)).to_string(),
     }
 }
 
 fn struck_by(move_: &Move) -> &'static str {
     match move_.blow.as_ref().map(|blow| blow.guard) {
-        Some(Guard::Low) => "That was a low. Hold {down} and {back}.",
-        Some(Guard::Overhead) if move_.posture == Posture::Airborne => "That came from the air. Hold only {back}.",
-        Some(Guard::Overhead) => "That was an overhead. Hold only {back}.",
+        Some(Guard::Low) => text::lesson_was_low_hold(),
+        Some(Guard::Overhead) if move_.posture == Posture::Airborne => text::lesson_came_from_air(),
+        Some(Guard::Overhead) => text::lesson_was_overhead_hold(),
         Some(Guard::Throw) if move_.blow.as_ref().is_some_and(|blow| !blow.is_breakable) => {
-            "That grab cannot be broken. Jump."
+            text::lesson_grab_cannot_broken()
         }
-        Some(Guard::Throw) => "That was a throw. Press {throw} as they grab.",
-        Some(Guard::Mid) | None => "You were not blocking. Hold {back}.",
+        Some(Guard::Throw) => text::lesson_was_throw_press(),
+        Some(Guard::Mid) | None => text::lesson_were_not_blocking(),
     }
 }

@@ -1,10 +1,10 @@
 //! The list of replays.
 
-use stage::hud::Hud;
 use modes::Minutes;
 use modes::viewer::name_online;
 use replay::{Player, Replay};
 use sim::{Best, Outcome, Side};
+use stage::hud::Hud;
 
 use crate::stored::StoredRound;
 
@@ -13,7 +13,7 @@ pub fn show(rounds: &[StoredRound], count: usize, format_date: fn(f64) -> String
     hud.list("#replay-list", rounds.len().min(count));
     for (index, round) in rounds.iter().take(count).enumerate() {
         let [title, detail] =
-            round.replay().map_or_else(|it| ["Unreadable".into(), it.message().into()], |it| describe(&it));
+            round.replay().map_or_else(|it| [text::unreadable().into(), it.message().into()], |it| describe(&it));
         hud.attribute("#replay-list button", index, "data-action", format_args!("watch {index}"));
         hud.text("#replay-list strong", index, title);
         hud.text("#replay-list span", index, detail);
@@ -22,7 +22,7 @@ pub fn show(rounds: &[StoredRound], count: usize, format_date: fn(f64) -> String
         hud.flag("#replay-list input", index, "checked", round.is_starred);
     }
     let plain = rounds.iter().filter(|round| !round.is_starred).count();
-    let question = format_args!("Delete the replays that have no star, {plain} of {}?", rounds.len());
+    let question = text::replays_delete_question(plain, rounds.len());
     hud.attribute("#clear-replays", 0, "data-ask", question);
     hud.flag("#clear-replays", 0, "hidden", plain == 0);
     hud.flag("#more-replays", 0, "hidden", rounds.len() <= count);
@@ -39,16 +39,21 @@ fn describe(replay: &Replay) -> [String; 2] {
         }
     });
     let own_side = replay.online.as_ref().map(|online| online.own_side);
+    let is_forfeit = replay.forfeiter().is_some();
     let result = match (replay.game().description().best, replay.result()) {
-        (Best::Score(_), _) => format!("Score {}", replay.score()[Side::P1]),
-        (_, Some(Outcome::Winner(side))) if let Some(own) = own_side => {
-            if side == own { "You won" } else { "You lost" }.into()
+        (Best::Score(_), _) => text::replay_score(replay.score()[Side::P1]).to_string(),
+        (_, Some(Outcome::Winner(side))) if let Some(own) = own_side => match (side == own, is_forfeit) {
+            (true, false) => text::you_won(),
+            (true, true) => text::you_won_by_forfeit(),
+            (false, false) => text::you_lost(),
+            (false, true) => text::you_lost_by_forfeit(),
         }
-        (_, Some(Outcome::Winner(side))) => format!("P{} won", side as u8 + 1),
-        (_, Some(Outcome::Draw)) => "Draw".into(),
-        (_, None) => "Unfinished".into(),
+        .into(),
+        (_, Some(Outcome::Winner(side))) => text::replay_side_won(side as u8 + 1).to_string(),
+        (_, Some(Outcome::Draw)) => text::replay_draw().into(),
+        (_, None) => text::replay_unfinished().into(),
     };
-    let place = own_side.map_or(String::new(), |_| format!("{} online · ", replay.game().description().title));
-    let how = if replay.forfeiter().is_some() { " by forfeit" } else { "" };
-    [format!("{one} vs {other}"), format!("{place}{result}{how} · {}", Minutes(replay.ticks()))]
+    let title = replay.game().description().title;
+    let place = own_side.map_or(String::new(), |_| format!("{} · ", text::replay_online(title())));
+    [text::one_versus_other(one, other).to_string(), format!("{place}{result} · {}", Minutes(replay.ticks()))]
 }

@@ -35,7 +35,9 @@ impl Shell {
                 }
             }
             "card" => self.controls.tap(Side::BOTH[number / 3 % 2], Buttons::CARDS[number % 3]),
-            "pick" => self.controls.tap(Side::BOTH[number / 10 % 2], sim::main_event::card(number as u16 % 10)),
+            "pick" => self.pick(object),
+            "keep-fighter" => self.keep_guest(),
+            "delete-fighter" => self.delete_guest(),
             "set" => self.change_setting(object),
             "rebind" => self.menus.rebinding = Some(number).filter(|_| self.menus.rebinding != Some(number)),
             "reset-bindings" => {
@@ -43,15 +45,17 @@ impl Shell {
                 Settings::reset_bindings(&*self.host.store);
                 self.reload_stored();
             }
-            "watch" | "star" | "more-replays" | "clear-replays" => self.run(Task::WorkList(verb.into(), object.into())),
+            "watch" | "star" | "more-replays" | "clear-replays" => {
+                self.run_solo(Task::WorkList(verb.into(), object.into()))
+            }
             "watch-last" => {
                 if let Some(replay) = self.session.last_round.clone() {
-                    self.watch(Ok(replay));
+                    self.watch(replay);
                 }
             }
-            "share-replay" => self.run(Task::Share),
-            "coach" => self.run(Task::Coach(number)),
-            "drill" => self.run(Task::Drill(number)),
+            "share-replay" => self.run_solo(Task::Share),
+            "coach" => self.run_solo(Task::Coach(number)),
+            "drill" => self.run_solo(Task::Drill(number)),
             _ => self.tell_mode(verb, object),
         }
     }

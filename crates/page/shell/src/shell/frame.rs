@@ -2,9 +2,10 @@
 
 use feedback::{Music, Seat};
 use glam::Vec2;
-use stage::hud::EVERY;
+use modes::Status;
 use render::{Frame, Quality};
 use sim::{Game, Phase, Side};
+use stage::hud::EVERY;
 use stage::{Caption, Viewport};
 
 use super::Shell;
@@ -82,7 +83,7 @@ impl Shell {
         let inputs = self.controls.take_inputs(&self.session.state, self.clock.now);
         let result = self.session.tick(inputs, self.surroundings(), &mut self.stage);
         if self.phase() == Phase::Select && !self.session.kind().is_live {
-            self.chosen = self.game().map(|game| (game, self.session.state.rules.name_of(Side::P1)));
+            self.chosen = self.game().map(|game| (game, self.session.state.rules.choice_of(Side::P1)));
         }
         for (stored_as, replay) in result.replays {
             self.keep_round(stored_as, &replay);
@@ -100,9 +101,26 @@ impl Shell {
     }
 
     pub(super) fn show_mode(&mut self) {
+        // Its game's screens have not arrived.
+        if self.waits_for_game() {
+            return;
+        }
         let surroundings = self.surroundings();
         let (mode, context) = self.session.mode_in(surroundings);
         mode.show(&context, &mut self.hud);
+    }
+
+    pub fn status(&self) -> Status {
+        let mut status = Status {
+            game: self.game().map(Game::id),
+            is_loading: self.is_loading,
+            is_at_select: self.phase() == Phase::Select,
+            fighters: Side::BOTH.map(|side| self.session.state.rules.name_of(side)),
+            mode: self.session.kind().id,
+            ..Status::default()
+        };
+        self.session.mode.report(&mut status);
+        status
     }
 
     pub fn quality(&self) -> Quality {
@@ -139,7 +157,7 @@ impl Shell {
         self.stage.show_hud(&caption, &frame.camera, size, &mut self.hud);
         if self.phase().outcome().is_some() {
             let has_replay = self.session.last_round.is_some();
-            self.hud.text(".watch", EVERY, if has_replay { "Watch replay" } else { "Not recordable" });
+            self.hud.text(".watch", EVERY, if has_replay { text::watch_replay() } else { text::not_recordable() });
             self.hud.attribute(".watch, .needs-replay", EVERY, "aria-disabled", !has_replay);
         }
     }
@@ -149,6 +167,8 @@ impl Shell {
             self.open_menu(id);
         }
         if self.phase() == Phase::Select {
+            self.offer_to_keep();
+            self.draw_portraits();
             screens::seats::show(&self.controls.pads, self.stage.feedback.seats == [Seat::Local; 2], &mut self.hud);
         }
         match self.menus.top() {

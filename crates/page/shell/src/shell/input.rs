@@ -166,7 +166,7 @@ impl Shell {
         self.menus.has_refused_key = source.is_modifier();
         let is_cancelled = source.is_key("Escape") && binding.control.id != "pause";
         if !is_cancelled && !self.menus.has_refused_key && binding.rebind(source) {
-            self.settings.keep_binding(binding, &*self.host.store);
+            crate::stored::Settings::keep_binding(binding, &*self.host.store);
             self.refresh_hints();
         }
     }

@@ -5,25 +5,25 @@ mod actions;
 mod coach;
 mod filming;
 mod frame;
+mod guests;
 mod input;
-mod late_game;
 mod navigation;
+mod parts;
 mod questions;
 mod saving;
 mod script;
 mod solo;
 
 use controls::{Bindings, Controls, Device};
-use stage::hud::{Hints, Hud};
 use modes::main_event::OpenDrill;
 use modes::{Kind, Opening, Request, attract};
 use replay::Replay;
 use sim::{Game, Phase};
+use stage::hud::{Hints, Hud};
 use stage::{ImportedFigure, Preview, Stage};
 
-pub use self::late_game::install_main_event;
+pub use self::parts::{register_main_event, register_solo};
 use self::questions::Destructive;
-pub use self::solo::Solo;
 use self::solo::Task;
 use crate::address::Address;
 use crate::clock::Clock;
@@ -37,7 +37,7 @@ use crate::stored::{Replays, Scores, Settings, Store, StoredRound, progress};
 pub const PREVIEW_SLOT: usize = 2;
 
 /// Joins a room, or without one makes a room for this game and seed.
-pub type OpenOnline = Box<dyn Fn(Game, u64, Option<&str>) -> Opening>;
+pub type OpenOnline = Box<dyn Fn(Game, u64, Option<&str>) -> Result<Opening, ::parts::Absent>>;
 
 /// What the shell reads from the browser.
 pub struct Host {
@@ -50,8 +50,7 @@ pub struct Host {
     /// Milliseconds since 1970.
     pub date: fn() -> f64,
     pub format_date: fn(f64) -> String,
-    /// `None` until it has been downloaded.
-    pub solo: Option<Solo>,
+    pub open_online: OpenOnline,
 }
 
 pub struct Shell {
@@ -83,12 +82,11 @@ pub struct Shell {
     /// The rounds as the replays screen last listed them.
     listed: Vec<StoredRound>,
     rounds_shown: usize,
-    /// `None` until online play has been downloaded.
-    open_online: Option<OpenOnline>,
-    /// The last thing that the player asked for before [`Solo`] had arrived.
-    waiting_task: Option<Task>,
-    /// Something that the player asked for waits for a game to be downloaded.
-    wants_game: bool,
+    /// For each part that is being downloaded, what happens when it arrives.
+    waiting: [Option<parts::Task>; ::parts::Part::ALL.len()],
+    /// The loading screen is up.
+    is_loading: bool,
+    guests: guests::Guests,
     /// What the Share screen is about.
     shared: Option<Replay>,
     /// For the tips on the coach's screen.
@@ -120,9 +118,9 @@ impl Shell {
             replays: Replays::default(),
             listed: Vec::new(),
             rounds_shown: 0,
-            open_online: None,
-            waiting_task: None,
-            wants_game: false,
+            waiting: Default::default(),
+            is_loading: false,
+            guests: Default::default(),
             shared: None,
             open_drill: None,
             effects: Vec::new(),
@@ -135,6 +133,9 @@ impl Shell {
         shell.hud.hints.device = if shell.host.has_touch_screen { Device::Touch } else { Device::Keyboard };
         shell.refresh_hints();
         shell.apply_settings();
+        if let Ok(modes) = modes::main_event::MODES.get() {
+            modes.list_courses(&mut shell.hud);
+        }
         shell.open_address(address);
         shell
     }
@@ -193,7 +194,7 @@ impl Shell {
         self.let_go();
         self.stage.feedback.end_flash();
         if id == "replays" {
-            self.run(Task::ListReplays);
+            self.run_solo(Task::ListReplays);
         }
         self.effects.extend(self.menus.open(id));
         self.route_devices();
@@ -246,15 +247,8 @@ impl Shell {
 
     fn surroundings(&self) -> Surroundings {
         let best = self.scores.best(self.session.state.game());
-        let play_computer = self.host.solo.map(|solo| solo.play_computer);
         let has_replay = self.session.last_round.is_some();
-        Surroundings {
-            level: self.settings.level,
-            best,
-            has_replay,
-            has_manual_clock: self.clock.manual,
-            play_computer,
-        }
+        Surroundings { level: self.settings.level, best, has_replay, has_manual_clock: self.clock.manual }
     }
 
     /// Does what a mode has asked.
@@ -284,10 +278,10 @@ impl Shell {
                 Request::Tick => self.tick_at_once(),
                 Request::RememberLevel(level) => self.settings.choose_level(level, &*self.host.store),
                 Request::OfferBest(points) => self.scores.offer(self.session.state.game(), points, &*self.host.store),
-                Request::KeepRun(run) => self.run(Task::KeepRun(run)),
+                Request::KeepRun(run) => self.run_solo(Task::KeepRun(run)),
                 Request::SaveProgress => self.save_progress(),
                 Request::GoOnRecording(recorder) => self.session.recorder = *recorder,
-                Request::SaveReplay(replay) => self.run(Task::Save(replay)),
+                Request::SaveReplay(replay) => self.run_solo(Task::Save(replay)),
                 Request::Achieve(name) => progress::achieve(&name, &*self.host.store),
                 Request::CloseViewer => self.close_viewer(),
             }

@@ -2,17 +2,17 @@
 
 use bots::Level;
 use modes::{Kind, Opening, attract, versus, waiting};
-use sim::{Game, Phase, Seats, Side, State};
+use sim::main_event::MainEvent;
+use sim::{Game, Phase, Seats, Side};
 
+use super::Shell;
+use super::parts::Task;
 use super::questions::Destructive;
-use super::solo::Task;
-use super::{OpenOnline, Shell};
+use super::solo::{self, SOLO};
 use crate::address::Address;
 use crate::effect::Effect;
 use crate::session::Session;
-
-const NO_ONLINE: &str =
-    "No connection: online play could not be downloaded. Check your connection, then reload the page.";
+use parts::{Absent, Part};
 
 /// What closing the viewer or a drill goes back to.
 pub struct Behind {
@@ -38,27 +38,35 @@ impl Shell {
     }
 
     pub(super) fn open_address(&mut self, address: Address) {
-        (self.address, self.waiting_task, self.wants_game) = (address, None, false);
-        if self.address.local_mode().is_some() || self.address.replay.is_some() {
-            self.run(Task::OpenAddress);
-        } else {
-            let opening = self.opening();
-            self.enter(opening);
-        }
+        let is_new_fighter = address.fighter != self.address.fighter || !self.has_opened;
+        (self.address, self.waiting) = (address, Default::default());
+        self.guests.shared.take_if(|_| is_new_fighter);
+        self.run(Task::OpenAddress);
         self.has_opened = true;
     }
 
-    /// Takes the answer to [`Effect::LoadOnline`]. It is `None` if the download failed.
-    pub fn take_online(&mut self, open_online: Option<OpenOnline>) {
-        self.open_online = open_online.or(self.open_online.take());
-        if self.session.kind() != waiting::KIND {
-            return;
+    pub(super) fn try_address(&mut self) -> Result<(), Absent> {
+        let (seen, mut refusal) = (self.guests.shared, None);
+        let needs_guests = self.address.fighter.is_some() || self.address.get("mode") == Some("arcade");
+        if needs_guests && self.address.game() == Some(Game::MainEvent) && !self.address.is_online() {
+            refusal = self.read_guests()?;
+            self.chosen =
+                self.guests.shared.filter(|_| seen.is_none()).map(|id| (Game::MainEvent, id.key())).or(self.chosen);
         }
-        if self.open_online.is_some() {
-            return self.open_address(self.address.clone());
+        if self.address.local_mode().is_some() {
+            SOLO.get()?.open_mode(self)?;
+        } else {
+            let opening = self.opening()?;
+            self.enter(opening);
         }
-        self.go("");
-        self.notify(NO_ONLINE);
+        if let Some(text) = self.address.replay.clone() {
+            self.run_solo(solo::Task::WatchText(text));
+        }
+        if let Some(refusal) = refusal {
+            self.address.fighter = None;
+            self.notify(&refusal);
+        }
+        Ok(())
     }
 
     /// Opens the address with this query, such as `game=model-duel&mode=training`. A leading `&` stays in the game.
@@ -71,10 +79,14 @@ impl Shell {
     pub(super) fn enter(&mut self, mut opening: Opening) {
         // The player's fighter follows them from one mode of a game to the next.
         self.chosen.take_if(|(game, _)| *game != opening.state.game() || opening.mode.kind() == Kind::HOME);
+        if let Some(rules) = MainEvent::of_mut(&mut opening.state.rules).filter(|_| !opening.mode.kind().is_live) {
+            rules.guests = self.guests.all;
+        }
         if let Some((_, name)) =
             self.chosen.filter(|_| opening.state.arena.phase == Phase::Select && !opening.mode.kind().is_live)
         {
             opening.state.rules.choose(Side::P1, name);
+            opening.state.arena.bodies = opening.state.rules.starting_bodies();
         }
         let goes_on_from_replay = opening.recorder.is_some();
         let left = self.switch_to(Session::new(opening));
@@ -105,23 +117,18 @@ impl Shell {
     }
 
     /// Home, a room or a plain game, as the address asks.
-    pub(super) fn opening(&mut self) -> Opening {
+    fn opening(&mut self) -> Result<Opening, Absent> {
         let (address, seed, is_from_home) = (&self.address, self.seed(), self.has_opened && self.game().is_none());
         if address.is_online() {
-            let game = address.game().unwrap_or(Game::ALL[0]);
-            if let Some(open_online) = &self.open_online {
-                return open_online(game, seed, address.get("room"));
-            }
-            self.effects.push(Effect::LoadOnline);
-            return waiting::opening(State::new(game, seed));
+            return (self.host.open_online)(address.game().unwrap_or(Game::ALL[0]), seed, address.get("room"));
         }
-        let Some(game) = address.game() else { return attract::opening(seed, self.settings.reduced_motion) };
+        let Some(game) = address.game() else { return Ok(attract::opening(seed, self.settings.reduced_motion)) };
         // A phone has room for one pair of thumbs, and whoever waits for a quick match is alone.
         let is_alone = self.hud.hints.is_touch() || address.get("quick").is_some();
         let needs_computer = is_alone && game.description().seats == Seats::Two;
         let level = |name| address.number(name).map(|number| Level::new(number.min(5) as u8));
         let p2 = level("p2").unwrap_or(needs_computer.then_some(self.settings.level));
-        versus::opening(game, seed, [level("p1").flatten(), p2], is_from_home && !self.clock.manual)
+        Ok(versus::opening(game, seed, [level("p1").flatten(), p2], is_from_home && !self.clock.manual))
     }
 
     /// Puts a session on screen, and returns the one that was there.
@@ -142,15 +149,16 @@ impl Shell {
             self.effects.push(Effect::LoadCharacters(game));
         }
         if self.waits_for_game() {
-            self.ask_for_game();
-        } else if game.is_none() && !State::new(Game::LEADING, 0).rules.is_downloaded() {
+            self.wait_for(Absent(Part::MainEvent), Task::PlayOn);
+        } else if game.is_none() && !Part::MainEvent.has_arrived() {
             // For its poster, and so that it opens at once.
-            self.effects.push(Effect::LoadGame);
+            self.effects.push(Effect::Load(Part::MainEvent));
         }
-        let is_loading = kind == waiting::KIND || self.waits_for_game();
-        let screen = if is_loading { "loading" } else { game.map_or("home", Game::id) };
+        self.is_loading = kind == waiting::KIND || self.waits_for_game();
+        let screen = if self.is_loading { "loading" } else { self.game().map_or("home", Game::id) };
         self.hud.attribute("body", 0, "data-screen", screen);
         self.hud.attribute("body", 0, "data-mode", kind.id);
+        self.run(Task::SeatGuests);
     }
 
     /// Takes a shared replay out of the address, so that a reload does not open it again.

@@ -41,7 +41,7 @@ impl Shell {
     /// Does something that ends the session: at once if nothing would be lost, and otherwise after asking.
     pub(super) fn ask_before(&mut self, leaving: Destructive) {
         match self.question_before_leaving() {
-            Some(question) => self.ask(question, "Leave", leaving),
+            Some(question) => self.ask(question, text::leave(), leaving),
             None => self.carry_out(leaving),
         }
     }
@@ -62,7 +62,7 @@ impl Shell {
         match agreed {
             Destructive::Go(query) => self.go(&query),
             Destructive::Enter(opening) => self.enter(*opening),
-            Destructive::Visit(opening) => self.run(Task::Visit(opening)),
+            Destructive::Visit(opening) => self.run_solo(Task::Visit(opening)),
             Destructive::Back => {
                 self.may_go_back = true;
                 self.effects.push(Effect::Back);

@@ -28,6 +28,7 @@ impl Shell {
         );
         self.apply_settings();
         self.refresh_hints();
+        self.run(super::parts::Task::SeatGuests);
     }
 
     /// Closes a session that will not come back.
@@ -35,7 +36,7 @@ impl Shell {
         session.mode.leave(&mut self.hud);
         save(&mut session, &mut self.scores, &mut self.replays, &self.host);
         if let Some(run) = session.run {
-            self.run(Task::EndRun(Box::new(run), session.state.game()));
+            self.run_solo(Task::EndRun(Box::new(run), session.state.game()));
         }
     }
 

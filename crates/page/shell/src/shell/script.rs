@@ -11,6 +11,11 @@ impl Shell {
         inspect::describe(&self.page())
     }
 
+    /// `getReplay`: the round that has just ended, or the one in the viewer.
+    pub fn replay_text(&self) -> Option<String> {
+        self.replay_on_show().map(|replay| replay.to_text())
+    }
+
     /// `setGameState`.
     ///
     /// # Errors

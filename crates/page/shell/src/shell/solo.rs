@@ -1,17 +1,18 @@
 //! Playing alone: the computer, the arcade, training and replays. The first frame needs none of them, so their code
 //! is downloaded after it, and the rest of the shell reaches that code only through [`Solo`].
 
-use bots::Bot;
 use modes::main_event::{self, Wanted};
-use modes::{KeptRun, Kind, Opening, PlayComputer, arcade, daily, training_mode, viewer, waiting};
-use replay::{Playback, Player, Replay};
-use sim::{ExtraMode, Game, Phase, State};
+use modes::{KeptRun, Kind, Opening, arcade, daily, training_mode, viewer};
+use parts::{Absent, Part};
+use replay::{Playback, Replay};
+use sim::{ExtraMode, Game, State};
 
 use super::Shell;
 use super::navigation::Behind;
 use super::questions::Destructive;
 use crate::address::REPLAY_FRAGMENT;
 use crate::effect::Effect;
+use crate::fighter_files::{replay_from_bytes, replay_from_text};
 use crate::screens;
 use crate::session::Session;
 use crate::stored::{Replays, StoredRun, progress};
@@ -21,32 +22,40 @@ const ROUNDS_AT_ONCE: usize = 40;
 
 /// Well under what browsers take in an address.
 const LONGEST_LINK: usize = 500_000;
-const NO_CONNECTION: &str = "No connection: the computer, training and replays could not be downloaded. \
-    Check your connection, then reload the page.";
 
-#[derive(Clone, Copy)]
-pub struct Solo {
-    run: fn(&mut Shell, Task),
-    pub(super) play_computer: PlayComputer,
+pub trait Solo: Sync {
+    fn run(&self, shell: &mut Shell, task: Task);
+    /// Opens the mode that the address names.
+    fn open_mode(&self, shell: &mut Shell) -> Result<(), Absent>;
 }
 
-impl Solo {
-    pub const CODE: Self = Self { run: Shell::run_now, play_computer: Bot::input };
+struct Downloaded;
+
+impl Solo for Downloaded {
+    fn run(&self, shell: &mut Shell, task: Task) {
+        shell.run_now(task);
+    }
+
+    fn open_mode(&self, shell: &mut Shell) -> Result<(), Absent> {
+        shell.open_mode()
+    }
+}
+
+parts::slot! {
+    pub static SOLO: dyn Solo = Downloaded, in Solo;
+    pub fn register();
 }
 
 /// Something that needs [`Solo`], and waits for it if it has not arrived.
 pub enum Task {
-    /// Goes on with a round that the computer plays in.
-    PlayOn,
-    /// Opens the present address, which names one of these modes or holds a replay.
-    OpenAddress,
     ListReplays,
     /// A verb of the list of replays, and its object.
     WorkList(String, String),
     KeepRun(Option<Box<KeptRun>>),
     /// The player has agreed to give this run up.
     EndRun(Box<StoredRun>, Game),
-    Watch(Box<Result<Replay, replay::Error>>),
+    Watch(Box<Replay>),
+    WatchText(String),
     WatchFile(Vec<u8>),
     /// Opens the viewer or a drill, and keeps a local session behind it.
     Visit(Box<Opening>),
@@ -57,51 +66,17 @@ pub enum Task {
 }
 
 impl Shell {
-    /// Takes the answer to [`Effect::LoadSolo`]. It is `None` if the download failed.
-    pub fn take_solo(&mut self, solo: Option<Solo>) {
-        self.host.solo = solo.or(self.host.solo);
-        match (self.host.solo, self.waiting_task.take()) {
-            (Some(_), Some(task)) => self.run(task),
-            (None, Some(_)) => self.notify(NO_CONNECTION),
-            _ => {}
-        }
+    pub fn watch(&mut self, replay: Replay) {
+        self.run_solo(Task::Watch(Box::new(replay)));
     }
 
-    /// Shows a replay, or says why it cannot.
-    pub fn watch(&mut self, replay: Result<Replay, replay::Error>) {
-        self.run(Task::Watch(Box::new(replay)));
-    }
-
-    /// The same for the bytes of a `.replay` file.
+    /// Shows a `.replay` file, or says why it cannot.
     pub fn watch_file(&mut self, bytes: Vec<u8>) {
-        self.run(Task::WatchFile(bytes));
-    }
-
-    pub(super) fn run(&mut self, task: Task) {
-        if let Some(solo) = self.host.solo {
-            return (solo.run)(self, task);
-        }
-        self.waiting_task = Some(task);
-        self.effects.push(Effect::LoadSolo);
-    }
-
-    /// A round stands still until the computer that plays in it has arrived.
-    pub(super) fn waits_for_computer(&mut self) -> bool {
-        let is_computer = |player| matches!(player, Player::Computer(_));
-        let waits = self.host.solo.is_none()
-            && self.phase() == Phase::Playing
-            && self.session.mode.players(&self.session.state).into_iter().any(is_computer);
-        // The fight behind the home page is not worth a message.
-        if waits && self.game().is_some() && self.waiting_task.is_none() {
-            self.run(Task::PlayOn);
-        }
-        waits
+        self.run_solo(Task::WatchFile(bytes));
     }
 
     fn run_now(&mut self, task: Task) {
         match task {
-            Task::PlayOn => {}
-            Task::OpenAddress => self.open_solo_address(),
             Task::ListReplays => {
                 (self.listed, self.rounds_shown) = (Replays::list(&*self.host.store), ROUNDS_AT_ONCE);
                 self.show_list();
@@ -110,8 +85,9 @@ impl Shell {
             Task::KeepRun(run) => self.keep_run(run),
             Task::EndRun(run, game) if run.is_own(game, &*self.host.store) => run.remove(&*self.host.store),
             Task::EndRun(..) => {}
-            Task::Watch(replay) => self.open_replay(*replay),
-            Task::WatchFile(bytes) => self.open_replay(Replay::from_bytes(&bytes)),
+            Task::Watch(replay) => self.open_replay(Ok((*replay).clone()), Task::Watch(replay)),
+            Task::WatchText(text) => self.open_replay(replay_from_text(&text), Task::WatchText(text)),
+            Task::WatchFile(bytes) => self.open_replay(replay_from_bytes(&bytes), Task::WatchFile(bytes)),
             Task::Visit(opening) => self.visit_now(*opening),
             Task::Save(replay) => {
                 let name = format!("{}-{}.replay", replay.game().id(), replay.hash() as u16);
@@ -124,6 +100,11 @@ impl Shell {
     }
 
     fn show_list(&mut self) {
+        let mut shown = self.listed.iter().take(self.rounds_shown);
+        if !Part::FighterFiles.has_arrived() && shown.any(|round| round.replay() == Err(replay::Error::NeedsFighters)) {
+            let redraw = Task::WorkList(String::new(), String::new());
+            self.wait_for(Absent(Part::FighterFiles), super::parts::Task::Solo(redraw));
+        }
         screens::replays::show(&self.listed, self.rounds_shown, self.host.format_date, &mut self.hud);
     }
 
@@ -131,8 +112,8 @@ impl Shell {
         let (store, (index, is_on)) = (&*self.host.store, object.split_once(' ').unwrap_or((object, "")));
         match (verb, index.parse().ok().and_then(|index: usize| self.listed.get_mut(index))) {
             ("watch", Some(round)) => {
-                let replay = round.replay();
-                return self.open_replay(replay);
+                let text = round.text().into();
+                return self.run_now(Task::WatchText(text));
             }
             ("star", Some(round)) => round.set_starred(is_on == "true", store),
             ("more-replays", _) => self.rounds_shown += ROUNDS_AT_ONCE,
@@ -156,45 +137,42 @@ impl Shell {
         }
     }
 
-    fn open_solo_address(&mut self) {
-        let stored = self.run_to_go_on_with();
+    fn open_mode(&mut self) -> Result<(), Absent> {
+        let Some((game, mode)) = self.address.local_mode() else { return Ok(()) };
+        let (stored, seed) = (self.run_to_go_on_with(), self.seed());
+        // A link to a fighter starts a run with that fighter, unless it names a run.
+        let stored = stored.filter(|_| self.address.fighter.is_none() || self.address.get("run").is_some());
         let run = stored.as_ref().map(|stored| &stored.run);
+        let has_achieved = &|name: &str| progress::has_achieved(name, &*self.host.store);
+        let (number, guests) = (self.address.number("number"), self.guests.all);
+        let own =
+            main_event::opening_for(&State::new(game, 0), Wanted { mode, number, seed, run, guests, has_achieved })?;
+        let opening = own.unwrap_or_else(|| match mode {
+            ExtraMode::Arcade => arcade::opening(game, seed, run),
+            ExtraMode::Daily => daily::opening(game, seed),
+            ExtraMode::Training => training_mode::opening(game, seed),
+            // No game leaves these to the shared modes.
+            ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial => training_mode::opening(game, seed),
+        });
         self.chosen.take_if(|_| run.is_some());
-        let opening = match self.address.local_mode() {
-            Some((game, mode)) => {
-                let (state, seed) = (State::new(game, 0), self.seed());
-                if !state.rules.is_downloaded() {
-                    self.enter(waiting::opening(state));
-                    self.waiting_task = Some(Task::OpenAddress);
-                    return;
-                }
-                let has_achieved = &|name: &str| progress::has_achieved(name, &*self.host.store);
-                let wanted = Wanted { mode, number: self.address.number("number"), seed, run, has_achieved };
-                main_event::opening_for(&state, wanted).unwrap_or_else(|| match mode {
-                    ExtraMode::Arcade => arcade::opening(game, seed, run),
-                    ExtraMode::Daily => daily::opening(game, seed),
-                    ExtraMode::Training => training_mode::opening(game, seed),
-                    // No game leaves these to the shared modes.
-                    ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial => training_mode::opening(game, seed),
-                })
-            }
-            None => self.opening(),
-        };
         self.enter(opening);
         if let Some(stored) = stored {
             let run = Box::new(stored.run.clone());
             self.session.run = Some(stored);
             self.keep_run(Some(run));
         }
-        if let Some(text) = &self.address.replay {
-            self.open_replay(Replay::from_text(text));
-        }
+        Ok(())
     }
 
-    fn open_replay(&mut self, replay: Result<Replay, replay::Error>) {
-        if replay.as_ref().is_ok_and(|replay| !replay.start().rules.is_downloaded()) {
-            self.waiting_task = Some(Task::Watch(Box::new(replay)));
-            return self.ask_for_game();
+    /// `task` is run again if the replay needs a part that is absent.
+    fn open_replay(&mut self, replay: Result<Replay, replay::Error>, task: Task) {
+        let absent = match &replay {
+            Err(replay::Error::NeedsFighters) => Some(Part::FighterFiles),
+            Ok(replay) if !replay.start().rules.is_downloaded() => Some(Part::MainEvent),
+            _ => None,
+        };
+        if let Some(part) = absent {
+            return self.wait_for(Absent(part), super::parts::Task::Solo(task));
         }
         match replay.and_then(Playback::open) {
             Ok(playback) => self.visit(viewer::opening(playback)),
@@ -226,7 +204,7 @@ impl Shell {
         self.shared = self.replay_on_show();
         let Some(text) = self.shared.as_ref().map(Replay::to_text) else { return };
         if text.len() > LONGEST_LINK {
-            return self.notify("This replay is too long for a link. Save it as a file instead.");
+            return self.notify(text::page_replay_too_long());
         }
         self.open_menu("share");
         self.effects.push(Effect::CopyLink([REPLAY_FRAGMENT, &text].concat()));

@@ -1,5 +1,6 @@
 //! What is kept between visits. What a blocked or full storage refuses is held in memory, and tried again.
 
+pub mod fighters;
 pub mod progress;
 mod replays;
 mod runs;

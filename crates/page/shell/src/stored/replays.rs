@@ -7,8 +7,6 @@ use replay::Replay;
 use super::store::Store;
 
 const PREFIX: &str = "round.";
-/// Release 8b5cf3c kept all rounds in one list.
-const OLD_LIST: [&str; 2] = ["replays", "rounds"];
 
 #[derive(Default)]
 pub struct Replays {
@@ -31,7 +29,6 @@ impl Replays {
 
     /// Those with a star come first, and otherwise the newest.
     pub fn list(store: &dyn Store) -> Vec<StoredRound> {
-        split_old_list(store);
         let mut rounds: Vec<StoredRound> = Vec::new();
         for name in store.list(PREFIX) {
             let record = store.read(&name);
@@ -63,7 +60,11 @@ impl Replays {
 
 impl StoredRound {
     pub fn replay(&self) -> Result<Replay, replay::Error> {
-        Replay::from_text(&self.text)
+        crate::fighter_files::replay_from_text(&self.text)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// Another tab may have deleted it meanwhile, and then a star brings it back.
@@ -81,17 +82,6 @@ impl StoredRound {
         if store.read(&self.name).get("starred").as_bool() != Some(true) {
             store.remove(&self.name);
         }
-    }
-}
-
-/// Gives each round of the old list a record of its own. The list goes only once they are all stored.
-fn split_old_list(store: &dyn Store) {
-    let list = store.read(OLD_LIST[0]);
-    let rounds = list.get(OLD_LIST[1]).items();
-    let is_stored =
-        |(entry, index): &(&Value, u64)| store.write(&Replays::name(time_of(entry), *index), "round", entry);
-    if !rounds.is_empty() && rounds.iter().zip(0..).filter(is_stored).count() == rounds.len() {
-        store.remove(OLD_LIST[0]);
     }
 }
 

@@ -9,8 +9,6 @@ use render::Quality;
 use super::store::Store;
 
 const RECORD: &str = "settings";
-/// Set once a pad has been rebound under the default layouts for unmapped pads.
-const PAD_LAYOUTS: &str = "padLayouts";
 
 /// Amounts are percentages.
 pub struct Settings {
@@ -24,7 +22,7 @@ pub struct Settings {
     pub effects: u8,
     /// The computer's level that was last fought.
     pub level: Level,
-    /// Release 8b5cf3c stored an unmapped pad's bindings by its own button numbers, so those must not be mapped.
+    /// An unmapped pad's bindings are stored by its own button numbers, so those must not be mapped.
     pub keeps_pad_numbers: bool,
     game_speed: u8,
 }
@@ -42,15 +40,14 @@ impl Settings {
             music: 60,
             effects: 100,
             level,
-            keeps_pad_numbers: false,
+            keeps_pad_numbers: stored.get("padNumbers").as_bool() == Some(true),
             game_speed: 100,
         };
         stored.fields().iter().for_each(|(name, value)| settings.set(name, value));
         *bindings = Bindings::default();
         for binding in &mut bindings.all {
             if let Some(source) = stored.get("bindings").get(&binding.id()).as_text().and_then(Source::parse) {
-                let is_on_pad = binding.rebind(source) && binding.device() == Device::Pad;
-                settings.keeps_pad_numbers |= is_on_pad && stored.get(PAD_LAYOUTS).as_bool() != Some(true);
+                binding.rebind(source);
             }
         }
         settings
@@ -93,19 +90,20 @@ impl Settings {
     }
 
     /// Stores one binding, and leaves the others as they are stored, since another tab may have changed them.
-    pub fn keep_binding(&self, binding: &Binding, store: &dyn Store) {
+    pub fn keep_binding(binding: &Binding, store: &dyn Store) {
         let (id, mut stored) = (binding.id(), store.read(RECORD).get("bindings").fields().to_vec());
         stored.retain(|(other, _)| *other != id);
         if !Bindings::default().all.contains(binding) {
             stored.push((id, Value::Text(binding.source.to_string())));
         }
-        if binding.device() == Device::Pad && !self.keeps_pad_numbers {
-            store.write(RECORD, PAD_LAYOUTS, &Value::Bool(true));
+        if binding.device() == Device::Pad && store.read(RECORD).get("padNumbers").as_bool().is_none() {
+            store.write(RECORD, "padNumbers", &Value::Bool(false));
         }
         store.write(RECORD, "bindings", &Value::Object(stored));
     }
 
     pub fn reset_bindings(store: &dyn Store) {
+        store.write(RECORD, "padNumbers", &Value::Bool(false));
         store.write(RECORD, "bindings", &Value::Object(Vec::new()));
     }
 

@@ -1,10 +1,10 @@
 //! Seats, held keys and stray taps.
 
 use controls::{Device, RawPad};
-use stage::hud::Part;
 use serde_json::json;
 use shell::{Focus, KeyPress, Pointer, Store, Target};
 use sim::Buttons;
+use stage::hud::Part;
 
 use crate::page::{A_WHOLE_ROUND, Page, Storage, player, value_of};
 
@@ -17,7 +17,8 @@ fn pad(index: u32, id: &str, pressed: &[usize]) -> RawPad {
 }
 
 fn holders(page: &mut Page) -> [String; 2] {
-    ["[aria-label=P1] .holder", "[aria-label=P2] .holder"].map(|holder| page.shown(holder, stage::hud::EVERY, Part::Text))
+    ["[aria-label=P1] .holder", "[aria-label=P2] .holder"]
+        .map(|holder| page.shown(holder, stage::hud::EVERY, Part::Text))
 }
 
 fn locks(page: &mut Page) -> [bool; 2] {
@@ -101,10 +102,13 @@ fn ctrl_is_refused_as_a_binding_and_one_from_an_earlier_release_works() {
 #[test]
 fn an_unmapped_pad_that_an_earlier_release_rebound_keeps_its_numbers() {
     let stick = RawPad { is_standard: false, ..pad(0, "0f0d-008a-Stick", &[1]) };
-    for (settings, jumps) in
-        [(json!({}), true), (json!({ "duel.jump.1": "button:1" }), true), (json!({ "duel.jump.1": "button:3" }), false)]
-    {
+    for (settings, has_numbers, jumps) in [
+        (json!({}), false, true),
+        (json!({ "duel.jump.1": "button:1" }), true, true),
+        (json!({ "duel.jump.1": "button:3" }), true, false),
+    ] {
         let storage = Storage::default();
+        storage.write("settings", "padNumbers", &value_of(&json!(has_numbers)));
         storage.write("settings", "bindings", &value_of(&settings));
         let mut page = Page::open_with(&storage, "game=model-duel");
         page.shell.read_pads(std::slice::from_ref(&stick));

@@ -1,15 +1,15 @@
 //! Nothing that the player has made is lost.
 
-use stage::hud::Part;
 use serde_json::json;
 use shell::{Effect, Store};
+use stage::hud::Part;
 
 use crate::page::{A_WHOLE_ROUND, Page, Storage};
 
 const OLD_REPLAY: &[u8] = include_bytes!("../../../../rules/replay/tests/fixtures/1-trump-vs-biden.replay");
 
 fn watch_another(page: &mut Page) {
-    page.shell.watch(replay::Replay::from_bytes(OLD_REPLAY));
+    page.shell.watch(replay::Replay::from_bytes(OLD_REPLAY).unwrap());
 }
 
 fn results(page: &mut Page) -> Vec<String> {
@@ -59,12 +59,12 @@ fn a_round_that_waits_behind_the_viewer_is_kept_however_the_viewer_is_left() {
 #[test]
 fn no_round_makes_way_for_another_and_only_those_without_a_star_are_deleted() {
     let (storage, text) = (Storage::default(), replay::Replay::from_bytes(OLD_REPLAY).unwrap().to_text());
-    let rounds: Vec<_> = (0..20).map(|age| json!({ "at": 100 - age, "replay": text })).collect();
-    storage.write("replays", "rounds", &crate::page::value_of(&json!(rounds)));
+    for at in 0..20 {
+        storage.write(&format!("round.{at}"), "round", &crate::page::value_of(&json!({ "at": at, "replay": text })));
+    }
     let mut page = Page::open_with(&storage, "game=model-duel");
     page.step(A_WHOLE_ROUND);
     assert_eq!(results(&mut page), [vec!["P2 won"], vec!["Score 178"; 20]].concat());
-    assert_eq!(storage.record("replays"), json!({}));
     for _ in 0..30 {
         page.act("close");
         page.press("KeyR");

@@ -1,9 +1,29 @@
-//! The page between its first frame and the arrival of the computer, training and replays.
+//! The page between its first frame and the arrival of the parts that load on use.
 
+use parts::Part::{MainEvent, Solo};
+use shell::Effect;
 use stage::hud::Part;
-use shell::{Effect, Solo};
 
-use crate::page::Page;
+use crate::page::{Page, Storage};
+
+fn open_early(query: &str) -> Page {
+    Page::open_early(&Storage::default(), query)
+}
+
+#[test]
+fn main_event_stands_still_behind_the_loading_screen_and_then_plays_the_same() {
+    for mode in ["", "&p2=3", "&mode=training", "&mode=arcade", "&mode=lesson"] {
+        let (query, keys) = (format!("game=main-event{mode}"), "KeyF KeyK Enter");
+        let mut page = open_early(&query);
+        page.receive(Solo).press(keys);
+        assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "loading");
+        assert!(page.effects.contains(&Effect::Load(MainEvent)));
+        page.receive(MainEvent);
+        assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "main-event");
+        let [late, usual] = [page, Page::open(&query)].map(|mut page| (page.press(keys), page.hold("KeyD", 400)).1);
+        assert_eq!(late, usual, "{mode}");
+    }
+}
 
 fn mode(page: &mut Page) -> String {
     page.shown("body", 0, Part::Attribute("data-mode"))
@@ -13,7 +33,8 @@ fn mode(page: &mut Page) -> String {
 fn each_game_plays_the_same_without_the_later_download() {
     for (game, keys) in [("alien-fighter", "KeyF KeyK Enter"), ("model-duel", "KeyJ"), ("trump-vs-biden", "Space")] {
         let query = format!("game={game}");
-        let [early, late] = [Page::open_without_solo(&query), Page::open(&query)].map(|mut page| {
+        let [early, late] = [open_early, Page::open].map(|open| {
+            let mut page = open(&query);
             page.press(keys);
             page.hold("KeyD", 60)
         });
@@ -23,48 +44,48 @@ fn each_game_plays_the_same_without_the_later_download() {
 
 #[test]
 fn a_round_with_the_computer_stands_still_until_it_arrives() {
-    let mut page = Page::open_without_solo("game=model-duel&p2=3");
+    let mut page = open_early("game=model-duel&p2=3");
     assert_eq!(page.step(100)["tick"], 0);
-    page.shell.take_solo(Some(Solo::CODE));
+    page.receive(Solo);
     assert_eq!(page.step(100), Page::open("game=model-duel&p2=3").step(100));
 }
 
 #[test]
 fn a_mode_that_was_asked_for_opens_on_arrival() {
-    let mut page = Page::open_without_solo("game=model-duel");
+    let mut page = open_early("game=model-duel");
     page.act("go &mode=training");
-    assert!(page.effects.contains(&Effect::LoadSolo));
+    assert!(page.effects.contains(&Effect::Load(Solo)));
     assert_ne!(mode(&mut page), "training");
-    page.shell.take_solo(Some(Solo::CODE));
+    page.receive(Solo);
     assert_eq!(mode(&mut page), "training");
 }
 
 #[test]
 fn going_elsewhere_first_forgets_that_mode() {
-    let mut page = Page::open_without_solo("game=model-duel");
+    let mut page = open_early("game=model-duel");
     page.act("go &mode=training");
     page.act("go game=trump-vs-biden");
-    page.shell.take_solo(Some(Solo::CODE));
+    page.receive(Solo);
     assert_eq!(page.step(0)["game"], "trump-vs-biden");
 }
 
 #[test]
 fn a_failed_download_is_reported_only_to_a_player_who_waits_for_it() {
     let notice = Effect::OpenDialog("notice".into());
-    let mut page = Page::open_without_solo("");
-    page.shell.take_solo(None);
+    let mut page = open_early("");
+    page.shell.take_part(Solo);
     page.act("go game=model-duel&mode=arcade");
     assert!(!page.effects.contains(&notice));
-    page.shell.take_solo(None);
+    page.shell.take_part(Solo);
     assert!(page.text("#notice p").starts_with("No connection"));
     assert!(page.effects.contains(&notice));
 }
 
 #[test]
 fn a_round_that_waits_after_a_failed_download_asks_for_it_again() {
-    let mut page = Page::open_without_solo("game=model-duel&p2=3");
-    page.shell.take_solo(None);
+    let mut page = open_early("game=model-duel&p2=3");
+    page.shell.take_part(Solo);
     page.act("close");
     page.step(5);
-    assert_eq!(page.effects.iter().filter(|effect| **effect == Effect::LoadSolo).count(), 1);
+    assert_eq!(page.effects.iter().filter(|effect| **effect == Effect::Load(Solo)).count(), 1);
 }

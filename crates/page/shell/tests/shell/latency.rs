@@ -29,7 +29,7 @@ fn frames_to_show(game: &str, hertz: u32, pressed_at: u32) -> u32 {
 }
 
 #[test]
-fn a_press_shows_in_the_frame_that_runs_the_next_tick() {
+fn slow_run_a_press_shows_in_the_frame_that_runs_the_next_tick() {
     for game in ["main-event", "alien-fighter", "model-duel", "trump-vs-biden"] {
         let most = |hertz| (0..hertz / 12).map(|late| frames_to_show(game, hertz, 5 * hertz + late)).max().unwrap();
         // At 144 Hz a tick lasts 2.4 frames.

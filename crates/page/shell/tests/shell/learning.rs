@@ -1,8 +1,8 @@
 //! Lessons, trials and the coach, as the page shows them. `crates/rules/teaching/tests/` plays every one.
 
-use stage::hud::Part;
 use serde_json::json;
 use shell::Effect;
+use stage::hud::Part;
 
 use crate::page::Page;
 

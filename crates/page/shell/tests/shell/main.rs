@@ -10,6 +10,7 @@ mod learning;
 mod main_event;
 mod network;
 mod online_play;
+mod own_fighters;
 mod page;
 mod training_tools;
 mod walk;

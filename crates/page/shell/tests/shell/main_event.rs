@@ -1,7 +1,7 @@
 //! Main Event in the page: player select, the HUD, replays, training and online play.
 
-use stage::hud::Part;
 use serde_json::{Value, json};
+use stage::hud::Part;
 
 use crate::network::Network;
 use crate::page::{Page, healths, player};
@@ -24,8 +24,8 @@ fn names(state: &Value) -> [&str; 2] {
 fn fighters_are_chosen_by_keys_by_a_click_or_at_random_and_a_mirror_match_has_two_colours() {
     let mut page = Page::open("game=main-event");
     assert_eq!(names(&page.press("KeyA ArrowRight")), ["QUARTZ", "TOXIC"]);
-    page.act("pick 4");
-    page.act("pick 14");
+    page.act("pick p1 4");
+    page.act("pick p2 4");
     assert_eq!(names(&page.step(2)), ["VOLT", "VOLT"]);
     assert_eq!(page.text("#fighters .about em"), "Movement");
     let colors = [0, 1].map(|side| page.shown("#fighters .roster", side, Part::Style));
@@ -92,7 +92,7 @@ fn the_training_dummy_blocks_and_answers_and_the_meter_gives_the_advantage() {
 }
 
 #[test]
-fn two_pages_fight_a_whole_match_online_and_a_watcher_agrees() {
+fn slow_run_two_pages_fight_a_whole_match_online_and_a_watcher_agrees() {
     let network = Network::default();
     let (mut p1, mut p2) = (network.host("main-event", "Ada"), network.join("Bo"));
     network.run(&mut [&mut p1, &mut p2], 120);
@@ -140,11 +140,12 @@ fn the_boss_stays_the_boss_at_player_select_and_has_a_move_list() {
     page.press("KeyF");
     page.step(2);
     assert_eq!((&page.press("Enter")["phase"], names(&page.step(0))[1]), (&json!("playing"), "ZENITH"));
-
-    let mut hud = stage::hud::Hud::default();
-    stage::main_event::roster::fill(&mut hud);
-    let rows: usize = hud.shown("#move-rows", 0, Part::ItemCount).unwrap().parse().unwrap();
-    assert_eq!(hud.shown("#move-rows tr", rows - 1, Part::Attribute("data-fighter")), Some("ZENITH"));
+    assert_eq!(page.shown("#move-list label span", 1, Part::Text), "ZENITH");
+    let rows: usize = page.shown("#move-rows", 0, Part::ItemCount).parse().unwrap();
+    assert_eq!(
+        page.shown("#move-rows b", rows - 2, Part::Text),
+        sim::main_event::BOSS.table().moves.iter().nth_back(1).unwrap().name
+    );
 }
 
 #[test]

@@ -79,7 +79,8 @@ impl Network {
 
     pub fn open(&self, query: &str, name: &str) -> Page {
         let (mut page, tab) = (Page::open(query), Rc::new(Tab { network: self.clone(), name: name.into() }));
-        page.shell.take_online(Some(Box::new(move |game, seed, room| online::opening(tab.clone(), game, seed, room))));
+        page.online.replace(Some(Box::new(move |game, seed, room| Ok(online::opening(tab.clone(), game, seed, room)))));
+        page.receive(parts::Part::Online);
         page
     }
 }

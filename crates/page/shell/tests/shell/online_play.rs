@@ -1,8 +1,8 @@
 //! Online play, from the address to the stored replay.
 
-use stage::hud::Part;
 use serde_json::json;
 use shell::{Effect, Store};
+use stage::hud::Part;
 
 use crate::network::Network;
 use crate::page::{Page, healths, player};
@@ -78,8 +78,8 @@ fn a_direction_held_from_before_the_match_counts_and_a_reload_keeps_the_round_so
 fn a_failed_download_of_online_play_leads_home_with_a_message() {
     let mut page = Page::open("game=model-duel");
     page.act("go &online");
-    assert!(page.effects.contains(&Effect::LoadOnline));
-    page.shell.take_online(None);
+    assert!(page.effects.contains(&Effect::Load(parts::Part::Online)));
+    page.shell.take_part(parts::Part::Online);
     assert!(page.step(0)["game"].is_null());
     assert!(page.text("#notice p").starts_with("No connection"));
 }
@@ -88,6 +88,6 @@ fn a_failed_download_of_online_play_leads_home_with_a_message() {
 fn a_download_that_ends_after_the_player_has_moved_on_changes_nothing() {
     let mut page = Page::open("online");
     page.act("go game=trump-vs-biden");
-    page.shell.take_online(None);
+    page.shell.take_part(parts::Part::Online);
     assert_eq!((page.step(0)["game"].as_str(), page.shell.menu_in_use()), (Some("trump-vs-biden"), None));
 }

@@ -7,14 +7,15 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use glam::vec2;
-use stage::hud::Part;
 use inspect::Value;
 use render::Frame;
 use serde_json::{Value as Json, json};
-use shell::{Address, Effect, Focus, Host, KeyPress, Shell, Solo, Store};
+use shell::{Address, Effect, Focus, Host, KeyPress, OpenOnline, Shell, Store};
+use stage::hud::Part;
 
 pub const A_WHOLE_ROUND: u32 = 6000;
 
+const USUAL_PARTS: [parts::Part; 3] = [parts::Part::Solo, parts::Part::MainEvent, parts::Part::FighterFiles];
 /// Stands in for both the date and chance.
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
@@ -79,6 +80,19 @@ pub struct Page {
     /// The queries of the tab's history, the present one last.
     history: Vec<String>,
     frame: Frame,
+    /// What [`Host::open_online`] calls.
+    pub online: Rc<RefCell<Option<OpenOnline>>>,
+}
+
+/// Does what the browser does when it has downloaded a part.
+fn download(part: parts::Part) {
+    match part {
+        parts::Part::Solo => shell::register_solo(),
+        parts::Part::MainEvent => shell::register_main_event(),
+        parts::Part::FighterFiles => shell::register_fighter_files(),
+        _ => {}
+    }
+    part.mark_arrived();
 }
 
 impl Page {
@@ -88,29 +102,40 @@ impl Page {
     }
 
     pub fn open_with(storage: &Storage, query: &str) -> Self {
-        Self::new(storage, query, Some(Solo::CODE))
+        Self::new(storage, query, &USUAL_PARTS)
     }
 
-    /// The page as it is before the computer, training and replays have been downloaded.
-    pub fn open_without_solo(query: &str) -> Self {
-        Self::new(&Storage::default(), query, None)
+    /// The page as it is before any part has been downloaded. That holds for every page of this test.
+    pub fn open_early(storage: &Storage, query: &str) -> Self {
+        Self::new(storage, query, &[])
     }
 
-    fn new(storage: &Storage, query: &str, solo: Option<Solo>) -> Self {
+    fn new(storage: &Storage, query: &str, parts: &[parts::Part]) -> Self {
+        let (query, fragment) = query.split_at(query.find('#').unwrap_or(query.len()));
         let clock = if query.contains("&real-clock") { "" } else { "&clock=manual" };
-        Self::at(storage, vec![format!("{query}&seed=7{clock}")], solo)
+        Self::at(storage, vec![format!("{query}&seed=7{clock}{fragment}")], parts)
     }
 
     /// Opens exactly this address.
     pub fn open_exactly(storage: &Storage, query: &str) -> Self {
-        Self::at(storage, vec![query.into()], Some(Solo::CODE))
+        Self::at(storage, vec![query.into()], &USUAL_PARTS)
     }
 
-    fn at(storage: &Storage, history: Vec<String>, solo: Option<Solo>) -> Self {
-        shell::install_main_event();
-        let storage = storage.for_new_tab();
+    pub fn receive(&mut self, part: parts::Part) -> &mut Self {
+        download(part);
+        self.shell.take_part(part);
+        self
+    }
+
+    fn at(storage: &Storage, history: Vec<String>, parts: &[parts::Part]) -> Self {
+        parts::start_as_a_page();
+        parts.iter().copied().for_each(download);
+        let (storage, online) = (storage.for_new_tab(), Rc::<RefCell<Option<OpenOnline>>>::default());
+        let opener = online.clone();
         let host = Host {
-            solo,
+            open_online: Box::new(move |game, seed, room| {
+                opener.borrow().as_ref().ok_or(parts::Absent(parts::Part::Online))?(game, seed, room)
+            }),
             store: Box::new(storage.clone()),
             page: |_, _| Box::new(|_, _| {}),
             prefers_reduced_motion: false,
@@ -121,13 +146,19 @@ impl Page {
             format_date: |_| String::new(),
         };
         let shell = Shell::new(host, address_of(history.last().unwrap()));
-        Self { shell, storage, effects: Vec::new(), history, frame: Frame::default() }
+        Self { shell, storage, effects: Vec::new(), history, frame: Frame::default(), online }
     }
 
     pub fn reload(&mut self) {
         self.step(0);
         self.shell.save_progress();
-        *self = Self::at(&self.storage, self.history.clone(), Some(Solo::CODE));
+        *self = Self::at(&self.storage, self.history.clone(), &USUAL_PARTS);
+    }
+
+    /// Follows a link within the page.
+    pub fn visit(&mut self, query: &str) {
+        self.history.push(query.into());
+        self.shell.open(address_of(query));
     }
 
     /// Presses the browser's Back button, if there is anywhere in the page to go back to.
@@ -241,7 +272,8 @@ impl Page {
 }
 
 fn address_of(query: &str) -> Address {
-    Address::new(query, "", |it| it.parse().unwrap_or(f64::NAN))
+    let (query, fragment) = query.split_at(query.find('#').unwrap_or(query.len()));
+    Address::new(query, fragment, |it| it.parse().unwrap_or(f64::NAN))
 }
 
 /// A number of one of `getGameState`'s players.

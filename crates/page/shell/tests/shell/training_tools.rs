@@ -1,7 +1,7 @@
 //! Training's dummy, readouts and saved position.
 
-use stage::hud::Part;
 use serde_json::json;
+use stage::hud::Part;
 
 use crate::page::{A_WHOLE_ROUND, Page, healths, player};
 

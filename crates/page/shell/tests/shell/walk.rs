@@ -22,6 +22,8 @@ enum Made {
     Run(u64, u64),
     /// With the row's index, and the key.
     Binding(usize, &'static str),
+    /// With its link.
+    Fighter(String),
     Volume(u32),
     Best(u64),
 }
@@ -59,6 +61,7 @@ fn is_there(made: &Made, storage: &Storage) -> bool {
             any("run.", &|it| it["run"]["cleared"] == cleared && it["run"]["points"] == points)
         }
         Made::Binding(row, key) => storage.record("settings")["bindings"][["p1.left.0", "p1.right.0"][row]] == key,
+        Made::Fighter(ref link) => any("fighter.", &|it| it["link"] == **link),
         Made::Volume(percent) => storage.record("settings")["music"] == percent,
         Made::Best(points) => storage.record("scores")["model-duel-arcade"].as_u64() >= Some(points),
     }
@@ -186,10 +189,22 @@ impl Walk {
         self.make(Made::Binding(row, key));
     }
 
+    /// Opens a link to a fighter, and keeps it or deletes it.
+    fn work_a_fighter(&mut self) {
+        let link = crate::own_fighters::link("NOVA", 900 + self.random.below(3));
+        if self.go("game=main-event") {
+            self.tabs[0].page.visit(&format!("game=main-event&clock=manual#fighter={link}"));
+            let (keeps, made) = (self.random.below(4) > 0, Made::Fighter(link));
+            self.tabs[0].page.act(if keeps { "keep-fighter" } else { "delete-fighter" });
+            if keeps { self.make(made) } else { self.forget(|other| *other == made) }
+        }
+    }
+
     fn step(&mut self) {
         // Two tabs that change one setting or one run, while neither can store it, cannot both have their way.
         let may_change = self.tabs[1].page.storage.retry();
-        let name = match self.random.below(14) {
+        let name = match self.random.below(15) {
+            14 if may_change => (self.work_a_fighter(), "fighter").1,
             0 | 1 => (self.play_a_round(), "round").1,
             2..=4 if may_change => (self.play_the_arcade(), "arcade").1,
             5 => {
@@ -272,7 +287,7 @@ fn walk(seed: u64, mishap: impl Fn(&Storage)) -> Option<String> {
 }
 
 #[test]
-fn nothing_that_was_made_is_lost() {
+fn slow_run_nothing_that_was_made_is_lost() {
     let seeds = std::env::var("SEEDS").map_or(12, |count| count.parse().unwrap());
     for seed in 0..seeds {
         assert_eq!(walk(seed, |_| {}), None, "with seed {seed}");
@@ -281,7 +296,9 @@ fn nothing_that_was_made_is_lost() {
 
 #[test]
 fn it_finds_a_loss_of_each_kind() {
-    for (prefix, kind) in [("round.", "Replay"), ("run.", "Run"), ("scores", "Best"), ("settings", "")] {
+    for (prefix, kind) in
+        [("round.", "Replay"), ("run.", "Run"), ("scores", "Best"), ("fighter.", "Fighter"), ("settings", "")]
+    {
         let remove_one = |storage: &Storage| storage.list(prefix).iter().take(1).for_each(|name| storage.remove(name));
         let loss = (0..4).find_map(|seed| walk(seed, remove_one));
         assert!(loss.as_ref().is_some_and(|loss| loss.starts_with(kind)), "{prefix}: {loss:?}");

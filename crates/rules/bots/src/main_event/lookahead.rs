@@ -1,6 +1,5 @@
 //! Picks a plan by playing a few out, in `sim`, against guesses at what the opponent is doing.
 
-use sim::main_event::tuning::WALL;
 use sim::main_event::{Activity, Contact, ContactKind, Fight, Fighter, Happening};
 use sim::{Buttons, EventKind, Events, Random, Side};
 
@@ -166,7 +165,8 @@ fn after_block(striker: &Fighter, victim: &Fighter) -> i32 {
 fn standing(fight: &Fight, side: Side) -> i32 {
     let (own, other) = (&fight.fighters[side], &fight.fighters[side.other()]);
     let from_favourite = (fight.distance() - own.table().favourite_distance).abs() / 110;
-    let cornered = |it: &Fighter| (it.x.abs() - WALL + 2500).max(0) / 250 * i32::from(it.x * it.ahead() < 0);
+    let cornered =
+        |it: &Fighter| (it.x.abs() - fight.tuning().wall + 2500).max(0) / 250 * i32::from(it.x * it.ahead() < 0);
     SHOT * (i32::from(own.shot.is_some()) - i32::from(other.shot.is_some())) - from_favourite - cornered(own)
         + cornered(other)
 }

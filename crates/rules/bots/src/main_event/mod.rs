@@ -17,22 +17,29 @@ mod skill;
 use habits::Habits;
 use plan::{Action, Plan, Stance};
 use sight::Sight;
-use sim::main_event::tables::Class;
-use sim::main_event::tuning::FULL_METER;
+use sim::main_event::commands::ButtonsFor;
+use sim::main_event::tables::{Class, MOST_MOVES};
 use sim::main_event::{Activity, Fight, Fighter, MainEvent, Part, commands};
-use sim::{Buttons, Input, Random, Side, on_use};
+use sim::{Buttons, Input, Random, Side};
 use skill::{Mood, Skill};
 
 use crate::Level;
 
-/// No fighter has more moves.
-const MOST_MOVES: usize = 24;
+pub(crate) trait Computer: Sync {
+    fn input(&self, player: &mut Player, rules: &MainEvent, side: Side, level: Level, random: &mut Random) -> Input;
+}
 
-type Play = fn(&mut Player, &MainEvent, Side, Level, &mut Random) -> Input;
+struct Downloaded;
 
-on_use! {
-    pub(crate) fn play() -> Play = Player::input;
-    pub fn install();
+impl Computer for Downloaded {
+    fn input(&self, player: &mut Player, rules: &MainEvent, side: Side, level: Level, random: &mut Random) -> Input {
+        player.input(rules, side, level, random)
+    }
+}
+
+parts::slot! {
+    pub(crate) static COMPUTER: dyn Computer = Downloaded, in MainEvent;
+    pub fn register();
 }
 
 #[derive(Clone, Default)]
@@ -67,7 +74,10 @@ impl Player {
         let guard = plan::guard(own, other, 0);
         if own.is_reeling() {
             self.plan = Plan::default();
-            let bursts = self.mood.combos && own.meter >= FULL_METER && other.combo.hits >= 2 && now.distance() < 2000;
+            let bursts = self.mood.combos
+                && own.meter >= now.tuning().full_meter
+                && other.combo.hits >= 2
+                && now.distance() < 2000;
             return if bursts { commands::THROW } else { guard.when(self.mood.blocks) };
         }
         if now.stop > 0 || own.hands.press.is_some() {
@@ -88,7 +98,7 @@ impl Player {
         if own.is_airborne() {
             return self.plan.buttons(own, other, 0);
         }
-        if other.activity == Activity::Launched && self.mood.combos && own.combo.can_juggle(false) {
+        if other.activity == Activity::Launched && self.mood.combos && own.can_juggle(false) {
             return commands::toward(other.x - own.x);
         }
 

@@ -1,8 +1,8 @@
 //! Hits that the opponent cannot stop: combos, punishes and anti-airs. Each is tried out before it is used.
 
+use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::{Button, HEAVY};
 use sim::main_event::tables::{Class, Move, Posture};
-use sim::main_event::tuning::FULL_METER;
 use sim::main_event::{Activity, Fight, Fighter, Happening};
 use sim::{Buttons, EventKind, Events, Side};
 
@@ -106,7 +106,7 @@ pub fn worth(move_: &Move, attacker: &Fighter, victim: &Fighter) -> i32 {
 pub fn cost(move_: &Move, attacker: &Fighter, victim: &Fighter) -> i32 {
     match move_.blow.as_ref().filter(|_| move_.class == Class::Super) {
         Some(blow) if victim.health > blow.damage * 2 / 3 => {
-            if attacker.meter >= FULL_METER {
+            if attacker.meter >= attacker.tuning().full_meter {
                 110
             } else {
                 150

@@ -1,9 +1,9 @@
 //! The plans that are worth a thought at a distance, from a fighter's table.
 
 use sim::Random;
+use sim::main_event::Revision;
 use sim::main_event::commands::Button;
 use sim::main_event::tables::{Class, Move, Posture};
-use sim::main_event::tuning::{HALF_WIDTH, THROW_PROTECTION};
 use sim::main_event::{Activity, Fighter};
 
 use super::distance;
@@ -22,7 +22,7 @@ pub fn reach(move_: &Move) -> i32 {
         travelled += speed.x * (until - i32::from(*tick)).max(0);
         until = until.min((*tick).into());
     }
-    move_.blow.as_ref().map_or(0, |blow| blow.area.right + HALF_WIDTH + travelled)
+    move_.blow.as_ref().map_or(0, |blow| blow.area.right + Revision::CURRENT.tuning().half_width + travelled)
 }
 
 /// Whether something that can be seen is on its way to `target`.
@@ -75,7 +75,8 @@ fn attack(own: &Fighter, other: &Fighter, random: &mut Random) -> Option<Plan> {
     let rises_in =
         other.busy_for().filter(|_| matches!(other.activity, Activity::KnockedDown | Activity::Rising) && needs_range);
     let wait = rises_in.map_or(0, |ticks| {
-        i32::from(ticks) + 1 - i32::from(move_.startup) + i32::from(THROW_PROTECTION) * i32::from(move_.is_throw())
+        i32::from(ticks) + 1 - i32::from(move_.startup)
+            + i32::from(own.tuning().throw_protection) * i32::from(move_.is_throw())
     });
     if approach > LONGEST_APPROACH.max(wait) {
         return None;

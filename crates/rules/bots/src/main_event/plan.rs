@@ -1,8 +1,8 @@
 //! A few ticks of play, and the buttons that carry them out. The computer uses these for itself and to imitate others.
 
+use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::{self, Button, Command, Direction, toward};
 use sim::main_event::tables::{Guard, Move, Posture, Trigger};
-use sim::main_event::tuning::{GRAVITY, HALF_WIDTH, LOWEST_AIR_DASH};
 use sim::main_event::{Activity, Fight, Fighter};
 use sim::{Buttons, Events, Input, Intent, Side};
 
@@ -108,7 +108,8 @@ pub fn jump(fighter: &Fighter, way: i8, button: Button, dashes: bool) -> Action 
 
 fn in_air(own: &Fighter, other: &Fighter, way: i8, air: u8, dashes: bool) -> Buttons {
     if dashes && !own.has_air_dashed {
-        return (commands::DASH | toward(own.ahead() * i32::from(way))).when(own.y >= LOWEST_AIR_DASH + 300);
+        return (commands::DASH | toward(own.ahead() * i32::from(way)))
+            .when(own.y >= own.tuning().lowest_air_dash + 300);
     }
     own.table().buttons_for(air, own.ahead()).when(own.is_free() && is_time_for(own.table().get(air), own, other))
 }
@@ -120,7 +121,7 @@ pub fn is_time_for(move_: &Move, own: &Fighter, other: &Fighter) -> bool {
         return own.vy < 60;
     };
     let ticks = i32::from(move_.startup);
-    let (x, y) = (own.x + own.vx * ticks, own.y + own.vy * ticks - GRAVITY * ticks * ticks / 2);
+    let (x, y) = (own.x + own.vx * ticks, own.y + own.vy * ticks - own.tuning().gravity * ticks * ticks / 2);
     own.vy < 0 && other.hurt_boxes().any(|hurt| hurt.overlap(blow.area.placed(x, y + 200, own.ahead())).is_some())
 }
 
@@ -140,7 +141,7 @@ pub fn is_about_to_strike(attacker: &Fighter, defender: &Fighter) -> bool {
     let is_due = |move_: &Move| {
         move_.is_active_on(attacker.tick + 1) && (move_.projectile.is_none() || distance(attacker, defender) < 5500)
     };
-    let is_near = |(x, _): (i32, i32)| (x - defender.x).abs() < 1300 + HALF_WIDTH;
+    let is_near = |(x, _): (i32, i32)| (x - defender.x).abs() < 1300 + attacker.tuning().half_width;
     attacker.attack().is_some_and(|(_, move_)| move_.blow.is_some() && is_due(move_))
         || attacker.shot_box().is_some_and(|area| is_near(area.middle()))
 }

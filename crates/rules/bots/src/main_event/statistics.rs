@@ -1,18 +1,27 @@
 //! How matches went: the length of their rounds, and what each move did. The page does not use this.
 
-use sim::main_event::tables::{Class, FighterTable, Move, SUMMARIES};
-use sim::main_event::tuning::ROUND_SECONDS;
+use sim::main_event::Revision;
+use sim::main_event::tables::{Class, Move};
+use sim::main_event::{FighterId, ROSTER};
 use sim::main_event::{Happening, MainEvent};
 use sim::{EventKind, Events, Side, State};
 
 use super::MOST_MOVES;
 
+const ROUND_SECONDS: u16 = Revision::CURRENT.tuning().round_seconds;
+/// A row for each fighter on the roster, and one that all others share.
+const ROWS: usize = ROSTER.len() + 1;
+
+fn row_of(id: FighterId) -> usize {
+    ROSTER.iter().position(|&other| other == id).unwrap_or(ROSTER.len())
+}
+
 #[derive(Clone)]
 pub struct Statistics {
     /// The rounds that lasted each number of whole seconds. The last are those that went to time.
     lengths: [u32; ROUND_SECONDS as usize + 1],
-    damage: [[u32; MOST_MOVES]; SUMMARIES.len()],
-    uses: [[u32; MOST_MOVES]; SUMMARIES.len()],
+    damage: [[u32; MOST_MOVES]; ROWS],
+    uses: [[u32; MOST_MOVES]; ROWS],
 }
 
 impl Default for Statistics {
@@ -25,7 +34,7 @@ impl Statistics {
     /// Takes in one tick.
     pub fn note(&mut self, state: &State, events: &Events) {
         let Some(rules) = MainEvent::of(state) else { return };
-        let id = |side: Side| usize::from(rules.choices[side].id);
+        let id = |side: Side| row_of(rules.choices[side].id);
         for kind in events.kinds() {
             match kind {
                 EventKind::MainEvent(Happening::Began { side, index }) => self.uses[id(side)][usize::from(index)] += 1,
@@ -66,10 +75,10 @@ impl Statistics {
     }
 
     /// Each of a fighter's moves, with its share of that fighter's damage in percent, and how often it was used.
-    pub fn moves(&self, id: u8) -> impl Iterator<Item = (&'static Move, f64, u32)> {
-        let (damage, uses) = (self.damage[usize::from(id)], self.uses[usize::from(id)]);
+    pub fn moves(&self, id: FighterId) -> impl Iterator<Item = (&'static Move, f64, u32)> {
+        let (damage, uses) = (self.damage[row_of(id)], self.uses[row_of(id)]);
         let total = f64::from(damage.iter().sum::<u32>().max(1));
-        FighterTable::of(id)
+        id.table()
             .moves
             .iter()
             .zip(damage)
@@ -78,13 +87,13 @@ impl Statistics {
     }
 
     /// The move that did most of a fighter's damage, and its share in percent.
-    pub fn top_move(&self, id: u8) -> (&'static Move, f64) {
+    pub fn top_move(&self, id: FighterId) -> (&'static Move, f64) {
         let top = self.moves(id).max_by(|one, other| one.1.total_cmp(&other.1)).expect("a fighter has moves");
         (top.0, top.1)
     }
 
     /// The special that a fighter used least, and how often.
-    pub fn rarest_special(&self, id: u8) -> (&'static Move, u32) {
+    pub fn rarest_special(&self, id: FighterId) -> (&'static Move, u32) {
         let specials = self.moves(id).filter(|(move_, ..)| matches!(move_.class, Class::Special | Class::Super));
         specials.map(|(move_, _, uses)| (move_, uses)).min_by_key(|&(_, uses)| uses).expect("a fighter has specials")
     }

@@ -1,4 +1,4 @@
-//! The figures of `docs/balance.md`, over the same seeds.
+//! The figures of `docs/develop/balance.md`, over the same seeds.
 
 use bots::Level;
 use bots::pairing::{Pairing, Player, Stage, Tally};

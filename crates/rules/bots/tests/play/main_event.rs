@@ -6,7 +6,7 @@ use bots::pairing::{Pairing, Player, Stage};
 use bots::{Bot, Level};
 use sim::Side::{P1, P2};
 use sim::main_event::commands::HEAVY;
-use sim::main_event::{ContactKind, Happening, MainEvent};
+use sim::main_event::{ContactKind, Happening, MainEvent, ROSTER};
 use sim::{Buttons, EventKind, Events, Input, Phase};
 
 const ANYONE: Stage = Stage::Fighters([None; 2]);
@@ -22,7 +22,8 @@ fn percent(players: [Player; 2], matches: u64) -> f64 {
 #[test]
 fn it_answers_nothing_sooner_than_its_reaction_time() {
     for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..6).map(move |seed| (level, seed))) {
-        let (mut state, mut events) = (MainEvent::match_of([seed as u8, 5 - seed as u8], seed), Events::default());
+        let (mut state, mut events) =
+            (MainEvent::match_of([seed, 5 - seed].map(|card| ROSTER[card as usize]), seed), Events::default());
         let (mut bot, mut person, mut answered) = (Bot::new(P2, level, seed), level_3(seed), 0);
         while state.arena.tick < 1000 {
             if state.arena.tick % 50 == 0 {
@@ -56,7 +57,7 @@ fn level_3(seed: u64) -> impl FnMut(&sim::State) -> Input {
 
 #[test]
 fn it_never_sees_buttons_that_do_nothing_on_screen() {
-    let (mut state, mut events) = (MainEvent::match_of([0, 2], 4), Events::default());
+    let (mut state, mut events) = (MainEvent::match_of([ROSTER[0], ROSTER[2]], 4), Events::default());
     let (mut bots, mut person) = ([0, 1].map(|_| Bot::new(P2, Level::TOP, 4)), level_3(4));
     while state.arena.phase == Phase::Playing {
         let mut blind = state;
@@ -112,7 +113,7 @@ fn level_5_blocks_anti_airs_punishes_combos_throws_and_uses_every_special() {
     }
     assert!(seen.iter().all(|&count| count >= 36), "{seen:?}");
     assert!((20..=45).contains(&statistics.median_seconds()) && statistics.percent_to_time() < 5.0);
-    for id in 0..6 {
+    for id in ROSTER {
         assert!(
             statistics.top_move(id).1 <= 35.0 && statistics.rarest_special(id).1 > 0,
             "{:?} {:?}",

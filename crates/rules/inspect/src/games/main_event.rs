@@ -1,9 +1,8 @@
 //! Main Event's own fields. What reads its tables is downloaded with the game.
 
-use sim::main_event::tables::{OBSIDIAN, SUMMARIES};
-use sim::main_event::tuning::{FULL_METER, ROUND_SECONDS};
-use sim::main_event::{Activity, Fighter, MainEvent, Part};
-use sim::{Arena, Events, Facing, GameRules, Phase, Projectile, Side, State, TICKS_PER_SECOND, Ticks, Vector, on_use};
+use sim::main_event::tables::OBSIDIAN;
+use sim::main_event::{Activity, BOSS, Fighter, FighterId, MainEvent, Part};
+use sim::{Arena, Events, Facing, GameRules, Phase, Projectile, Side, State, TICKS_PER_SECOND, Ticks, Vector};
 
 use super::{GameFields, Movement};
 use crate::field::{Field, Result};
@@ -12,20 +11,22 @@ use crate::value::{Fields, Value};
 /// These follow from play. A patch may hold them, as a copied state does, and they are then left as they are.
 const READ_ONLY: [&str; 6] = ["maxHealth", "action", "move", "frame", "canAct", "combo"];
 
-struct Code {
-    describe_player: fn(&MainEvent, Side, &mut Fields),
-    set: fn(&mut MainEvent, &Field) -> Result,
-    set_player: fn(&mut MainEvent, Side, &Field) -> Result,
-    follow_patch: fn(&mut MainEvent, &State, &mut Arena),
+trait TableFields: Sync {
+    fn describe_player(&self, rules: &MainEvent, side: Side, fields: &mut Fields);
+    fn set(&self, rules: &mut MainEvent, field: &Field) -> Result;
+    fn set_player(&self, rules: &mut MainEvent, side: Side, field: &Field) -> Result;
+    fn follow_patch(&self, rules: &mut MainEvent, before: &State, arena: &mut Arena);
 }
 
-on_use! {
-    fn code() -> Code = Code { describe_player, set, set_player, follow_patch };
-    pub fn install();
+struct Downloaded;
+
+parts::slot! {
+    static FIELDS: dyn TableFields = Downloaded, in MainEvent;
+    pub fn register();
 }
 
-fn code_for(field: &Field) -> Result<&'static Code> {
-    code().ok_or_else(|| field.error("the game is still downloading"))
+fn fields_for(field: &Field) -> Result<&'static dyn TableFields> {
+    FIELDS.get().map_err(|_| field.error("the game is still downloading"))
 }
 
 impl GameFields for MainEvent {
@@ -35,15 +36,18 @@ impl GameFields for MainEvent {
     }
 
     fn set(&mut self, field: &Field) -> Result {
-        (code_for(field)?.set)(self, field)
+        fields_for(field)?.set(self, field)
     }
 
     fn describe_player(&self, side: Side, fields: &mut Fields) {
-        code().into_iter().for_each(|code| (code.describe_player)(self, side, fields));
+        // Behind the loading screen, a player has only the fields that all games have.
+        if let Ok(own) = FIELDS.get() {
+            own.describe_player(self, side, fields);
+        }
     }
 
     fn set_player(&mut self, side: Side, field: &Field) -> Result {
-        (code_for(field)?.set_player)(self, side, field)
+        fields_for(field)?.set_player(self, side, field)
     }
 
     fn set_facing(&mut self, side: Side, facing: Facing) {
@@ -70,7 +74,9 @@ impl GameFields for MainEvent {
     }
 
     fn follow_patch(&mut self, before: &State, arena: &mut Arena, _: &mut Events) {
-        code().into_iter().for_each(|code| (code.follow_patch)(self, before, arena));
+        if let Ok(own) = FIELDS.get() {
+            own.follow_patch(self, before, arena);
+        }
     }
 
     fn follow_phase(&mut self, from: Phase, to: Phase) {
@@ -81,22 +87,6 @@ impl GameFields for MainEvent {
             _ => (self.part, self.part_ticks) = (to.outcome().map_or(Part::Announcement, Part::Decided), 0),
         }
     }
-}
-
-fn describe_player(rules: &MainEvent, side: Side, fields: &mut Fields) {
-    let fighter = &rules.fight.fighters[side];
-    let held = if let Activity::Throwing(index) = fighter.activity { Some(fighter.table().get(index)) } else { None };
-    let move_ = fighter.attack().map(|(_, move_)| move_).or(held);
-    fields.put("fighter", Value::text(fighter.table().name));
-    fields.put("locked", Value::Bool(rules.choices[side].is_locked));
-    fields.number("color", rules.choices[side].color.into());
-    fields.number("maxHealth", fighter.table().health.into());
-    fields.number("meter", (fighter.meter / 10).into());
-    fields.put("action", Value::text(action_name(fighter.activity)));
-    fields.put("move", move_.map_or(Value::Null, |move_| Value::text(move_.input)));
-    fields.number("frame", move_.map_or(0, |_| fighter.tick).into());
-    fields.put("canAct", Value::Bool(rules.part == Part::Fighting && rules.fight.can_act(side)));
-    fields.number("combo", if fighter.combo.is_running { fighter.combo.hits } else { 0 }.into());
 }
 
 fn action_name(activity: Activity) -> &'static str {
@@ -118,63 +108,91 @@ fn action_name(activity: Activity) -> &'static str {
     }
 }
 
-fn set(rules: &mut MainEvent, field: &Field) -> Result {
-    match field.name {
-        "timer" => {
-            let seconds = field.count()?.min(ROUND_SECONDS.into()) as u16;
-            if seconds != rules.seconds_left() {
-                rules.ticks_left = seconds * TICKS_PER_SECOND as u16;
-            }
-        }
-        "fighting" => match (field.flag()?, rules.part == Part::Fighting) {
-            (true, false) => rules.start_fighting(),
-            (false, true) => (rules.part, rules.part_ticks) = (Part::Announcement, 0),
-            _ => {}
-        },
-        _ => return Err(field.unknown()),
+impl TableFields for Downloaded {
+    fn describe_player(&self, rules: &MainEvent, side: Side, fields: &mut Fields) {
+        let fighter = &rules.fight.fighters[side];
+        let held =
+            if let Activity::Throwing(index) = fighter.activity { Some(fighter.table().get(index)) } else { None };
+        let move_ = fighter.attack().map(|(_, move_)| move_).or(held);
+        fields.put("fighter", Value::text(fighter.table().name));
+        fields.put("locked", Value::Bool(rules.choices[side].is_locked));
+        fields.number("color", rules.choices[side].color.into());
+        fields.number("maxHealth", fighter.table().health.into());
+        fields.number("meter", (fighter.meter / 10).into());
+        fields.put("action", Value::text(action_name(fighter.activity)));
+        fields.put("move", move_.map_or(Value::Null, |move_| Value::text(move_.input)));
+        fields.number("frame", move_.map_or(0, |_| fighter.tick).into());
+        fields.put("canAct", Value::Bool(rules.part == Part::Fighting && rules.fight.can_act(side)));
+        fields.number("combo", if fighter.combo.is_running { fighter.combo.hits } else { 0 }.into());
     }
-    Ok(())
-}
 
-fn set_player(rules: &mut MainEvent, side: Side, field: &Field) -> Result {
-    let (choice, fighter) = (&mut rules.choices[side], &mut rules.fight.fighters[side]);
-    match field.name {
-        "fighter" => {
-            let names = SUMMARIES.map(|(name, _)| name);
-            let named = names.iter().position(|name| field.is_text(name));
-            let id = named.ok_or_else(|| field.error(&["expected one of ", &names.join(", ")].concat()))? as u8;
-            if id != choice.id {
-                (choice.id, *fighter) =
-                    (id, Fighter { facing: fighter.facing, meter: fighter.meter, ..Fighter::new(side, id) });
+    fn set(&self, rules: &mut MainEvent, field: &Field) -> Result {
+        match field.name {
+            "timer" => {
+                let seconds = field.count()?.min(rules.tuning().round_seconds.into()) as u16;
+                if seconds != rules.seconds_left() {
+                    rules.ticks_left = seconds * TICKS_PER_SECOND as u16;
+                }
             }
+            "fighting" => match (field.flag()?, rules.part == Part::Fighting) {
+                (true, false) => rules.start_fighting(),
+                (false, true) => (rules.part, rules.part_ticks) = (Part::Announcement, 0),
+                _ => {}
+            },
+            _ => return Err(field.unknown()),
         }
-        "locked" => choice.is_locked = field.flag()?,
-        "color" => choice.color = field.count()?.min(OBSIDIAN.into()) as u8,
-        "meter" => {
-            let points = field.count()?.min(u32::from(FULL_METER) / 10) as u16;
-            if points != fighter.meter / 10 {
-                fighter.meter = points * 10;
-            }
-        }
-        name if READ_ONLY.contains(&name) => {}
-        _ => return Err(field.unknown()),
+        Ok(())
     }
-    Ok(())
-}
 
-fn follow_patch(rules: &mut MainEvent, before: &State, arena: &mut Arena) {
-    for side in Side::BOTH {
-        let health = &mut arena.bodies[side].health;
-        if *health == before.full_health(side) && rules.name_of(side) != before.rules.name_of(side) {
-            *health = rules.full_health(side);
+    fn set_player(&self, rules: &mut MainEvent, side: Side, field: &Field) -> Result {
+        let tuning = rules.tuning();
+        let known = rules.cards().chain([BOSS]);
+        let (choice, fighter) = (&mut rules.choices[side], &mut rules.fight.fighters[side]);
+        match field.name {
+            "fighter" => {
+                // A player's own fighter may have the name of a built-in one, so the one that is seated comes first.
+                let named = [choice.id].into_iter().chain(known.clone()).find(|id| field.is_text(id.name()));
+                let names = || known.map(FighterId::name).collect::<Vec<_>>().join(", ");
+                let id = named.ok_or_else(|| field.error(&["expected one of ", &names()].concat()))?;
+                if id != choice.id {
+                    (choice.id, *fighter) = (
+                        id,
+                        Fighter {
+                            facing: fighter.facing,
+                            meter: fighter.meter,
+                            ..Fighter::under(fighter.revision, side, id)
+                        },
+                    );
+                }
+            }
+            "locked" => choice.is_locked = field.flag()?,
+            "color" => choice.color = field.count()?.min(OBSIDIAN.into()) as u8,
+            "meter" => {
+                let points = field.count()?.min(u32::from(tuning.full_meter) / 10) as u16;
+                if points != fighter.meter / 10 {
+                    fighter.meter = points * 10;
+                }
+            }
+            name if READ_ONLY.contains(&name) => {}
+            _ => return Err(field.unknown()),
         }
-        rules.fight.fighters[side].shot.take_if(|_| arena.projectiles.iter().all(|it| it.owner != side));
+        Ok(())
     }
-    if arena.bodies != before.arena.bodies
-        || arena.projectiles != before.arena.projectiles
-        || Some(&*rules) != MainEvent::of(before)
-    {
-        rules.read_bodies(arena);
-        rules.write_bodies(arena);
+
+    fn follow_patch(&self, rules: &mut MainEvent, before: &State, arena: &mut Arena) {
+        for side in Side::BOTH {
+            let health = &mut arena.bodies[side].health;
+            if *health == before.full_health(side) && rules.name_of(side) != before.rules.name_of(side) {
+                *health = rules.full_health(side);
+            }
+            rules.fight.fighters[side].shot.take_if(|_| arena.projectiles.iter().all(|it| it.owner != side));
+        }
+        if arena.bodies != before.arena.bodies
+            || arena.projectiles != before.arena.projectiles
+            || Some(&*rules) != MainEvent::of(before)
+        {
+            rules.read_bodies(arena);
+            rules.write_bodies(arena);
+        }
     }
 }

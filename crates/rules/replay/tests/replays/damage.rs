@@ -66,7 +66,8 @@ fn a_link_with_a_stray_letter_is_altered() {
 #[test]
 fn newer_versions_and_other_files_are_named() {
     for (place, value, error) in [
-        (6, 4, Error::NewerFormat),
+        (6, 5, Error::NewerFormat),
+        (6, 4, Error::Altered),
         (6, 3, Error::Altered),
         (6, 2, Error::Altered),
         (7, 2, Error::NewerRules),

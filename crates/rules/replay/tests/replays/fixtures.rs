@@ -1,4 +1,4 @@
-//! Files that every release must play. Never record one again: see `docs/replay-format.md`.
+//! Files that every release must play. Never record one again: see `docs/develop/replay-format.md`.
 
 use std::fs;
 

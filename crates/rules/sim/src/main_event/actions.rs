@@ -3,7 +3,6 @@
 use super::commands::{Button, Command, Direction, Press, TOGETHER};
 use super::fighter::{Activity, Attacking, Fighter};
 use super::tables::{Class, Dash, Move, Posture, Trigger};
-use super::tuning::{BAR, CANCEL_WINDOW, FULL_METER, LOWEST_AIR_DASH, METER_FOR_A_STEP, THROW_PROTECTION};
 use crate::happening::Happening;
 use crate::{EventKind, Events, Facing, Side};
 
@@ -27,7 +26,7 @@ impl Fighter {
             }
             ended => {
                 if matches!(ended, Activity::HitStun(_) | Activity::BlockStun(_) | Activity::Rising) {
-                    self.unthrowable = THROW_PROTECTION;
+                    self.unthrowable = self.tuning().throw_protection;
                 }
                 self.begin(if self.is_airborne() { Activity::Jump } else { Activity::Idle });
             }
@@ -55,7 +54,7 @@ impl Fighter {
     fn move_for(&self, press: Press) -> Option<u8> {
         let table = self.table();
         if matches!(self.activity, Activity::HitStun(_) | Activity::Launched) {
-            let can_burst = press.button == Button::Throw && self.meter >= FULL_METER && self.health > 0;
+            let can_burst = press.button == Button::Throw && self.meter >= self.tuning().full_meter && self.health > 0;
             return table.triggered_by(Trigger::Burst).filter(|_| can_burst);
         }
         let direction = if self.is_airborne() { Direction::Air } else { press.direction(self.ahead()) };
@@ -73,6 +72,7 @@ impl Fighter {
 
     /// Whether the fighter could start a move now, given that it is on the floor or in the air as the move needs.
     pub fn may_start(&self, wanted: &Move) -> bool {
+        let tuning = self.tuning();
         let is_affordable = match wanted.class {
             Class::Super => self.has_bar(),
             Class::Special => {
@@ -84,12 +84,14 @@ impl Fighter {
             let is_ready = self.is_free() || self.activity == Activity::AirDash && self.tick >= 4;
             return is_affordable && is_ready && matches!(wanted.trigger, Trigger::Command(_));
         };
-        let has_touched = attacking.contacts > 0 && self.tick <= attacking.contact_at.saturating_add(CANCEL_WINDOW);
+        let has_touched =
+            attacking.contacts > 0 && self.tick <= attacking.contact_at.saturating_add(tuning.cancel_window);
         is_affordable
             && match wanted.trigger {
                 // A special's next part comes out even if the last one missed.
                 Trigger::FollowUp(after) if after == attacking.index => {
-                    let is_due = (present.startup.into()..=present.last_active() + CANCEL_WINDOW).contains(&self.tick);
+                    let is_due =
+                        (present.startup.into()..=present.last_active() + tuning.cancel_window).contains(&self.tick);
                     has_touched || present.class == Class::Special && is_due
                 }
                 // The first of the super's two buttons has already started a move of its own.
@@ -104,7 +106,7 @@ impl Fighter {
     pub(super) fn start_move(&mut self, side: Side, index: u8, events: &mut Events) {
         let move_ = self.table().get(index);
         match move_.class {
-            Class::Super => self.meter = self.meter.saturating_sub(BAR),
+            Class::Super => self.meter = self.meter.saturating_sub(self.tuning().bar),
             Class::Burst => (self.meter, self.vx, self.vy, self.push) = (0, 0, 0, 0),
             Class::Special => self.has_air_special |= self.is_airborne(),
             _ => {}
@@ -121,7 +123,7 @@ impl Fighter {
         let Some(press) = self.hands.press.filter(|press| press.button == Button::Dash) else { return false };
         let way = if press.stick.ahead(self.ahead()) < 0 { -1 } else { 1 };
         if self.is_airborne() {
-            let is_allowed = !self.has_air_dashed && self.y >= LOWEST_AIR_DASH;
+            let is_allowed = !self.has_air_dashed && self.y >= self.tuning().lowest_air_dash;
             let Some(Dash { ticks, distance }) = self.table().air_dash.filter(|_| is_allowed) else { return false };
             (self.vx, self.vy, self.has_air_dashed) = (way * self.ahead() * distance / i32::from(ticks), 0, true);
             self.begin(Activity::AirDash);
@@ -147,7 +149,7 @@ impl Fighter {
         }
         (self.vx, self.is_crouching) = (speed * self.ahead(), activity == Activity::Crouch);
         if activity == Activity::Walk {
-            self.gain_meter(METER_FOR_A_STEP);
+            self.gain_meter(self.tuning().meter_for_a_step);
         }
     }
 }

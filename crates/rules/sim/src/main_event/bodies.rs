@@ -2,7 +2,6 @@
 
 use super::MainEvent;
 use super::fighter::{Activity, Fighter};
-use super::tuning::WALL;
 use super::units::{length, place, thousandths};
 use crate::{Arena, Body, Projectile, Side, TICKS_PER_SECOND, Ticks, Vector};
 
@@ -37,9 +36,10 @@ impl MainEvent {
 
     /// Takes over whatever has been changed in the bodies.
     pub fn read_bodies(&mut self, arena: &Arena) {
+        let tuning = self.tuning();
         for (fighter, body) in self.fight.fighters.iter_mut().zip(&arena.bodies) {
             let speed = |speed| (thousandths(speed) / TICKS_PER_SECOND as i32).clamp(-FASTEST, FASTEST);
-            fighter.x = thousandths(body.position.x).clamp(-WALL, WALL);
+            fighter.x = thousandths(body.position.x).clamp(-tuning.wall, tuning.wall);
             fighter.y = thousandths(body.position.y).clamp(0, HIGHEST);
             [fighter.vx, fighter.vy, fighter.push] = [body.velocity.x, body.velocity.y, body.knockback.x].map(speed);
             // Any health at all is a point.

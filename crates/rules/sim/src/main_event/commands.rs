@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::tables::{Button, Command, Direction};
+use super::tables::{Class, FighterTable, Trigger};
 use crate::{Buttons, Intent};
 
 pub const LIGHT: Buttons = Buttons::ATTACK;
@@ -19,31 +21,6 @@ pub const BUFFER: u8 = 5;
 pub const TOGETHER: u8 = 3;
 /// The most ticks from the first tap of a dash to the second.
 const DOUBLE_TAP: u8 = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Button {
-    Light,
-    Heavy,
-    Special,
-    Throw,
-    Super,
-    Dash,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Neutral,
-    Forward,
-    Back,
-    Down,
-    Air,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Command {
-    pub direction: Direction,
-    pub button: Button,
-}
 
 /// The held direction: x is to the right and y is up, each −1, 0 or 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,23 +72,33 @@ impl Press {
     }
 }
 
-impl Command {
-    /// What to hold for it, for a fighter whose facing is 1 or −1.
-    pub fn buttons(self, facing: i32) -> Buttons {
-        let direction = match self.direction {
-            Direction::Forward => toward(facing),
-            Direction::Back => toward(-facing),
-            Direction::Down => Buttons::DOWN,
-            Direction::Neutral | Direction::Air => Buttons::NONE,
-        };
-        direction | self.button.buttons()
+pub trait ButtonsFor {
+    /// What to press for the move at this index, for a fighter whose facing is 1 or −1. A riposte needs nothing.
+    fn buttons_for(&self, index: u8, facing: i32) -> Buttons;
+}
+
+impl ButtonsFor for FighterTable {
+    fn buttons_for(&self, index: u8, facing: i32) -> Buttons {
+        let move_ = self.get(index);
+        match move_.trigger {
+            Trigger::Command(command) => buttons_of(command, facing),
+            Trigger::FollowUp(_) if move_.class == Class::Light => LIGHT,
+            Trigger::FollowUp(_) => SPECIAL,
+            Trigger::Burst => THROW,
+            Trigger::Riposte(_) => Buttons::NONE,
+        }
     }
 }
 
-impl Button {
-    pub fn buttons(self) -> Buttons {
-        [LIGHT, HEAVY, SPECIAL, THROW, SUPER, DASH][self as usize]
-    }
+/// What to hold for a command, for a fighter whose facing is 1 or −1.
+pub fn buttons_of(Command { direction, button }: Command, facing: i32) -> Buttons {
+    let direction = match direction {
+        Direction::Forward => toward(facing),
+        Direction::Back => toward(-facing),
+        Direction::Down => Buttons::DOWN,
+        Direction::Neutral | Direction::Air => Buttons::NONE,
+    };
+    direction | [LIGHT, HEAVY, SPECIAL, THROW, SUPER, DASH][button as usize]
 }
 
 /// Right for a positive `x`, and left for a negative one.

@@ -47,9 +47,8 @@ pub(super) fn touch(attacker: &Fighter, defender: &Fighter) -> Option<Touch> {
         let blow = move_.blow.as_ref().filter(|blow| number < blow.hits)?;
         let at = defender.hurt_boxes().find_map(|hurt| hurt.overlap(area))?.middle();
         let goes_on = number > 0 && defender.is_reeling();
-        let can_reach = defender.activity != Activity::Launched
-            || goes_on
-            || attacker.combo.can_juggle(move_.class == Class::Super);
+        let can_reach =
+            defender.activity != Activity::Launched || goes_on || attacker.can_juggle(move_.class == Class::Super);
         let kind = kind_of(move_, blow.guard, attacker.x, defender);
         can_reach.then_some(Touch { index, move_, blow, number, goes_on, kind, way, at })
     };

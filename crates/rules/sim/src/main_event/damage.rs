@@ -3,7 +3,6 @@
 use super::contact::Touch;
 use super::fighter::{Activity, Combo, Fighter};
 use super::tables::{Class, Speed, Trigger};
-use super::tuning::*;
 use super::units::{length, place};
 use crate::happening::{Contact, ContactKind, Happening};
 use crate::{Attack, EventKind, Events, Facing, Hit, Side};
@@ -16,6 +15,7 @@ const HANG: Speed = Speed { x: 8, y: 35 };
 
 /// Changes the attacker, and gives the damage. Call it for both sides' touches before [`take`] for either.
 pub(super) fn deal(attacker: &mut Fighter, touch: &Touch, defender: &Fighter) -> i32 {
+    let tuning = attacker.tuning();
     let Touch { move_, blow, kind, .. } = *touch;
     if move_.projectile.is_some() {
         attacker.spend_shot(if kind == ContactKind::Parried { blow.hits } else { 1 });
@@ -30,22 +30,23 @@ pub(super) fn deal(attacker: &mut Fighter, touch: &Touch, defender: &Fighter) ->
     let damage = match kind {
         ContactKind::Parried => 0,
         ContactKind::Blocked if move_.class < Class::Special => 0,
-        ContactKind::Blocked => (full * CHIP_DAMAGE / 100).min(defender.health - 1),
-        ContactKind::Armoured => (full * ARMOURED_DAMAGE / 100).min(defender.health - 1),
-        ContactKind::Counter => add_to_combo(attacker, touch, defender, full * COUNTER_DAMAGE / 100),
+        ContactKind::Blocked => (full * tuning.chip_damage / 100).min(defender.health - 1),
+        ContactKind::Armoured => (full * tuning.armoured_damage / 100).min(defender.health - 1),
+        ContactKind::Counter => add_to_combo(attacker, touch, defender, full * tuning.counter_damage / 100),
         ContactKind::Hit | ContactKind::Punish => add_to_combo(attacker, touch, defender, full),
     };
     if move_.class != Class::Super {
         attacker.gain_meter(if kind == ContactKind::Blocked {
-            METER_FOR_A_BLOCK
+            tuning.meter_for_a_block
         } else {
-            damage * METER_FOR_HITTING / 10
+            damage * tuning.meter_for_hitting / 10
         });
     }
     damage
 }
 
 fn add_to_combo(attacker: &mut Fighter, touch: &Touch, defender: &Fighter, full: i32) -> i32 {
+    let tuning = attacker.tuning();
     let combo = &mut attacker.combo;
     if !combo.is_running {
         *combo = Combo { is_running: true, ..Combo::default() };
@@ -57,11 +58,12 @@ fn add_to_combo(attacker: &mut Fighter, touch: &Touch, defender: &Fighter, full:
     }
     if touch.blow.launch.is_some() && !touch.blow.juggles {
         // A super can still follow another move, and nothing can follow a super or a throw.
-        combo.juggles =
-            combo.juggles.max(JUGGLE_LIMIT + u8::from(touch.move_.class >= Class::Super || touch.move_.is_throw()));
+        combo.juggles = combo
+            .juggles
+            .max(tuning.juggle_limit + u8::from(touch.move_.class >= Class::Super || touch.move_.is_throw()));
     }
-    let scaling = SCALING[usize::from(combo.moves.max(1) - 1).min(SCALING.len() - 1)];
-    let damage = full * if is_super { scaling.max(LEAST_SUPER_SCALING) } else { scaling } / 100;
+    let scaling = tuning.scaling[usize::from(combo.moves.max(1) - 1).min(tuning.scaling.len() - 1)];
+    let damage = full * if is_super { scaling.max(tuning.least_super_scaling) } else { scaling } / 100;
     (combo.hits, combo.damage) = (combo.hits.saturating_add(1), combo.damage.saturating_add(damage as u16));
     damage
 }
@@ -75,6 +77,7 @@ pub(super) fn take(
     moves: u8,
     events: &mut Events,
 ) -> u8 {
+    let tuning = defender.tuning();
     let Touch { blow, kind, way, index, at, .. } = *touch;
     let is_last = touch.number + 1 >= blow.hits;
     let push = way * if is_last { blow.push } else { blow.push / 8 };
@@ -82,9 +85,9 @@ pub(super) fn take(
     let stun = |last: u8| if is_last { last } else { last.max(blow.every + 4) };
     defender.health = (defender.health - damage).max(0);
     defender.gain_meter(if kind == ContactKind::Blocked {
-        METER_FOR_A_BLOCK
+        tuning.meter_for_a_block
     } else {
-        damage * METER_FOR_BEING_HIT / 10
+        damage * tuning.meter_for_being_hit / 10
     });
     report(Contact { attacker: side.other(), index, kind, damage, at }, touch, events);
 
@@ -96,7 +99,7 @@ pub(super) fn take(
                 defender.facing = Facing::from_sign(-way).unwrap_or(defender.facing);
                 defender.start_move(side, riposte, events);
             }
-            return PARRY_STOP;
+            return tuning.parry_stop;
         }
         (ContactKind::Armoured | ContactKind::Parried, _) => {}
         (ContactKind::Blocked, _) => {
@@ -115,14 +118,14 @@ pub(super) fn take(
                 (defender.vx, defender.vy, defender.push, defender.is_crouching) = (way * speed.x, speed.y, 0, false);
                 defender.begin(Activity::Launched);
             } else {
-                let bonus = if kind == ContactKind::Counter { COUNTER_STUN } else { 0 };
-                let decay = moves.saturating_sub(FULL_STUN_MOVES).saturating_mul(STUN_DECAY);
+                let bonus = if kind == ContactKind::Counter { tuning.counter_stun } else { 0 };
+                let decay = moves.saturating_sub(tuning.full_stun_moves).saturating_mul(tuning.stun_decay);
                 (defender.vx, defender.push) = (0, push);
                 defender.begin(Activity::HitStun(stun((blow.hit_stun + bonus).saturating_sub(decay).max(1))));
             }
         }
     }
-    if defender.health == 0 { KNOCK_OUT_STOP } else { blow.stop }
+    if defender.health == 0 { tuning.knock_out_stop } else { blow.stop }
 }
 
 /// Raises Main Event's own event, and the one that code for any game reads.

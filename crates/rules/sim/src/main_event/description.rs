@@ -1,41 +1,52 @@
 //! What the rest of the product knows about Main Event.
 
 use super::commands::{DASH, HEAVY, LIGHT, SPECIAL, SUPER, THROW};
-use super::tables::FINGERPRINT;
+use super::revision::Revision;
+use super::roster::ROSTER_DIGEST;
 use crate::Side::{P1, P2};
 use crate::{Best, Buttons, Control, Description, ExtraMode, FieldTouch, Phase, Seats};
 
+/// The hash of a few trial matches, so it changes when the engine plays otherwise. A test gives its value.
+pub const ENGINE_DIGEST: u64 = 0xef3c_e43a_e0f5_87bc;
+
 pub const DESCRIPTION: Description = Description {
     id: "main-event",
-    title: "Main Event",
-    rules_version: 1,
+    title: text::game_main_event,
+    rules_version: Revision::CURRENT.0,
     first_phase: Phase::Select,
     seats: Seats::Two,
     modes: &[ExtraMode::Arcade, ExtraMode::Training, ExtraMode::Online, ExtraMode::Lesson, ExtraMode::Trial],
     best: Best::ArcadeRun("main-event-arcade"),
     controls: &[
-        Control::new("main.p1.left", "P1 left", Buttons::LEFT, "KeyA axis:0- button:14").of(P1),
-        Control::new("main.p1.right", "P1 right", Buttons::RIGHT, "KeyD axis:0+ button:15").of(P1),
-        Control::new("main.p1.up", "P1 jump", Buttons::UP, "KeyW axis:1- button:12").of(P1),
-        Control::new("main.p1.down", "P1 crouch", Buttons::DOWN, "KeyS axis:1+ button:13").of(P1),
-        Control::new("main.p1.light", "P1 light, lock", LIGHT, "KeyF button:2").of(P1),
-        Control::new("main.p1.heavy", "P1 heavy", HEAVY, "KeyG button:3").of(P1).in_play(),
-        Control::new("main.p1.special", "P1 special", SPECIAL, "KeyH button:0").of(P1),
-        Control::new("main.p1.throw", "P1 throw", THROW, "KeyT button:1").of(P1),
-        Control::new("main.p1.dash", "P1 dash", DASH, "KeyE button:6").of(P1),
-        Control::new("main.p1.super", "P1 super", SUPER, "KeyY button:7").of(P1),
-        Control::new("main.p2.left", "P2 left", Buttons::LEFT, "ArrowLeft axis:0- button:14").of(P2),
-        Control::new("main.p2.right", "P2 right", Buttons::RIGHT, "ArrowRight axis:0+ button:15").of(P2),
-        Control::new("main.p2.up", "P2 jump", Buttons::UP, "ArrowUp axis:1- button:12").of(P2),
-        Control::new("main.p2.down", "P2 crouch", Buttons::DOWN, "ArrowDown axis:1+ button:13").of(P2),
-        Control::new("main.p2.light", "P2 light, lock", LIGHT, "KeyK button:2").of(P2),
-        Control::new("main.p2.heavy", "P2 heavy", HEAVY, "KeyL button:3").of(P2).in_play(),
-        Control::new("main.p2.special", "P2 special", SPECIAL, "Semicolon button:0").of(P2),
-        Control::new("main.p2.throw", "P2 throw", THROW, "KeyO button:1").of(P2),
-        Control::new("main.p2.dash", "P2 dash", DASH, "KeyI button:6").of(P2),
-        Control::new("main.p2.super", "P2 super", SUPER, "Quote button:7").of(P2),
+        Control::new("main.p1.left", text::control_p1_left, Buttons::LEFT, "KeyA axis:0- button:14").of(P1),
+        Control::new("main.p1.right", text::control_p1_right, Buttons::RIGHT, "KeyD axis:0+ button:15").of(P1),
+        Control::new("main.p1.up", text::control_p1_jump, Buttons::UP, "KeyW axis:1- button:12").of(P1),
+        Control::new("main.p1.down", text::control_p1_crouch, Buttons::DOWN, "KeyS axis:1+ button:13").of(P1),
+        Control::new("main.p1.light", text::control_p1_light_lock, LIGHT, "KeyF button:2").of(P1),
+        Control::new("main.p1.heavy", text::control_p1_heavy, HEAVY, "KeyG button:3").of(P1).in_play(),
+        Control::new("main.p1.special", text::control_p1_special, SPECIAL, "KeyH button:0").of(P1),
+        Control::new("main.p1.throw", text::control_p1_throw, THROW, "KeyT button:1").of(P1),
+        Control::new("main.p1.dash", text::control_p1_dash, DASH, "KeyE button:6").of(P1),
+        Control::new("main.p1.super", text::control_p1_super, SUPER, "KeyY button:7").of(P1),
+        Control::new("main.p2.left", text::control_p2_left, Buttons::LEFT, "ArrowLeft axis:0- button:14").of(P2),
+        Control::new("main.p2.right", text::control_p2_right, Buttons::RIGHT, "ArrowRight axis:0+ button:15").of(P2),
+        Control::new("main.p2.up", text::control_p2_jump, Buttons::UP, "ArrowUp axis:1- button:12").of(P2),
+        Control::new("main.p2.down", text::control_p2_crouch, Buttons::DOWN, "ArrowDown axis:1+ button:13").of(P2),
+        Control::new("main.p2.light", text::control_p2_light_lock, LIGHT, "KeyK button:2").of(P2),
+        Control::new("main.p2.heavy", text::control_p2_heavy, HEAVY, "KeyL button:3").of(P2).in_play(),
+        Control::new("main.p2.special", text::control_p2_special, SPECIAL, "Semicolon button:0").of(P2),
+        Control::new("main.p2.throw", text::control_p2_throw, THROW, "KeyO button:1").of(P2),
+        Control::new("main.p2.dash", text::control_p2_dash, DASH, "KeyI button:6").of(P2),
+        Control::new("main.p2.super", text::control_p2_super, SUPER, "Quote button:7").of(P2),
     ],
-    actions: &[(LIGHT, "L"), (HEAVY, "H"), (SPECIAL, "S"), (THROW, "T"), (DASH, "Dash"), (SUPER, "Super")],
+    actions: &[
+        (LIGHT, text::action_l),
+        (HEAVY, text::action_h),
+        (SPECIAL, text::action_s),
+        (THROW, text::action_t),
+        (DASH, text::action_dash),
+        (SUPER, text::action_super),
+    ],
     field_touch: FieldTouch::Nothing,
-    download: Some(FINGERPRINT),
+    download: Some(ENGINE_DIGEST ^ ROSTER_DIGEST),
 };

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::fighter::Fighter;
-use super::tuning::{CROUCH_DEPTH, POISON_EVERY};
+use super::revision::Revision;
+use super::roster::FighterId;
+use super::tuning::Tuning;
 use super::{contact, damage, movement, shots, throws};
 use crate::happening::Happening;
 use crate::{EventKind, Events, Intent, Side};
@@ -18,8 +20,16 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn new(ids: [u8; 2]) -> Self {
-        Self { fighters: Side::BOTH.map(|side| Fighter::new(side, ids[side])), stop: 0, clock: 0 }
+    pub fn new(ids: [FighterId; 2]) -> Self {
+        Self::under(Revision::CURRENT, ids)
+    }
+
+    pub fn under(revision: Revision, ids: [FighterId; 2]) -> Self {
+        Self { fighters: Side::BOTH.map(|side| Fighter::under(revision, side, ids[side])), stop: 0, clock: 0 }
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        self.fighters[0].tuning()
     }
 
     /// Whether a press on the next tick would start a move at once.
@@ -96,13 +106,14 @@ impl Fight {
 
 impl Fighter {
     fn pass_tick(&mut self, side: Side, clock: u16, events: &mut Events) {
+        let tuning = self.tuning();
         self.tick = self.tick.saturating_add(1);
         self.crouch_depth = if self.is_crouching {
-            self.crouch_depth.saturating_add(1).min(CROUCH_DEPTH)
+            self.crouch_depth.saturating_add(1).min(tuning.crouch_depth)
         } else {
             self.crouch_depth.saturating_sub(1)
         };
-        if self.poison > 0 && clock.is_multiple_of(POISON_EVERY) {
+        if self.poison > 0 && clock.is_multiple_of(tuning.poison_every) {
             self.poison -= 1;
             self.health -= i32::from(self.health > 1);
         }

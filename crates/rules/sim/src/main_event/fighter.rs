@@ -3,17 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::commands::Hands;
-use super::tables::{Area, Defence, FighterTable, Move, Posture, SUMMARIES};
-use super::tuning::{
-    BAR, FULL_METER, HALF_WIDTH, JUGGLE_LIMIT, JUMP_SQUAT, KNOCKED_DOWN, LIMB_OUT_EARLY, RISING, START_X, THROW_HOLD,
-    THROW_RECOVERY,
-};
+use super::revision::Revision;
+use super::roster::FighterId;
+use super::tables::{Area, Defence, FighterTable, Move, Posture};
+use super::tuning::Tuning;
 use crate::{Facing, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
-    /// Its place among the fighters' tables.
-    pub id: u8,
+    pub id: FighterId,
+    /// The match's, whose hash covers it. Only the current one is played online.
+    #[serde(skip)]
+    pub revision: Revision,
     pub facing: Facing,
     pub x: i32,
     pub y: i32,
@@ -28,7 +29,7 @@ pub struct Fighter {
     /// The ticks of the activity that have been played.
     pub tick: u16,
     pub is_crouching: bool,
-    /// From 0 while it stands to `CROUCH_DEPTH`, a step each tick. Only the picture reads it.
+    /// From 0 while it stands to `crouch_depth`, a step each tick. Only the picture reads it.
     pub crouch_depth: u8,
     /// What it has used up in this jump.
     pub has_air_dashed: bool,
@@ -120,17 +121,22 @@ pub(super) fn sign(facing: Facing) -> i32 {
 
 impl Fighter {
     /// At the start of a round.
-    pub fn new(side: Side, id: u8) -> Self {
+    pub fn new(side: Side, id: FighterId) -> Self {
+        Self::under(Revision::CURRENT, side, id)
+    }
+
+    pub fn under(revision: Revision, side: Side, id: FighterId) -> Self {
         let facing = side.inward();
         Self {
             id,
+            revision,
             facing,
-            x: -sign(facing) * START_X,
+            x: -sign(facing) * revision.tuning().start_x,
             y: 0,
             vx: 0,
             vy: 0,
             push: 0,
-            health: SUMMARIES[usize::from(id) % SUMMARIES.len()].1,
+            health: id.health(),
             meter: 0,
             activity: Activity::Idle,
             tick: 0,
@@ -147,7 +153,11 @@ impl Fighter {
     }
 
     pub fn table(&self) -> &'static FighterTable {
-        FighterTable::of(self.id)
+        self.id.table()
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        self.revision.tuning()
     }
 
     /// 1 while it faces right, and −1 while it faces left.
@@ -160,7 +170,7 @@ impl Fighter {
     }
 
     pub fn has_bar(&self) -> bool {
-        self.meter >= BAR
+        self.meter >= self.tuning().bar
     }
 
     pub fn attack(&self) -> Option<(Attacking, &'static Move)> {
@@ -170,19 +180,20 @@ impl Fighter {
 
     /// The ticks that its activity lasts, unless it lasts until something happens.
     pub fn length(&self) -> Option<u16> {
+        let tuning = self.tuning();
         use Activity::*;
         let table = self.table();
         Some(match self.activity {
             Idle | Walk | WalkBack | Crouch | Jump | Launched | Thrown => return None,
-            JumpSquat => JUMP_SQUAT,
+            JumpSquat => tuning.jump_squat,
             Dash => table.dash.ticks.into(),
             BackDash => table.back_dash.ticks.into(),
             AirDash => table.air_dash.map_or(0, |dash| dash.ticks.into()),
             Landing(ticks) | HitStun(ticks) | BlockStun(ticks) | Parted(ticks) => ticks.into(),
             Attack(attacking) => table.get(attacking.index).length(),
-            KnockedDown => KNOCKED_DOWN,
-            Rising => RISING,
-            Throwing(_) => THROW_HOLD + THROW_RECOVERY,
+            KnockedDown => tuning.knocked_down,
+            Rising => tuning.rising,
+            Throwing(_) => tuning.throw_hold + tuning.throw_recovery,
         })
     }
 
@@ -193,7 +204,7 @@ impl Fighter {
 
     /// The ticks that must pass before a press can start a move, if that is known.
     pub fn busy_for(&self) -> Option<u16> {
-        let rising = if self.activity == Activity::KnockedDown { RISING } else { 0 };
+        let rising = if self.activity == Activity::KnockedDown { self.tuning().rising } else { 0 };
         if self.is_free() { Some(0) } else { Some(self.length()?.saturating_sub(self.tick) + rising) }
     }
 
@@ -204,9 +215,9 @@ impl Fighter {
 
     pub fn defence(&self) -> Option<Defence> {
         let (attacking, move_) = self.attack()?;
-        let (defence, ticks) = move_.defence.as_ref()?;
-        let is_spent = *defence == Defence::Armour && attacking.has_spent_armour;
-        (ticks.contains(&(self.tick.min(255) as u8)) && !is_spent).then_some(*defence)
+        let (defence, first, last) = move_.defence?;
+        let is_spent = defence == Defence::Armour && attacking.has_spent_armour;
+        ((first.into()..=last.into()).contains(&self.tick) && !is_spent).then_some(defence)
     }
 
     /// Whether anything at all can touch it.
@@ -219,6 +230,7 @@ impl Fighter {
 
     /// Its body, and any limb that it has stretched out.
     pub fn hurt_boxes(&self) -> impl Iterator<Item = Area> {
+        let tuning = self.tuning();
         let attack = self.attack().map(|(_, move_)| move_);
         let [bottom, top] = match attack.map(|move_| move_.posture) {
             _ if self.is_airborne() => [250, 1900],
@@ -227,13 +239,13 @@ impl Fighter {
             _ => [0, 2150],
         };
         let limb = attack.and_then(|move_| {
-            let first = u16::from(move_.startup).saturating_sub(LIMB_OUT_EARLY);
+            let first = u16::from(move_.startup).saturating_sub(tuning.limb_out_early);
             move_
                 .hurt
                 .filter(|_| (first..=move_.last_active() + u16::from(move_.recovery) * 2 / 3).contains(&self.tick))
         });
         let (body, [x, y, ahead]) =
-            (Area { left: -HALF_WIDTH, bottom, right: HALF_WIDTH, top }, [self.x, self.y, self.ahead()]);
+            (Area { left: -tuning.half_width, bottom, right: tuning.half_width, top }, [self.x, self.y, self.ahead()]);
         [Some(body), limb].into_iter().flatten().map(move |area| area.placed(x, y, ahead))
     }
 
@@ -253,13 +265,11 @@ impl Fighter {
     }
 
     pub(super) fn gain_meter(&mut self, tenths: i32) {
-        self.meter = (i32::from(self.meter) + tenths).clamp(0, FULL_METER.into()) as u16;
+        self.meter = (i32::from(self.meter) + tenths).clamp(0, self.tuning().full_meter.into()) as u16;
     }
-}
 
-impl Combo {
-    /// Whether the next move can hit the opponent while it is launched.
+    /// Whether its next move can hit the opponent while that one is launched.
     pub fn can_juggle(&self, is_super: bool) -> bool {
-        !self.is_running || self.juggles < JUGGLE_LIMIT + u8::from(is_super)
+        !self.combo.is_running || self.combo.juggles < self.tuning().juggle_limit + u8::from(is_super)
     }
 }

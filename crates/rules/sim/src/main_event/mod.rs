@@ -1,51 +1,60 @@
-//! Main Event: a fighting game for two, best of three. Its fighters are data, in `content/fighters/`.
+//! Main Event: a fighting game for two, best of three. A match is handed its two fighters' tables.
 
 pub mod commands;
-pub mod tables;
-pub mod tuning;
 pub mod units;
 
 mod actions;
 mod bodies;
+mod built_in;
 mod contact;
 mod damage;
 mod description;
 mod fight;
 mod fighter;
 mod movement;
+mod revision;
+mod roster;
 mod rounds;
 mod select;
 mod shots;
 mod throws;
+mod tuning;
 
 pub use crate::happening::{Contact, ContactKind, Happening};
+pub use description::ENGINE_DIGEST;
 pub use fight::Fight;
 pub use fighter::{Activity, Attacking, Combo, Fighter, Shot};
-pub use select::card;
+pub use fighters::{look, tables};
+pub use revision::Revision;
+pub use roster::{BOSS, FighterId, ROSTER};
+pub use select::{MOST_CARDS, Pick};
 use serde::{Deserialize, Serialize};
-use tables::{COLORS, Colors, OBSIDIAN, PRIZE_COLORS, SUMMARIES};
+use tables::{COLORS, Colors, FighterTable, OBSIDIAN, PRIZE_COLORS};
+pub use tuning::Tuning;
 
 use crate::game_rules::NewGame;
 use crate::{
     Arena, Body, Bounds, Description, Events, Facing, Fx, GameRules, Hasher, Intent, Opponent, Outcome, Phase, SetUp,
-    Side, TICKS_PER_SECOND, Ticks, on_use,
+    Side, TICKS_PER_SECOND, Ticks,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MainEvent {
-    /// Of the fighters' tables. It is the game's rules version when the match was played.
-    pub revision: u8,
+    pub revision: Revision,
     pub choices: [Choice; 2],
     pub part: Part,
     pub part_ticks: u16,
     /// Of the round.
     pub ticks_left: u16,
     pub fight: Fight,
+    /// The player's own fighters, which player select offers after the roster.
+    #[serde(skip)]
+    pub guests: &'static [FighterId],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
-    pub id: u8,
+    pub id: FighterId,
     pub color: u8,
     pub is_locked: bool,
 }
@@ -58,33 +67,75 @@ pub enum Part {
     Decided(Outcome),
 }
 
-struct Engine {
-    step: fn(&mut MainEvent, &mut Arena, [Intent; 2], &mut Events),
-    hash: fn(&MainEvent, &mut Hasher),
-    busy_for: fn(&Fighter) -> Option<u16>,
+/// All that reads the fighters' tables.
+trait Engine: Sync {
+    fn step(&self, rules: &mut MainEvent, arena: &mut Arena, intents: [Intent; 2], events: &mut Events);
+    fn hash(&self, rules: &MainEvent, hasher: &mut Hasher);
+    fn busy_for(&self, fighter: &Fighter) -> Option<u16>;
+    fn table(&self, id: FighterId) -> &'static FighterTable;
 }
 
-on_use! {
-    fn engine() -> Engine = Engine { step: MainEvent::advance, hash: |rules, hasher| hasher.add(rules), busy_for: Fighter::busy_for };
-    pub fn install();
+struct Downloaded;
+
+impl Engine for Downloaded {
+    fn step(&self, rules: &mut MainEvent, arena: &mut Arena, intents: [Intent; 2], events: &mut Events) {
+        rules.advance(arena, intents, events);
+    }
+
+    fn hash(&self, rules: &MainEvent, hasher: &mut Hasher) {
+        hasher.add(rules);
+    }
+
+    fn busy_for(&self, fighter: &Fighter) -> Option<u16> {
+        fighter.busy_for()
+    }
+
+    fn table(&self, id: FighterId) -> &'static FighterTable {
+        id.table()
+    }
+}
+
+parts::slot! {
+    static ENGINE: dyn Engine = Downloaded, in MainEvent;
+    pub fn register();
 }
 
 impl MainEvent {
-    pub(crate) fn new(ids: [u8; 2], is_locked: bool) -> Self {
+    pub(crate) fn new(ids: [FighterId; 2], is_locked: bool) -> Self {
+        Self::before_round(Revision::CURRENT, ids.map(|id| Choice { id, color: 0, is_locked }), &[])
+    }
+
+    fn before_round(revision: Revision, choices: [Choice; 2], guests: &'static [FighterId]) -> Self {
         Self {
-            revision: Self::DESCRIPTION.rules_version,
-            choices: ids.map(|id| Choice { id, color: 0, is_locked }),
+            revision,
+            choices,
             part: Part::Announcement,
             part_ticks: 0,
-            ticks_left: tuning::ROUND_SECONDS * TICKS_PER_SECOND as u16,
-            fight: Fight::new(ids),
+            ticks_left: revision.tuning().round_seconds * TICKS_PER_SECOND as u16,
+            fight: Fight::under(revision, choices.map(|choice| choice.id)),
+            guests,
         }
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        self.revision.tuning()
     }
 
     /// Puts the chosen fighters in their places, before a round's announcement.
     pub fn stand_ready(&mut self) {
-        let fresh = Self::new(self.choices.map(|choice| choice.id), true);
-        *self = Self { revision: self.revision, choices: self.choices, ..fresh };
+        *self = Self::before_round(self.revision, self.choices, self.guests);
+    }
+
+    /// Gives a side another fighter, before a match.
+    pub fn seat(&mut self, side: Side, id: FighterId) {
+        self.choices[side].id = id;
+        self.stand_ready();
+    }
+
+    /// The packed file that a replay must hold, for a side whose fighter the revision does not name.
+    pub fn file_to_carry(&self, side: Side) -> Option<&'static [u8]> {
+        let id = self.choices[side].id;
+        self.revision.number_of(id).is_none().then(|| ENGINE.required().table(id).packed)
     }
 
     /// The set of colours that a side wears. In a mirror match P2 gives way, so the two never look alike.
@@ -105,15 +156,12 @@ impl MainEvent {
 
     /// The ticks until the fighting starts, during an announcement. The first round's begins with the entrances.
     pub fn announcement_left(&self, round: u32) -> u16 {
-        (tuning::ANNOUNCEMENT + tuning::ENTRANCE * u16::from(round == 1)).saturating_sub(self.part_ticks)
+        let tuning = self.tuning();
+        (tuning.announcement + tuning.entrance * u16::from(round == 1)).saturating_sub(self.part_ticks)
     }
 
     pub fn seconds_left(&self) -> u16 {
         self.ticks_left.div_ceil(TICKS_PER_SECOND as u16)
-    }
-
-    fn summary(&self, side: Side) -> (&'static str, i32) {
-        SUMMARIES[usize::from(self.choices[side].id) % SUMMARIES.len()]
     }
 }
 
@@ -121,22 +169,20 @@ impl NewGame for MainEvent {
     const DESCRIPTION: Description = description::DESCRIPTION;
 
     fn first_screen(seed: u64, _: Opponent) -> (Arena, Self) {
-        let rules = Self::new([0, 1], false);
+        let rules = Self::new([ROSTER[0], ROSTER[1]], false);
         (Arena::new(seed, Phase::Select, rules.bodies()), rules)
     }
 }
 
 impl GameRules for MainEvent {
     fn step(&mut self, arena: &mut Arena, intents: [Intent; 2], events: &mut Events) {
-        if let Some(engine) = engine() {
-            (engine.step)(self, arena, intents, events);
-        }
+        ENGINE.required().step(self, arena, intents, events);
     }
 
     fn set_up(&mut self, set_up: &mut SetUp) {
-        self.revision = set_up.rules_version;
+        self.revision = Revision(set_up.rules_version);
         for choice in &mut self.choices {
-            let id = (set_up.number(choice.id.into()) % SUMMARIES.len() as u32) as u8;
+            let id = self.revision.fighter(set_up.number(self.revision.number_of(choice.id).unwrap_or(0).into()));
             *choice = Choice {
                 id,
                 color: (set_up.number(choice.color.into()) % u32::from(OBSIDIAN + 1)) as u8,
@@ -147,35 +193,39 @@ impl GameRules for MainEvent {
     }
 
     fn hash(&self, hasher: &mut Hasher) {
-        if let Some(engine) = engine() {
-            (engine.hash)(self, hasher);
+        // A script may ask behind the loading screen, where nothing has been played yet.
+        if let Ok(engine) = ENGINE.get() {
+            engine.hash(self, hasher);
         }
     }
 
     fn starting_bodies(&self) -> [Body; 2] {
-        Self::new(self.choices.map(|choice| choice.id), true).bodies()
+        Self::before_round(self.revision, self.choices, &[]).bodies()
     }
 
     fn full_health(&self, side: Side) -> Fx {
-        units::length(self.summary(side).1 * 1000)
+        units::length(self.choices[side].id.health() * 1000)
     }
 
     fn bounds(&self) -> Bounds {
-        Bounds { x: units::length(tuning::WALL), z: Fx::ZERO }
+        Bounds { x: units::length(self.tuning().wall), z: Fx::ZERO }
     }
 
     fn name_of(&self, side: Side) -> &'static str {
-        self.summary(side).0
+        self.choices[side].id.name()
+    }
+
+    fn choice_of(&self, side: Side) -> &'static str {
+        self.choices[side].id.key()
     }
 
     fn next_attack_in(&self, side: Side) -> Ticks {
-        Ticks(engine().and_then(|engine| (engine.busy_for)(&self.fight.fighters[side])).unwrap_or(0))
+        Ticks(ENGINE.get().ok().and_then(|engine| engine.busy_for(&self.fight.fighters[side])).unwrap_or(0))
     }
 
-    fn choose(&mut self, side: Side, name: &str) {
-        if let Some(id) = SUMMARIES[..tables::FIGHTER_COUNT].iter().position(|summary| summary.0 == name) {
-            self.choices[side].id = id as u8;
-            self.stand_ready();
+    fn choose(&mut self, side: Side, choice: &str) {
+        if let Some(id) = self.cards().find(|id| id.key() == choice) {
+            self.seat(side, id);
         }
     }
 
@@ -192,7 +242,7 @@ impl GameRules for MainEvent {
     }
 
     fn is_downloaded(&self) -> bool {
-        engine().is_some()
+        ENGINE.get().is_ok()
     }
 
     fn is_round_decided(&self) -> bool {

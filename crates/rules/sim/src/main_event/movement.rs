@@ -2,26 +2,27 @@
 
 use super::fighter::{Activity, Fighter};
 use super::tables::{Dash, Posture};
-use super::tuning::{CLEARANCE, GRAVITY, NARROWEST_GAP, PUSH_KEPT, WALL, WIDEST_GAP};
 use crate::happening::Happening;
 use crate::{EventKind, Events, Facing, Side};
 
 pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) {
+    let tuning = fighters[0].tuning();
     let before = fighters.each_ref().map(|fighter| fighter.x);
     for side in Side::BOTH {
         fighters[side].set_speed(before[side.other()]);
         fighters[side].travel(side, events);
     }
     // What a wall keeps from one fighter's push goes to the other, if that one is striking from close by.
-    let absorbed =
-        fighters.each_ref().map(|it| if it.x.abs() >= WALL && it.push * it.x.signum() > 0 { it.push } else { 0 });
+    let absorbed = fighters
+        .each_ref()
+        .map(|it| if it.x.abs() >= tuning.wall && it.push * it.x.signum() > 0 { it.push } else { 0 });
     for side in Side::BOTH {
         let (fighter, absorbed) = (&mut fighters[side], absorbed[side.other()]);
-        if !fighter.is_airborne() && (fighter.x - before[side.other()]).abs() < 3 * NARROWEST_GAP {
+        if !fighter.is_airborne() && (fighter.x - before[side.other()]).abs() < 3 * tuning.narrowest_gap {
             fighter.x -= absorbed;
         }
-        fighter.x = fighter.x.clamp(-WALL, WALL);
-        fighter.push = fighter.push * PUSH_KEPT / 100;
+        fighter.x = fighter.x.clamp(-tuning.wall, tuning.wall);
+        fighter.push = fighter.push * tuning.push_kept / 100;
     }
     keep_on_screen(fighters, before);
     separate(fighters, before);
@@ -29,6 +30,7 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) {
 
 impl Fighter {
     fn set_speed(&mut self, opponent_x: i32) {
+        let tuning = self.tuning();
         // A dash starts at its fastest and slows evenly.
         let dashing = |Dash { ticks, distance }: Dash| {
             let ticks = i32::from(ticks);
@@ -50,8 +52,11 @@ impl Fighter {
         }
         if let Some(behind) = move_.teleport.filter(|_| self.tick == move_.startup.into()) {
             // With no room behind a cornered opponent, it appears in front.
-            let way =
-                if (opponent_x + self.ahead() * NARROWEST_GAP).abs() > WALL { -self.ahead() } else { self.ahead() };
+            let way = if (opponent_x + self.ahead() * tuning.narrowest_gap).abs() > tuning.wall {
+                -self.ahead()
+            } else {
+                self.ahead()
+            };
             self.x = opponent_x + way * behind;
             self.facing = Facing::from_sign(-way).unwrap_or(self.facing);
         }
@@ -69,7 +74,7 @@ impl Fighter {
         self.y += self.vy;
         let floats = self.attack().is_some_and(|(_, move_)| move_.floats && self.tick <= move_.last_active());
         if !floats && self.activity != Activity::AirDash {
-            self.vy -= GRAVITY;
+            self.vy -= self.tuning().gravity;
         }
         if self.y <= 0 {
             self.land(side, events);
@@ -100,7 +105,7 @@ impl Fighter {
 
 /// Takes back the steps that went off screen, from each fighter by its share of them.
 fn keep_on_screen(fighters: &mut [Fighter; 2], before: [i32; 2]) {
-    let excess = (fighters[0].x - fighters[1].x).abs() - WIDEST_GAP;
+    let excess = (fighters[0].x - fighters[1].x).abs() - fighters[0].tuning().widest_gap;
     if excess <= 0 {
         return;
     }
@@ -113,20 +118,21 @@ fn keep_on_screen(fighters: &mut [Fighter; 2], before: [i32; 2]) {
 }
 
 fn separate(fighters: &mut [Fighter; 2], before: [i32; 2]) {
+    let tuning = fighters[0].tuning();
     let [one, other] = &*fighters;
-    let overlap = NARROWEST_GAP - (one.x - other.x).abs();
-    if overlap <= 0 || (one.y - other.y).abs() >= CLEARANCE || !one.is_solid() || !other.is_solid() {
+    let overlap = tuning.narrowest_gap - (one.x - other.x).abs();
+    if overlap <= 0 || (one.y - other.y).abs() >= tuning.clearance || !one.is_solid() || !other.is_solid() {
         return;
     }
     // At one spot, the higher fighter gives way: toward the middle at a wall, and otherwise onward.
-    let gives_way = |higher: &Fighter| if higher.x.abs() == WALL { -higher.x.signum() } else { higher.ahead() };
+    let gives_way = |higher: &Fighter| if higher.x.abs() == tuning.wall { -higher.x.signum() } else { higher.ahead() };
     let by_height = if one.y > other.y { gives_way(one) } else { -gives_way(other) * i32::from(other.y > one.y) };
     let clues = [one.x - other.x, by_height, before[0] - before[1], other.ahead() - one.ahead(), -one.ahead()];
     let way = clues.into_iter().find(|&clue| clue != 0).unwrap_or(1).signum();
     // One who lands on the other slides off, and is not thrown clear in one tick.
     let step = ((overlap + 1) / 2).min(if one.is_airborne() || other.is_airborne() { 90 } else { 180 });
     let places = [one.x + way * step, other.x - way * step];
-    let past_wall: i32 = places.iter().map(|&x| x - x.clamp(-WALL, WALL)).sum();
+    let past_wall: i32 = places.iter().map(|&x| x - x.clamp(-tuning.wall, tuning.wall)).sum();
     for (fighter, x) in fighters.iter_mut().zip(places) {
         fighter.x = x - past_wall;
     }

@@ -2,7 +2,6 @@
 
 use core::cmp::Ordering;
 
-use super::tuning::{AFTERMATH, ANNOUNCEMENT, FIGHT_CALL, ROUNDS_TO_WIN};
 use super::units::length;
 use super::{MainEvent, Part};
 use crate::happening::Happening;
@@ -25,7 +24,9 @@ impl MainEvent {
                 self.ticks_left = self.ticks_left.saturating_sub(1);
                 self.decide(arena, events);
             }
-            (Phase::Playing, Part::Decided(_)) if self.part_ticks >= AFTERMATH => self.move_on(arena, events),
+            (Phase::Playing, Part::Decided(_)) if self.part_ticks >= self.tuning().aftermath => {
+                self.move_on(arena, events)
+            }
             (Phase::Over(_), _) if Intent::either_pressed(intents, Buttons::REMATCH) => self.begin_match(arena, events),
             (Phase::Over(_), _) if Intent::either_pressed(intents, Buttons::BACK) => {
                 self.choices.iter_mut().for_each(|choice| choice.is_locked = false);
@@ -45,10 +46,11 @@ impl MainEvent {
     }
 
     fn announce(&mut self, arena: &mut Arena, events: &mut Events) {
+        let tuning = self.tuning();
         let left = self.announcement_left(arena.round);
-        if left == ANNOUNCEMENT - 1 {
+        if left == tuning.announcement - 1 {
             events.push(EventKind::MainEvent(Happening::RoundAnnounced));
-        } else if left == FIGHT_CALL {
+        } else if left == tuning.fight_call {
             events.push(EventKind::MainEvent(Happening::FightCalled));
         }
         if left == 0 {
@@ -77,7 +79,7 @@ impl MainEvent {
     }
 
     fn move_on(&mut self, arena: &mut Arena, events: &mut Events) {
-        let has_won = arena.score.map(|score| score >= ROUNDS_TO_WIN);
+        let has_won = arena.score.map(|score| score >= self.tuning().rounds_to_win);
         if has_won.contains(&true) {
             let outcome = outcome_of(has_won[0].cmp(&has_won[1]));
             arena.phase = Phase::Over(outcome);

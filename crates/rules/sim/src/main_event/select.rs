@@ -1,44 +1,82 @@
 //! Player select.
 
-use super::MainEvent;
 use super::commands::{HEAVY, LIGHT, THROW};
-use super::tables::{COLORS, FIGHTER_COUNT, GOLD};
+use super::tables::{COLORS, GOLD};
+use super::{FighterId, MainEvent, ROSTER};
 use crate::{Arena, Buttons, EventKind, Events, Intent, Side};
 
-/// With this button, the three card buttons are the binary digits of a fighter's number.
-const BY_NUMBER: Buttons = Buttons::WIND_UP;
-const FIRST_DIGIT: u32 = Buttons::CARDS[0].0.trailing_zeros();
+/// With this button, `DIGITS` are the binary digits of a pick's code. None of them does anything else at player select.
+const BY_CODE: Buttons = Buttons::WIND_UP;
+const DIGITS: [Buttons; 6] =
+    [Buttons::CARDS[0], Buttons::CARDS[1], Buttons::CARDS[2], Buttons::JUMP, Buttons::REMATCH, Buttons::BACK];
+/// The other codes are the cards', in their order.
+const RANDOM: u8 = 6;
+const PRIZE: u8 = 7;
+pub const MOST_CARDS: usize = (1 << DIGITS.len()) - 2;
 
-/// This number stands for the gold colours, and with heavy for the obsidian ones.
-const PRIZE: u16 = 7;
+/// What a click at player select asks for.
+#[derive(Clone, Copy)]
+pub enum Pick {
+    Card(u8),
+    Random,
+    Gold,
+    Obsidian,
+}
 
-/// What a click on a fighter's card presses. The numbers after the last fighter's pick one at random, gold and obsidian.
-pub fn card(number: u16) -> Buttons {
-    Buttons(number.min(PRIZE) << FIRST_DIGIT) | BY_NUMBER | HEAVY.when(number > PRIZE)
+impl Pick {
+    pub fn buttons(self) -> Buttons {
+        let (code, start) = match self {
+            Self::Card(card) => (if card < RANDOM { card } else { card.saturating_add(2) }, BY_CODE),
+            Self::Random => (RANDOM, BY_CODE),
+            Self::Gold => (PRIZE, BY_CODE),
+            Self::Obsidian => (PRIZE, BY_CODE | HEAVY),
+        };
+        (0..).zip(DIGITS).fold(start, |buttons, (place, digit)| buttons | digit.when(code >> place & 1 == 1))
+    }
+
+    fn of(Intent { held, pressed, .. }: Intent) -> Option<Self> {
+        let code = DIGITS.iter().rev().fold(0, |code, &digit| 2 * code + u8::from(held.has(digit)));
+        Some(match code {
+            _ if !pressed.has(BY_CODE) => return pressed.has(THROW).then_some(Self::Random),
+            ..RANDOM => Self::Card(code),
+            RANDOM => Self::Random,
+            PRIZE if held.has(HEAVY) => Self::Obsidian,
+            PRIZE => Self::Gold,
+            _ => Self::Card(code - 2),
+        })
+    }
 }
 
 impl MainEvent {
+    /// Who can be chosen: the roster, and then the player's own.
+    pub fn cards(&self) -> impl Iterator<Item = FighterId> + Clone + use<> {
+        ROSTER.into_iter().chain(self.guests.iter().copied()).take(MOST_CARDS)
+    }
+
     pub(super) fn select(&mut self, arena: &mut Arena, intents: [Intent; 2], events: &mut Events) {
-        const COUNT: u8 = FIGHTER_COUNT as u8;
+        let (cards, count) = (self.cards(), self.cards().count() as u8);
         for side in Side::BOTH {
-            let (choice, Intent { held, pressed, .. }) = (&mut self.choices[side], intents[side]);
+            let (choice, pressed) = (&mut self.choices[side], intents[side].pressed);
             let before = *choice;
             let step = |less, more, count: u8| if pressed.has(less) { count - 1 } else { u8::from(pressed.has(more)) };
-            let number = pressed.has(BY_NUMBER).then_some((held.0 >> FIRST_DIGIT) as u8);
-            if number == Some(PRIZE as u8) {
-                choice.color = GOLD + u8::from(held.has(HEAVY));
-            } else if !choice.is_locked {
-                let onward = match number {
-                    Some(number) if number < COUNT => number + COUNT - choice.id % COUNT,
-                    _ if number.is_some() || pressed.has(THROW) => 1 + arena.random.below(u32::from(COUNT) - 1) as u8,
-                    _ => step(Buttons::LEFT, Buttons::RIGHT, COUNT),
-                };
-                // The arcade seats its boss here, who is on no card.
-                if onward > 0 {
-                    choice.id = (choice.id % COUNT + onward) % COUNT;
-                }
-                if pressed.has(Buttons::UP | Buttons::DOWN) {
-                    choice.color = (choice.color % COLORS + step(Buttons::UP, Buttons::DOWN, COLORS)) % COLORS;
+            // The arcade seats its boss here, who is on no card.
+            let card = cards.clone().position(|id| id == choice.id).unwrap_or(0) as u8;
+            match Pick::of(intents[side]) {
+                Some(Pick::Gold) => choice.color = GOLD,
+                Some(Pick::Obsidian) => choice.color = GOLD + 1,
+                _ if choice.is_locked => {}
+                pick => {
+                    let next = match pick {
+                        Some(Pick::Card(picked)) => Some(picked),
+                        Some(_) => Some((card + 1 + arena.random.below(u32::from(count) - 1) as u8) % count),
+                        None => {
+                            Some((card + step(Buttons::LEFT, Buttons::RIGHT, count)) % count).filter(|&it| it != card)
+                        }
+                    };
+                    choice.id = next.and_then(|next| cards.clone().nth(next.into())).unwrap_or(choice.id);
+                    if pressed.has(Buttons::UP | Buttons::DOWN) {
+                        choice.color = (choice.color % COLORS + step(Buttons::UP, Buttons::DOWN, COLORS)) % COLORS;
+                    }
                 }
             }
             if *choice != before {

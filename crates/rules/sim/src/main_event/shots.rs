@@ -1,7 +1,6 @@
 //! Projectiles: each fighter has at most one out.
 
 use super::fighter::{Fighter, Shot};
-use super::tuning::{GRAVITY, WALL, WIDEST_GAP};
 use crate::happening::Happening;
 use crate::{EventKind, Events};
 
@@ -20,16 +19,18 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) {
 
 impl Fighter {
     fn thrown_shot(&self) -> Option<Shot> {
+        let tuning = self.tuning();
         let (attacking, move_) = self.attack().filter(|(_, move_)| self.tick == move_.startup.into())?;
         let (speed, area) = (move_.projectile.as_ref()?.speed, move_.blow.as_ref()?.area);
         // One that appears at a distance stays on the stage.
         let middle = self.x + self.ahead() * area.middle().0;
-        let x = self.x - (middle - middle.clamp(-WALL, WALL));
+        let x = self.x - (middle - middle.clamp(-tuning.wall, tuning.wall));
         let (index, facing, vx) = (attacking.index, self.facing, speed.x * self.ahead());
         Some(Shot { index, facing, x, y: self.y, vx, vy: speed.y, age: 0, contacts: 0, resting: 0 })
     }
 
     fn shot_a_tick_later(&self) -> Option<Shot> {
+        let tuning = self.tuning();
         let mut shot = self.shot?;
         let move_ = self.table().get(shot.index);
         let (flight, area) = (move_.projectile.as_ref()?, move_.blow.as_ref()?.area);
@@ -39,12 +40,13 @@ impl Fighter {
         (shot.age, shot.resting) = (shot.age.saturating_add(1), shot.resting.saturating_sub(1));
         let is_under_floor = shot.y + area.bottom < 0;
         if flight.falls {
-            shot.vy -= GRAVITY;
+            shot.vy -= tuning.gravity;
             if is_under_floor {
                 (shot.y, shot.vx, shot.vy) = (-area.bottom, 0, 0);
             }
         }
-        let is_gone = shot.x.abs() > WALL + 1000 || shot.vx != 0 && (shot.x - self.x).abs() > WIDEST_GAP + 500;
+        let is_gone =
+            shot.x.abs() > tuning.wall + 1000 || shot.vx != 0 && (shot.x - self.x).abs() > tuning.widest_gap + 500;
         (shot.age < flight.lasts && !is_gone && (flight.falls || !is_under_floor)).then_some(shot)
     }
 

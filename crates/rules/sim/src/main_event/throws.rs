@@ -5,7 +5,6 @@ use super::contact::Touch;
 use super::damage;
 use super::fighter::{Activity, Fighter};
 use super::tables::Trigger;
-use super::tuning::{NARROWEST_GAP, PARTED, PARTING_PUSH, THROW_BREAK_WINDOW, THROW_HOLD, WALL};
 use crate::happening::{ContactKind, Happening};
 use crate::{EventKind, Events, Side};
 
@@ -37,6 +36,7 @@ pub(super) fn begin(fighters: &mut [Fighter; 2], catches: [Option<u8>; 2], event
 
 /// Carries on a throw that is under way, and gives the hit stop.
 pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) -> u8 {
+    let tuning = fighters[0].tuning();
     let Some(side) = Side::BOTH.into_iter().find(|side| fighters[side.other()].activity == Activity::Thrown) else {
         return 0;
     };
@@ -48,22 +48,25 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) -> u8 {
         victim.begin(Activity::Idle);
         return 0;
     };
-    if tick <= THROW_BREAK_WINDOW {
+    if tick <= tuning.throw_break_window {
         if blow.is_breakable && victim.hands.take(Button::Throw) {
             part(fighters, &[side.other()], events);
         } else {
-            victim.x += (thrower.x + thrower.ahead() * NARROWEST_GAP - victim.x) / 3;
-            victim.x = victim.x.clamp(-WALL, WALL);
+            victim.x += (thrower.x + thrower.ahead() * tuning.narrowest_gap - victim.x) / 3;
+            victim.x = victim.x.clamp(-tuning.wall, tuning.wall);
         }
         return 0;
     }
     let is_back = matches!(move_.trigger, Trigger::Command(command) if command.direction == Direction::Back);
     let way = if is_back { -thrower.ahead() } else { thrower.ahead() };
-    let (done, whole) =
-        (i32::from(tick.min(THROW_HOLD) - THROW_BREAK_WINDOW), i32::from(THROW_HOLD - THROW_BREAK_WINDOW));
-    victim.x = (thrower.x + NARROWEST_GAP * (thrower.ahead() * (whole - done) + way * done) / whole).clamp(-WALL, WALL);
+    let (done, whole) = (
+        i32::from(tick.min(tuning.throw_hold) - tuning.throw_break_window),
+        i32::from(tuning.throw_hold - tuning.throw_break_window),
+    );
+    victim.x = (thrower.x + tuning.narrowest_gap * (thrower.ahead() * (whole - done) + way * done) / whole)
+        .clamp(-tuning.wall, tuning.wall);
     victim.y = LIFT * done * (3 * whole - 2 * done) / (whole * whole);
-    if tick < THROW_HOLD {
+    if tick < tuning.throw_hold {
         return 0;
     }
     let at = (victim.x, victim.y + 600);
@@ -75,11 +78,12 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) -> u8 {
 }
 
 fn part(fighters: &mut [Fighter; 2], breakers: &[Side], events: &mut Events) {
+    let tuning = fighters[0].tuning();
     let places = fighters.each_ref().map(|fighter| fighter.x);
     for side in Side::BOTH {
         let fighter = &mut fighters[side];
-        (fighter.vx, fighter.push) = (0, PARTING_PUSH * (places[side] - places[side.other()]).signum());
-        fighter.begin(Activity::Parted(PARTED));
+        (fighter.vx, fighter.push) = (0, tuning.parting_push * (places[side] - places[side.other()]).signum());
+        fighter.begin(Activity::Parted(tuning.parted));
     }
     breakers.iter().for_each(|&side| events.push(EventKind::MainEvent(Happening::BrokeThrow(side))));
 }

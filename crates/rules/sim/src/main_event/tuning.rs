@@ -1,68 +1,73 @@
-//! The values that all fighters share. Lengths are thousandths of a unit, times are ticks, and meter is in tenths.
+//! The values that all fighters share. Each revision gives its own, in `content/revisions/`.
 
-pub const ROUNDS_TO_WIN: u32 = 2;
-pub const ROUND_SECONDS: u16 = 99;
-/// Before the first round, the fighters are presented.
-pub const ENTRANCE: u16 = 110;
-/// A round is named, and then for the last `FIGHT_CALL` ticks the fight is called.
-pub const ANNOUNCEMENT: u16 = 100;
-pub const FIGHT_CALL: u16 = 30;
-/// From the last blow to the next round, or to the end of the match.
-pub const AFTERMATH: u16 = 190;
-pub const KNOCK_OUT_STOP: u8 = 32;
+/// Lengths are thousandths of a unit, times are ticks, and meter is in tenths.
+#[derive(Debug, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub rounds_to_win: u32,
+    pub round_seconds: u16,
+    /// Before the first round, the fighters are presented.
+    pub entrance: u16,
+    /// A round is named, and then for the last `fight_call` ticks the fight is called.
+    pub announcement: u16,
+    pub fight_call: u16,
+    /// From the last blow to the next round, or to the end of the match.
+    pub aftermath: u16,
+    pub knock_out_stop: u8,
 
-pub const WALL: i32 = 7500;
-pub const START_X: i32 = 1900;
-/// The fighters can be no further apart, so both are always on screen.
-pub const WIDEST_GAP: i32 = 7200;
-/// Of the box in which a body can be hit.
-pub const HALF_WIDTH: i32 = 440;
-/// The fighters can be no closer, unless one is higher than the other by `CLEARANCE`.
-pub const NARROWEST_GAP: i32 = 840;
-pub const CLEARANCE: i32 = 1250;
-pub const GRAVITY: i32 = 11;
-/// What is left of a push after a tick, in hundredths.
-pub const PUSH_KEPT: i32 = 82;
+    pub wall: i32,
+    pub start_x: i32,
+    /// The fighters can be no further apart, so both are always on screen.
+    pub widest_gap: i32,
+    /// Of the box in which a body can be hit.
+    pub half_width: i32,
+    /// The fighters can be no closer, unless one is higher than the other by `clearance`.
+    pub narrowest_gap: i32,
+    pub clearance: i32,
+    pub gravity: i32,
+    /// What is left of a push after a tick, in hundredths.
+    pub push_kept: i32,
 
-pub const JUMP_SQUAT: u16 = 3;
-pub const CROUCH_DEPTH: u8 = 4;
-pub const LOWEST_AIR_DASH: i32 = 700;
-/// A limb can be hit this long before it can hit.
-pub const LIMB_OUT_EARLY: u16 = 1;
-/// A move can be cancelled for this long after its contact.
-pub const CANCEL_WINDOW: u16 = 9;
-pub const KNOCKED_DOWN: u16 = 22;
-pub const RISING: u16 = 20;
+    pub jump_squat: u16,
+    pub crouch_depth: u8,
+    pub lowest_air_dash: i32,
+    /// A limb can be hit this long before it can hit.
+    pub limb_out_early: u16,
+    /// A move can be cancelled for this long after its contact.
+    pub cancel_window: u16,
+    pub knocked_down: u16,
+    pub rising: u16,
 
-/// A fighter cannot be thrown for this long after stun or rising.
-pub const THROW_PROTECTION: u8 = 5;
-pub const THROW_BREAK_WINDOW: u16 = 10;
-/// From the catch to the fling.
-pub const THROW_HOLD: u16 = 28;
-pub const THROW_RECOVERY: u16 = 24;
-pub const PARTED: u8 = 18;
-pub const PARTING_PUSH: i32 = 170;
+    /// A fighter cannot be thrown for this long after stun or rising.
+    pub throw_protection: u8,
+    pub throw_break_window: u16,
+    /// From the catch to the fling.
+    pub throw_hold: u16,
+    pub throw_recovery: u16,
+    pub parted: u8,
+    pub parting_push: i32,
 
-/// In hundredths of the damage.
-pub const COUNTER_DAMAGE: i32 = 120;
-pub const COUNTER_STUN: u8 = 4;
-pub const CHIP_DAMAGE: i32 = 12;
-pub const ARMOURED_DAMAGE: i32 = 70;
-/// What each move of a combo does. The last holds for all later ones.
-pub const SCALING: [i32; 8] = [100, 90, 75, 60, 50, 40, 30, 20];
-pub const LEAST_SUPER_SCALING: i32 = 45;
-/// Each move of a combo after this many stuns for `STUN_DECAY` ticks less than the one before.
-pub const FULL_STUN_MOVES: u8 = 4;
-pub const STUN_DECAY: u8 = 3;
-pub const JUGGLE_LIMIT: u8 = 2;
-pub const PARRY_STOP: u8 = 16;
-/// Poison does one point of damage this often.
-pub const POISON_EVERY: u16 = 4;
+    /// In hundredths of the damage.
+    pub counter_damage: i32,
+    pub counter_stun: u8,
+    pub chip_damage: i32,
+    pub armoured_damage: i32,
+    /// What each move of a combo does. The last holds for all later ones.
+    pub scaling: [i32; 8],
+    pub least_super_scaling: i32,
+    /// Each move of a combo after this many stuns for `stun_decay` ticks less than the one before.
+    pub full_stun_moves: u8,
+    pub stun_decay: u8,
+    pub juggle_limit: u8,
+    pub parry_stop: u8,
+    /// Poison does one point of damage this often.
+    pub poison_every: u16,
 
-pub const BAR: u16 = 1000;
-pub const FULL_METER: u16 = 2 * BAR;
-pub const METER_FOR_A_STEP: i32 = 1;
-/// For each ten points of damage.
-pub const METER_FOR_HITTING: i32 = 9;
-pub const METER_FOR_BEING_HIT: i32 = 6;
-pub const METER_FOR_A_BLOCK: i32 = 25;
+    pub bar: u16,
+    pub full_meter: u16,
+    pub meter_for_a_step: i32,
+    /// For each ten points of damage.
+    pub meter_for_hitting: i32,
+    pub meter_for_being_hit: i32,
+    pub meter_for_a_block: i32,
+}

@@ -120,7 +120,7 @@ impl GameRules for ModelDuel {
     }
 
     fn name_of(&self, side: Side) -> &'static str {
-        ["Player", "Enemy"][side]
+        [text::player(), text::enemy()][side]
     }
 
     fn next_attack_in(&self, side: Side) -> Ticks {

@@ -1,5 +1,6 @@
 //! A dummy that blocks, and that answers with a move as soon as it can.
 
+use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::toward;
 use sim::main_event::tables::{Guard, Posture};
 use sim::main_event::{Activity, Fight, Fighter};

@@ -6,7 +6,6 @@ mod frame_meter;
 pub use defender::{Blocking, Defender};
 pub use frame_meter::{Cell, FrameMeter};
 use sim::main_event::MainEvent;
-use sim::main_event::tuning::{FULL_METER, NARROWEST_GAP, ROUND_SECONDS, START_X, WALL};
 use sim::{Facing, Side, State, TICKS_PER_SECOND};
 
 /// Where the two fighters start.
@@ -26,10 +25,12 @@ impl Place {
     /// Starts the fight afresh there.
     pub fn reset(self, state: &mut State) {
         let Some(rules) = MainEvent::of_mut(&mut state.rules) else { return };
+        let tuning = rules.tuning();
         rules.stand_ready();
         rules.start_fighting();
-        let near_wall = WALL - 2 * NARROWEST_GAP;
-        let places = [[-START_X, START_X], [near_wall, WALL], [-WALL, -near_wall]][self as usize];
+        let near_wall = tuning.wall - 2 * tuning.narrowest_gap;
+        let places =
+            [[-tuning.start_x, tuning.start_x], [near_wall, tuning.wall], [-tuning.wall, -near_wall]][self as usize];
         for side in Side::BOTH {
             (rules.fight.fighters[side].x, rules.fight.fighters[side].facing) =
                 (places[side], [Facing::Right, Facing::Left][side]);
@@ -40,12 +41,13 @@ impl Place {
 
 /// Skips the announcement and stops the clock. With `refills`, meter returns between combos.
 pub fn keep_going(rules: &mut MainEvent, refills: bool) {
+    let tuning = rules.tuning();
     if !sim::GameRules::is_round_decided(rules) {
         rules.start_fighting();
     }
-    rules.ticks_left = ROUND_SECONDS * TICKS_PER_SECOND as u16;
+    rules.ticks_left = tuning.round_seconds * TICKS_PER_SECOND as u16;
     let is_calm = rules.fight.fighters.iter().all(|it| it.is_free() && it.shot.is_none());
     for fighter in rules.fight.fighters.iter_mut().filter(|_| refills && is_calm) {
-        fighter.meter = FULL_METER;
+        fighter.meter = tuning.full_meter;
     }
 }

@@ -96,15 +96,15 @@ pub async fn guard(
 /// It holds for routes that read no body too, and a declared length is refused before any of it has come.
 async fn with_whole_body(request: Request) -> Result<Request> {
     let (largest, too_large) = match request.uri().path() {
-        RUNS => (256 * 1024, "A run may be 256 KiB at most."),
-        _ => (1024, "A request's body may be 1 KiB at most."),
+        RUNS => (256 * 1024, text::server_run_may_256()),
+        _ => (1024, text::server_request_body_may()),
     };
     let (parts, body) = request.into_parts();
     if body.size_hint().lower() > largest as u64 {
         return Err(Error::Malformed(413, too_large));
     }
     let reading = timeout(LONGEST_UPLOAD, to_bytes(body, largest)).await;
-    let bytes = reading.map_err(|_| Error::Malformed(408, "The request's body did not arrive in time."))?;
+    let bytes = reading.map_err(|_| Error::Malformed(408, text::server_request_body_did()))?;
     Ok(Request::from_parts(parts, Body::from(bytes.map_err(|_| Error::Malformed(413, too_large))?)))
 }
 
@@ -118,7 +118,7 @@ impl IntoResponse for Error {
             Self::Banned => StatusCode::FORBIDDEN,
             Self::TooFast(_) | Self::WalkedOut(_) => StatusCode::TOO_MANY_REQUESTS,
             Self::Database(_) | Self::Unreachable(_) => {
-                let sentence = "The server cannot store anything just now. Rooms still work.";
+                let sentence = text::server_server_cannot_store();
                 return (StatusCode::SERVICE_UNAVAILABLE, Extension(Arc::new(self)), sentence).into_response();
             }
         };

@@ -1,4 +1,4 @@
-//! The addresses under `/api`. `docs/api.md` lists them.
+//! The addresses under `/api`. `docs/host/api.md` lists them.
 
 mod guard;
 mod parts;

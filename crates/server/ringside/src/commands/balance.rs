@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use sim::Side;
-use sim::main_event::tables::{FIGHTER_COUNT, FighterTable};
+use sim::main_event::{FighterId, ROSTER};
 
 use super::table::markdown;
 
@@ -88,19 +88,15 @@ fn summary(statistics: &Statistics) -> String {
     if statistics.rounds() == 0 {
         return String::new();
     }
-    let row = |id: u8| {
+    let row = |id: FighterId| {
         let ((top, share), (rarest, uses)) = (statistics.top_move(id), statistics.rarest_special(id));
-        [
-            FighterTable::of(id).name.into(),
-            format!("{}, {share:.0}%", top.input),
-            format!("{}, {uses} times", rarest.input),
-        ]
+        [id.name().into(), format!("{}, {share:.0}%", top.input), format!("{}, {uses} times", rarest.input)]
     };
     format!(
         "\n\nAt level 5 the median round lasts {} s, and {:.1}% of rounds go to time.\n\n{}",
         statistics.median_seconds(),
         statistics.percent_to_time(),
-        markdown(["Fighter", "Most damage", "Rarest special"], (0..FIGHTER_COUNT as u8).map(row)),
+        markdown(["Fighter", "Most damage", "Rarest special"], ROSTER.into_iter().map(row)),
     )
 }
 
@@ -108,7 +104,7 @@ fn summary(statistics: &Statistics) -> String {
 fn fighter(pairing: Pairing, side: Side) -> Option<&'static str> {
     match pairing.stage {
         Stage::Aliens(aliens) => Some(aliens[side].name()),
-        Stage::Fighters(ids) => ids[side].map(|id| FighterTable::of(id).name),
+        Stage::Fighters(ids) => ids[side].map(FighterId::name),
         Stage::AnyAliens | Stage::Duel => None,
     }
 }

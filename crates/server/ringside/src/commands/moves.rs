@@ -1,16 +1,19 @@
 //! `ringside moves`.
 
 use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::{Value, json};
-use sim::main_event::tables::{FIGHTERS, FighterTable, Move};
+use sim::main_event::tables::{FighterTable, Move};
+use sim::main_event::{FighterId, ROSTER};
 
+use super::fighter::{built_in, read};
 use super::table::markdown;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Whose moves, such as CYAN [default: every fighter's]
+    /// Whose moves, as a name such as CYAN or as a file [default: the whole roster's]
     fighter: Option<String>,
     /// Print JSON
     #[arg(long)]
@@ -18,14 +21,18 @@ pub struct Options {
 }
 
 pub fn run(Options { fighter, json }: Options) -> Result<()> {
-    let is_wanted = |table: &&FighterTable| fighter.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(table.name));
-    let tables: Vec<_> = FIGHTERS.iter().filter(is_wanted).collect();
-    let names = FIGHTERS.each_ref().map(|table| table.name).join(", ");
-    ensure!(!tables.is_empty(), "no fighter is called \"{}\". The fighters are {names}", fighter.unwrap_or_default());
+    let is_path = |name: &str| Path::new(name).is_file() || name.contains(['.', '/', '\\']);
+    let ids = match fighter {
+        Some(name) => {
+            vec![built_in(&name).or_else(|unknown| if is_path(&name) { read(name.as_ref()) } else { Err(unknown) })?]
+        }
+        None => ROSTER.into(),
+    };
+    let tables = ids.into_iter().map(FighterId::table);
     let report = if json {
-        tables.into_iter().map(as_json).collect::<Value>().to_string()
+        tables.map(as_json).collect::<Value>().to_string()
     } else {
-        tables.into_iter().map(as_text).collect::<Vec<_>>().join("\n\n")
+        tables.map(as_text).collect::<Vec<_>>().join("\n\n")
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

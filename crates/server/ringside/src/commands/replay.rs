@@ -24,7 +24,10 @@ pub fn run(options: Options) -> Result<()> {
     let name = options.file.display();
     let bytes = read(&options.file).with_context(|| format!("cannot read {name}"))?;
     // Opening runs every tick, and fails unless the result is the one in the file.
-    let playback = Replay::from_bytes(&bytes).and_then(Playback::open).with_context(|| name.to_string())?;
+    let unpack =
+        |packed: &[u8]| Ok(fighters::file::unpack(packed).map_err(|_| replay::Error::UnreadableFighter)?.into());
+    let playback =
+        Replay::from_bytes_with(&bytes, &unpack).and_then(Playback::open).with_context(|| name.to_string())?;
     let report = if options.json { as_json(playback.replay()) } else { as_text(&playback) };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

@@ -66,7 +66,7 @@ impl Person {
     }
 
     pub fn shown_name(&self) -> String {
-        if self.name.is_empty() { format!("Guest {}", self.id) } else { self.name.clone() }
+        if self.name.is_empty() { text::room_guest(self.id).to_string() } else { self.name.clone() }
     }
 
     /// A mark that these two browsers share in any room. Nobody else can take it on, or follow either of them by it.

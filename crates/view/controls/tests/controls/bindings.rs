@@ -14,7 +14,9 @@ fn conflict(id: &str, source: Source) -> Option<&'static str> {
     let mut table = Table::open(Game::AlienFighter);
     assert!(table.rebind(id, source));
     let bindings = &table.controls.bindings;
-    bindings.conflict_of(bindings.all.iter().find(|binding| binding.id() == id).unwrap()).map(|control| control.name)
+    bindings
+        .conflict_of(bindings.all.iter().find(|binding| binding.id() == id).unwrap())
+        .map(|control| (control.name)())
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn short_game(game: Game) -> State {
     match game {
         Game::TrumpVsBiden => TrumpVsBiden::open(Tuning { hearts: fx(1.0), ..TUNING }, 3),
         Game::MainEvent => {
-            let mut state = sim::main_event::MainEvent::match_of([0, 1], 3);
+            let mut state = sim::main_event::MainEvent::match_of([0, 1].map(|card| sim::main_event::ROSTER[card]), 3);
             state.arena.score = [1; 2];
             state.arena.bodies.iter_mut().for_each(|body| body.health = fx(350.0));
             state

@@ -13,7 +13,9 @@ use glam::{Affine3A, Vec3};
 pub fn joint(parent: &Affine3A, at: Vec3, turn: Vec3) -> Affine3A {
     let mut matrix3 = parent.matrix3;
     if turn != Vec3::ZERO {
-        matrix3 *= angles::about_y(turn.y) * angles::about_z(turn.z) * angles::about_x(turn.x);
+        matrix3 *= glam::Mat3A::from_rotation_y(turn.y)
+            * glam::Mat3A::from_rotation_z(turn.z)
+            * glam::Mat3A::from_rotation_x(turn.x);
     }
     Affine3A { matrix3, translation: parent.transform_point3a(at.into()) }
 }

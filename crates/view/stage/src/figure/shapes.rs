@@ -95,13 +95,17 @@ impl Figure {
     }
 
     pub fn draw(&self, parts: &[Part], palette: &[Material], frame: &mut Frame) {
+        self.draw_each(&mut parts.iter().copied(), palette, frame);
+    }
+
+    pub fn draw_each(&self, parts: &mut dyn Iterator<Item = Part>, palette: &[Material], frame: &mut Frame) {
         self.place_parts(parts, 0.0, &mut |part, place| {
             frame.solid(part.shape, place, &palette[usize::from(part.paint)])
         });
     }
 
     /// Draws the figure again, a little fatter and straight behind itself, so that only an edge of that shows.
-    pub fn draw_outline(&self, parts: &[Part], color: Vec3, frame: &mut Frame) {
+    pub fn draw_outline(&self, parts: &mut dyn Iterator<Item = Part>, color: Vec3, frame: &mut Frame) {
         let (eye, material) = (frame.camera.eye, Material { tiles: 90.0, ..Material::glowing(color) });
         let further = 1.0 + OUTLINE_DEPTH / eye.distance(self.point(Bone::Hips, 0, Vec3::ZERO));
         let behind = Affine3A::from_translation(eye * (1.0 - further)) * Affine3A::from_scale(Vec3::splat(further));
@@ -110,13 +114,13 @@ impl Figure {
         });
     }
 
-    fn place_parts(&self, parts: &[Part], growth: f32, take: &mut dyn FnMut(&Part, &Affine3A)) {
+    fn place_parts(&self, parts: &mut dyn Iterator<Item = Part>, growth: f32, take: &mut dyn FnMut(&Part, &Affine3A)) {
         let decode = |hundredths: [i16; 3]| Vec3::from(hundredths.map(f32::from)) * 0.01;
         for part in parts {
             for (side, &sign) in SIDES.iter().enumerate().take(1 + usize::from(part.paired)) {
                 let (at, turn) = (decode(part.at) * vec3(sign, 1.0, 1.0), decode(part.turn) * vec3(1.0, sign, sign));
                 let size = Affine3A::from_scale(decode(part.size) + growth);
-                take(part, &(joint(&self.place(part.bone, side), at, turn) * size));
+                take(&part, &(joint(&self.place(part.bone, side), at, turn) * size));
             }
         }
     }

@@ -7,7 +7,7 @@ mod trump_vs_biden;
 mod view;
 
 use sim::Game;
-pub use view::{Caption, GameView};
+pub use view::{Caption, GameView, NextRound};
 
 use crate::figure::shapes::BuiltIn;
 
@@ -16,7 +16,7 @@ pub fn view_of(game: Game) -> Box<dyn GameView> {
         Game::AlienFighter => Box::<alien_fighter::View>::default(),
         Game::ModelDuel => Box::<model_duel::View>::default(),
         Game::TrumpVsBiden => Box::new(trump_vs_biden::View),
-        Game::MainEvent => main_event::view().unwrap_or_else(|| Box::new(view::Blank)),
+        Game::MainEvent => main_event::VIEWS.get().map_or(Box::new(view::Blank), |views| views.new_view()),
     }
 }
 

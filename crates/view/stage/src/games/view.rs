@@ -1,8 +1,8 @@
 //! What each game's view provides.
 
+use crate::hud::Hud;
 use feedback::Music;
 use glam::{Vec2, Vec3};
-use crate::hud::Hud;
 use render::{Camera, Frame};
 use sim::{Buttons, Side, State};
 
@@ -55,21 +55,44 @@ pub struct Poster {
 #[derive(Clone, Copy, Default)]
 pub struct Caption<'a> {
     pub best_score: u32,
-    /// What follows a round, if that is not a rematch. It is empty where nothing does.
-    pub next_round: Option<&'static str>,
+    pub next_round: NextRound,
     /// Who plays each side, where that is worth saying.
     pub names: [&'a str; 2],
     /// The rounds that each side has won in an online match, for a game whose rules do not count them.
     pub wins: Option<[u32; 2]>,
 }
 
+/// What the Rematch control leads to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum NextRound {
+    #[default]
+    Rematch,
+    NextFight,
+    NewRun,
+    Continue,
+    Nothing,
+}
+
+impl NextRound {
+    /// For its button.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Rematch => text::next_rematch(),
+            Self::NextFight => text::next_fight(),
+            Self::NewRun => text::next_new_run(),
+            Self::Continue => text::next_continue(),
+            Self::Nothing => "",
+        }
+    }
+}
+
 impl Caption<'_> {
     /// The words that name a winner who is a known person.
-    pub fn win_of(&self, side: Side) -> Option<[&str; 2]> {
+    pub fn win_of(&self, side: Side) -> Option<String> {
         match self.names[side] {
             "" => None,
-            "You" => Some(["YOU", " WIN"]),
-            name => Some([name, " WINS"]),
+            name if name == text::you() => Some(text::result_you_win().into()),
+            name => Some(text::result_wins(name).to_string()),
         }
     }
 }

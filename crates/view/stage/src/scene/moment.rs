@@ -1,8 +1,8 @@
 //! One instant between two ticks, as a game's view reads it.
 
+use crate::hud::Hud;
 use feedback::Feedback;
 use glam::Vec3;
-use crate::hud::Hud;
 use render::{Camera, Frame, Glow, GlowStyle, Material, Shape, rgb};
 use sim::{Projectile, Side, State, TICKS_PER_SECOND};
 

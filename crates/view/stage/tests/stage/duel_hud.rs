@@ -3,9 +3,9 @@
 use feedback::Seat::{self, Computer, Local};
 use feedback::Toggles;
 use glam::Vec2;
-use stage::hud::{Hud, Part};
 use render::Camera;
 use sim::{Game, Outcome, Phase, Side, State};
+use stage::hud::{Hud, Part};
 use stage::{Caption, Stage};
 
 /// The labels of the two bars, and the result as it is announced, after P2 has won.

@@ -65,7 +65,7 @@ fn bend([start, middle, end]: [Vec3; 3], fold: Vec3) -> f32 {
 }
 
 #[test]
-fn built_in_figures_plant_their_feet_and_bend_the_right_way() {
+fn slow_run_built_in_figures_plant_their_feet_and_bend_the_right_way() {
     let check = |figure: stage::BuiltIn| {
         faults(figure.name, figure.height, figure.build, |pose| {
             let (skeleton, leg) = (Skeleton::solve(figure.build, pose), figure.build.legs[0]);
@@ -141,7 +141,7 @@ fn faults_of_model(name: &str, Import { model, vertices, indices, .. }: Import) 
 
 #[test]
 #[ignore = "needs ../shared/models"]
-fn real_humanoids_plant_their_feet_and_bend_the_right_way() {
+fn long_run_real_humanoids_plant_their_feet_and_bend_the_right_way() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/models");
     let mut paths: Vec<_> =
         fs::read_dir(folder.join("humanoids")).unwrap().map(|entry| entry.unwrap().path()).collect();

@@ -7,15 +7,15 @@ use models::File;
 use motion::{HumanBone, Skeleton};
 use render::{Frame, Material};
 use sim::Side;
-use sim::main_event::tables::FighterTable;
+use sim::main_event::{FighterId, ROSTER};
 use stage::main_event::{FIT, acting, bodies};
 use stage::{Actor, AnimatedModel, ImportedFigure};
 
 /// `place` gives where a wrist or an ankle is, for a figure whose feet are at a point.
-fn faults(name: &str, ids: &[u8], mut place: impl FnMut(&Actor, Vec3, HumanBone) -> Vec3) -> Vec<String> {
+fn faults(name: &str, ids: &[FighterId], mut place: impl FnMut(&Actor, Vec3, HumanBone) -> Vec3) -> Vec<String> {
     let (mut faults, mut strikes) = (Vec::new(), 0);
     for (&id, side) in ids.iter().flat_map(|id| Side::BOTH.map(|side| (id, side))) {
-        let table = FighterTable::of(id);
+        let table = id.table();
         for (index, move_) in table.numbered().filter(|(_, it)| it.own_blow().is_some() && !it.is_throw()) {
             let (fighter, actor) = acting::in_move(id, side, index, move_.startup.into());
             let bone = Skeleton::limb(move_.limb.unwrap() as usize ^ side as usize)[2];
@@ -36,13 +36,14 @@ fn faults(name: &str, ids: &[u8], mut place: impl FnMut(&Actor, Vec3, HumanBone)
 
 #[test]
 fn on_the_built_in_fighters() {
-    let check = |(id, figure): (u8, stage::BuiltIn)| {
+    let check = |id: FighterId| {
+        let figure = bodies::figure(id);
         faults(figure.name, &[id], |actor, feet, bone| {
             let skeleton = Skeleton::solve(figure.build, &actor.acting.pose(figure.build, 1.0));
             actor.root(feet, 1.0).transform_point3(skeleton[bone].translation.into())
         })
     };
-    let faults: Vec<_> = (0..).zip(bodies::figures()).flat_map(check).collect();
+    let faults: Vec<_> = FighterId::everyone().flat_map(check).collect();
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
@@ -51,12 +52,13 @@ fn on_the_built_in_fighters() {
 #[ignore = "needs ../shared/models"]
 fn on_imported_characters_as_every_fighter() {
     let check = |name: &str| {
-        let bytes = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/models").join(name)).unwrap();
+        let bytes =
+            fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/models").join(name)).unwrap();
         let model = models::import(vec![File { name: name.into(), bytes }], None, &mut |_| ()).unwrap().model;
         let (humanoid, joints) = (model.humanoid.clone().unwrap(), model.joints.clone());
         let choices = model.suggested.clone();
         let mut figure = AnimatedModel::new(0, model, choices, false);
-        faults(name, &[0, 1, 2, 3, 4, 5], |actor, feet, bone| {
+        faults(name, &ROSTER, |actor, feet, bone| {
             let (mut frame, own) = (Frame::default(), humanoid.map.get(bone).unwrap());
             figure.pose(actor, FIT);
             figure.draw(actor, feet, 1.0, FIT, &Material::default(), &mut frame);

@@ -148,8 +148,8 @@ fn light_cancels_into_heavy_into_a_special_into_the_super_and_later_hits_do_less
 
 #[test]
 fn pressing_light_again_and_again_is_a_short_combo_for_every_fighter() {
-    for id in 0..6 {
-        let mut scene = Sparring::new([id, 0], 900);
+    for id in sim::main_event::ROSTER {
+        let mut scene = Sparring::new([id, super::sparring::id_of("CYAN")], 900);
         for _ in 0..12 {
             scene.hold(LIGHT, NONE, 3).wait(3);
         }

@@ -1,9 +1,10 @@
 //! Every move is played, and what it does is measured against the published table.
 
 use sim::Side::{P1, P2};
+use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::LIGHT;
-use sim::main_event::tables::{FIGHTERS, Guard, Move, Posture, Trigger};
-use sim::main_event::{Activity, ContactKind, Fighter, Happening};
+use sim::main_event::tables::{Guard, Move, Posture, Trigger};
+use sim::main_event::{Activity, ContactKind, Fighter, FighterId, Happening, ROSTER};
 use sim::{Buttons, Side};
 
 use super::sparring::{NONE, Sparring, every_move, guard_for};
@@ -17,8 +18,8 @@ struct Measured {
 }
 
 /// Just after the first tick of P1's move, with a fresh opponent at this distance, and P1 at this height.
-fn begin(id: u8, index: u8, distance: i32, height: i32) -> Sparring {
-    let mut scene = Sparring::new([id, 0], 900).with_meter(P1, 200);
+fn begin(id: FighterId, index: u8, distance: i32, height: i32) -> Sparring {
+    let mut scene = Sparring::new([id, ROSTER[0]], 900).with_meter(P1, 200);
     let table = scene.p1().table();
     match table.get(index).trigger {
         Trigger::FollowUp(before) => {
@@ -37,7 +38,7 @@ fn begin(id: u8, index: u8, distance: i32, height: i32) -> Sparring {
         }
         Trigger::Command(_) => {}
     }
-    scene.fight.fighters[1] = Fighter { x: scene.p1().x + distance, ..Fighter::new(P2, 0) };
+    scene.fight.fighters[1] = Fighter { x: scene.p1().x + distance, ..Fighter::new(P2, ROSTER[0]) };
     scene.fight.fighters[0].combo = Default::default();
     scene.happenings.clear();
     scene.hold(table.buttons_for(index, 1), NONE, 1);
@@ -71,7 +72,7 @@ fn measure(mut scene: Sparring, move_: &Move, guard: Buttons) -> Option<Measured
 }
 
 /// From wherever it touches soonest.
-fn measure_at_best(id: u8, index: u8, move_: &Move, guard: Buttons) -> Measured {
+fn measure_at_best(id: FighterId, index: u8, move_: &Move, guard: Buttons) -> Measured {
     let heights: &[i32] = if move_.posture == Posture::Airborne { &[700, 1000, 1300, 1700] } else { &[0] };
     let places =
         [900, 1300, 1700, 4200].into_iter().flat_map(|distance| heights.iter().map(move |&height| (distance, height)));
@@ -96,11 +97,7 @@ fn every_blow_has_its_published_startup_damage_and_advantage() {
             guarded.is_blocked,
         );
         if played != published {
-            faults.push(format!(
-                "{} {}: played {played:?}, published {published:?}",
-                FIGHTERS[usize::from(id)].name,
-                move_.input
-            ));
+            faults.push(format!("{} {}: played {played:?}, published {published:?}", id.name(), move_.input));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -135,7 +132,7 @@ fn each_fighter_s_normals_are_in_the_ranges_of_their_kind() {
         ("6H", Overhead, 20..=26, -5..=-2),
         ("HS", Mid, 1..=15, -99..=-10),
     ];
-    for table in FIGHTERS {
+    for table in ROSTER.map(FighterId::table) {
         for (input, guard, startup, on_block) in kinds.clone() {
             let move_ = table.get(table.find(input).unwrap());
             let is_safe_enough = move_.advantage()[1].is_none_or(|ticks| on_block.contains(&ticks));

@@ -2,7 +2,7 @@
 
 use sim::Side::{P1, P2};
 use sim::main_event::commands::{LIGHT, THROW};
-use sim::main_event::{MainEvent, Part, card};
+use sim::main_event::{MainEvent, Part, Pick, ROSTER};
 use sim::{Buttons, EventKind, Events, Game, Input, Outcome, Phase, Random, Side, State, fx};
 
 use super::sparring::NONE;
@@ -40,7 +40,7 @@ fn left_and_right_choose_light_locks_and_start_begins() {
     let mut state = State::new(Game::MainEvent, 1);
     tap(&mut state, Buttons::LEFT, Buttons::RIGHT);
     assert_eq!(Side::BOTH.map(|side| state.rules.name_of(side)), ["QUARTZ", "TOXIC"]);
-    tap(&mut state, LIGHT | Buttons::START, card(3));
+    tap(&mut state, LIGHT | Buttons::START, Pick::Card(3).buttons());
     tap(&mut state, Buttons::LEFT, LIGHT);
     assert_eq!(
         (state.arena.phase, Side::BOTH.map(|side| state.rules.name_of(side))),
@@ -55,18 +55,18 @@ fn left_and_right_choose_light_locks_and_start_begins() {
 
 #[test]
 fn random_reaches_every_fighter_and_a_mirror_match_has_two_colours() {
-    let (mut state, mut seen) = (State::new(Game::MainEvent, 1), [false; 6]);
+    let (mut state, mut seen) = (State::new(Game::MainEvent, 1), [false; ROSTER.len()]);
     for _ in 0..60 {
         tap(&mut state, THROW, NONE);
-        seen[usize::from(rules(&state).choices[P1].id)] = true;
+        seen[ROSTER.iter().position(|&id| id == rules(&state).choices[P1].id).unwrap()] = true;
         assert!(rules(&state).colors(P1).glow != rules(&state).colors(P2).glow);
     }
-    assert_eq!(seen, [true; 6]);
+    assert_eq!(seen, [true; ROSTER.len()]);
 }
 
 #[test]
 fn the_first_to_two_rounds_wins_and_meter_carries_over() {
-    let mut state = MainEvent::match_of([0, 0], 1);
+    let mut state = MainEvent::match_of([ROSTER[0], ROSTER[0]], 1);
     MainEvent::of_mut(&mut state.rules).unwrap().fight.fighters[0].meter = 1230;
     round(&mut state, [5.0, 0.0]);
     round(&mut state, [0.0, 5.0]);
@@ -83,7 +83,7 @@ fn the_first_to_two_rounds_wins_and_meter_carries_over() {
 
 #[test]
 fn after_99_seconds_the_larger_share_of_health_wins() {
-    let mut state = MainEvent::match_of([1, 2], 1);
+    let mut state = MainEvent::match_of([ROSTER[1], ROSTER[2]], 1);
     wait_until(&mut state, |it| rules(it).part == Part::Fighting);
     Side::BOTH.into_iter().for_each(|side| state.arena.bodies[side].health = fx([500.0, 499.0][side]));
     assert!(state.full_health(P1) > state.full_health(P2));
@@ -93,7 +93,7 @@ fn after_99_seconds_the_larger_share_of_health_wins() {
 
 #[test]
 fn a_double_knock_out_or_equal_shares_gives_both_the_round_and_two_winners_draw() {
-    let mut state = MainEvent::match_of([0, 0], 1);
+    let mut state = MainEvent::match_of([ROSTER[0], ROSTER[0]], 1);
     round(&mut state, [0.0, 0.0]);
     assert_eq!(state.arena.score, [1, 1]);
     round(&mut state, [300.0, 300.0]);
@@ -109,7 +109,7 @@ fn mirrored_inputs_give_a_mirrored_match_for_every_pair() {
     };
     for seed in 0..144 {
         let (ids, mut random, mut events) =
-            ([seed % 6, seed / 6 % 6].map(|id| id as u8), Random::new(seed), Events::default());
+            ([seed % 6, seed / 6 % 6].map(|card| ROSTER[card as usize]), Random::new(seed), Events::default());
         let (mut state, mut mirrored) = (MainEvent::match_of(ids, seed), MainEvent::match_of([ids[1], ids[0]], seed));
         let (mut held, mut hits) = ([NONE; 2], 0);
         while state.arena.phase == Phase::Playing {

@@ -1,8 +1,7 @@
 //! Main Event.
 
-mod combos;
-mod fighter_files;
 mod fighting;
 mod frame_data;
 mod matches;
+mod revisions;
 mod sparring;

@@ -1,19 +1,19 @@
 //! Two fighters with nothing round them, and the buttons to make them fight.
 
-use sim::main_event::tables::{FIGHTER_COUNT, FighterTable, Guard, Move, SUMMARIES};
-use sim::main_event::tuning::WALL;
+use sim::main_event::commands::ButtonsFor;
+use sim::main_event::tables::{Guard, Move};
 use sim::main_event::{Contact, Fight, Fighter, Happening};
+use sim::main_event::{FighterId, ROSTER};
 use sim::{Buttons, EventKind, Events, Input, Intent, Side};
 
 pub const NONE: Buttons = Buttons::NONE;
 
-pub fn id_of(name: &str) -> u8 {
-    SUMMARIES.iter().position(|it| it.0 == name).unwrap() as u8
+pub fn id_of(name: &str) -> FighterId {
+    FighterId::named(name).unwrap()
 }
 
-pub fn every_move() -> impl Iterator<Item = (u8, u8, &'static Move)> {
-    (0..FIGHTER_COUNT as u8)
-        .flat_map(|id| FighterTable::of(id).numbered().map(move |(index, move_)| (id, index, move_)))
+pub fn every_move() -> impl Iterator<Item = (FighterId, u8, &'static Move)> {
+    ROSTER.into_iter().flat_map(|id| id.table().numbered().map(move |(index, move_)| (id, index, move_)))
 }
 
 /// What P2, who is on the right, holds to block a move.
@@ -30,7 +30,7 @@ pub struct Sparring {
 
 impl Sparring {
     /// In mid-screen, with P1 on the left.
-    pub fn new(ids: [u8; 2], distance: i32) -> Self {
+    pub fn new(ids: [FighterId; 2], distance: i32) -> Self {
         let mut fight = Fight::new(ids);
         (fight.fighters[0].x, fight.fighters[1].x) = (-distance / 2, distance - distance / 2);
         Self { fight, happenings: Vec::new(), held: [NONE; 2] }
@@ -46,7 +46,7 @@ impl Sparring {
 
     /// With P2 against the right wall.
     pub fn in_corner(mut self) -> Self {
-        let shift = WALL - self.p2().x;
+        let shift = self.fight.tuning().wall - self.p2().x;
         self.fight.fighters.iter_mut().for_each(|fighter| fighter.x += shift);
         self
     }

@@ -3,18 +3,19 @@
 use sim::alien_fighter::{Alien, AlienFighter};
 use sim::{Outcome, Phase, Side, Ticks};
 
+use crate::games::NextRound;
 use crate::games::view::Caption;
-use crate::scene::Moment;
 use crate::hud::Hud;
+use crate::scene::Moment;
 
 pub fn show(moment: &Moment, rules: &AlienFighter, caption: &Caption, hud: &mut Hud) {
     let arena = &moment.state.arena;
-    hud.text("#round", 0, format_args!("Round {}", arena.round));
+    hud.text("#round", 0, text::alien_round(arena.round));
     hud.text("#rounds-won", 0, format_args!("P1 {} - {} P2", arena.score[0], arena.score[1]));
     let stage = match arena.phase {
-        Phase::Select | Phase::Ready => "Player Select",
-        Phase::Playing => "Versus",
-        Phase::Over(_) => "Round Over",
+        Phase::Select | Phase::Ready => text::alien_player_select_2(),
+        Phase::Playing => text::versus(),
+        Phase::Over(_) => text::round_over(),
     };
     hud.text("#round-state", 0, stage);
 
@@ -27,7 +28,10 @@ pub fn show(moment: &Moment, rules: &AlienFighter, caption: &Caption, hud: &mut 
             hud.attribute(selector, index, "data-player", caption.names[side]);
         }
         moment.show_health("#alien-fighter .health", side, hud);
-        hud.text(".pick", index, format_args!("{name} · {}", if fighter.locked { "locked" } else { "not locked" }));
+        match fighter.locked {
+            true => hud.text(".pick", index, text::alien_pick_locked(name)),
+            false => hud.text(".pick", index, text::alien_pick_open(name)),
+        }
         for (slot, action) in [fighter.strike, fighter.dash, fighter.blast, fighter.shield].iter().enumerate() {
             show_cooldown(index * 4 + slot, action.cooldown, hud);
         }
@@ -38,15 +42,21 @@ pub fn show(moment: &Moment, rules: &AlienFighter, caption: &Caption, hud: &mut 
         Phase::Playing => {}
         Phase::Over(outcome) => {
             let result = match outcome {
-                Outcome::Winner(side) => caption.win_of(side).unwrap_or([["P1", "P2"][side], " WINS"]).concat(),
-                Outcome::Draw => "DRAW".into(),
+                Outcome::Winner(side) => {
+                    caption.win_of(side).unwrap_or_else(|| text::result_wins(["P1", "P2"][side]).to_string())
+                }
+                Outcome::Draw => text::result_draw().into(),
             };
             hud.text("#round-result", 0, &result);
-            let next = caption.next_round.unwrap_or("rematch");
-            let keys = ["Press {rematch} for ", next, " · Press {back} for player select"].concat();
-            hud.hint("#round-keys", 0, if next.is_empty() { "" } else { &keys });
-            hud.text("#rematch", 0, next);
-            hud.announce(format_args!("{result}. P1 {}, P2 {}.", arena.score[0], arena.score[1]));
+            let keys = match caption.next_round {
+                NextRound::Rematch => text::alien_keys_rematch(),
+                NextRound::NextFight => text::alien_keys_next_fight(),
+                NextRound::NewRun => text::alien_keys_new_run(),
+                NextRound::Continue | NextRound::Nothing => "",
+            };
+            hud.hint("#round-keys", 0, keys);
+            hud.text("#rematch", 0, caption.next_round.label());
+            hud.announce(text::result_spoken(result, arena.score[0], arena.score[1]));
         }
     }
 }
@@ -58,7 +68,7 @@ fn show_cooldown(index: usize, left: Ticks, hud: &mut Hud) {
     // Rounded up, so that it never reads 0.0 while the move is not ready.
     let tenths = left.0.div_ceil(6);
     match tenths {
-        0 => hud.text(".cooldowns b", index, "ready"),
+        0 => hud.text(".cooldowns b", index, text::alien_cooldown_ready()),
         _ => hud.text(".cooldowns b", index, format_args!("{}.{}", tenths / 10, tenths % 10)),
     }
 }
@@ -66,18 +76,18 @@ fn show_cooldown(index: usize, left: Ticks, hud: &mut Hud) {
 fn show_select(rules: &AlienFighter, hud: &mut Hud) {
     for (index, fighter) in rules.fighters.iter().enumerate() {
         hud.attribute(".roster", index, "data-locked", fighter.locked);
-        hud.text(".lock", index, if fighter.locked { "Unlock" } else { "Lock in" });
+        hud.text(".lock", index, if fighter.locked { text::unlock() } else { text::lock_in() });
         for alien in Alien::ALL {
             hud.attribute(".card", index * Alien::ALL.len() + alien as usize, "aria-pressed", alien == fighter.alien);
         }
     }
     let locked = rules.fighters.map(|fighter| fighter.locked);
     let status = match locked {
-        [false, false] => "Choose your fighters",
-        [true, false] => "P1 locked — P2 choose and lock in",
-        [false, true] => "P2 locked — P1 choose and lock in",
-        [true, true] if hud.hints.is_touch() => "Both players locked in",
-        [true, true] => "Both players locked in — press {start} to start",
+        [false, false] => text::alien_choose_your_fighters(),
+        [true, false] => text::alien_p1_locked_p2(),
+        [false, true] => text::alien_p2_locked_p1(),
+        [true, true] if hud.hints.is_touch() => text::alien_both_players_locked(),
+        [true, true] => text::alien_both_players_locked_press(),
     };
     hud.hint("#select-status", 0, status);
     hud.attribute("#begin", 0, "aria-disabled", locked != [true; 2]);

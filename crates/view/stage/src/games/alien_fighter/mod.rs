@@ -5,8 +5,8 @@ mod band;
 mod ranges;
 mod stage;
 
-use glam::vec3;
 use crate::hud::Hud;
+use glam::vec3;
 use motion::Motion;
 use render::Frame;
 use sim::{Buttons, Phase, Rules, Side};

@@ -3,9 +3,8 @@
 use feedback::ease::unit;
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use motion::{Aim, Motion};
-use sim::main_event::tables::{FighterTable, Move, Posture};
-use sim::main_event::tuning::{CROUCH_DEPTH, ENTRANCE, RISING, THROW_HOLD, THROW_RECOVERY};
-use sim::main_event::{Activity, Attacking, Fighter, MainEvent, Part};
+use sim::main_event::tables::{Move, Posture};
+use sim::main_event::{Activity, Attacking, Fighter, FighterId, MainEvent, Part};
 use sim::{Outcome, Phase, Side, TICKS_PER_SECOND};
 
 use super::drama::CHEERS_AFTER;
@@ -52,8 +51,10 @@ pub fn in_match(moment: &Moment, rules: &MainEvent, side: Side) -> Actor {
         }
         (Phase::Select, _) => actor.yaw = facing * 0.85,
         (_, Part::Announcement) if arena.round == 1 => {
-            actor.acting.action =
-                Layer::once(named(table.entrance), (since - f32::from(ENTRANCE / 2 * side as u16)).max(0.0) * TICK)
+            actor.acting.action = Layer::once(
+                named(table.entrance),
+                (since - f32::from(rules.tuning().entrance / 2 * side as u16)).max(0.0) * TICK,
+            )
         }
         (_, Part::Decided(outcome)) if fighter.activity == Activity::Idle => {
             let weight = unit((since - f32::from(CHEERS_AFTER)).min(fighter.tick.into()) / (3.0 * BLEND));
@@ -74,9 +75,10 @@ pub fn fighting(fighter: &Fighter, blows: u8, x: f32, clock: f32) -> Actor {
 
 /// The same, the share `behind` of a tick earlier.
 fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) -> Actor {
+    let tuning = fighter.tuning();
     let (table, facing, tick) = (fighter.table(), fighter.ahead() as f32, f32::from(fighter.tick) - behind);
     let standing = Layer::held(named(table.stance), clock);
-    let depth = f32::from(fighter.crouch_depth) / f32::from(CROUCH_DEPTH);
+    let depth = f32::from(fighter.crouch_depth) / f32::from(tuning.crouch_depth);
     let crouching = Layer { motion: Motion::Crouch, seconds: clock, weight: depth };
     let stance = match fighter.is_crouching {
         _ if fighter.is_airborne() => {
@@ -126,15 +128,17 @@ fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) 
             at_share(Motion::KnockDown, 0.1 + 0.24 * unit(tick / 14.0) + 0.2 * nearness_to_floor(fighter), 1.0)
         }
         Activity::KnockedDown => at_share(Motion::KnockDown, HITS_FLOOR + (1.0 - HITS_FLOOR) * unit(tick / 14.0), 1.0),
-        Activity::Rising => at_share(Motion::Rise, tick / f32::from(RISING), fading),
+        Activity::Rising => at_share(Motion::Rise, tick / f32::from(tuning.rising), fading),
         Activity::Thrown if fighter.is_airborne() => {
             at_share(Motion::KnockDown, 0.1 + 0.2 * fighter.y as f32 / 1000.0, 1.0)
         }
         Activity::Thrown => at_share(Motion::BodyHit, 0.3, 1.0),
         Activity::Throwing(index) => {
             let motion = named(table.get(index).motion);
-            let (held, after) =
-                (unit(tick / f32::from(THROW_HOLD)), unit((tick - f32::from(THROW_HOLD)) / f32::from(THROW_RECOVERY)));
+            let (held, after) = (
+                unit(tick / f32::from(tuning.throw_hold)),
+                unit((tick - f32::from(tuning.throw_hold)) / f32::from(tuning.throw_recovery)),
+            );
             at_share(motion, motion.peak() + (FLINGS_AT - motion.peak()) * held + (1.0 - FLINGS_AT) * after, fading)
         }
     };
@@ -142,8 +146,8 @@ fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) 
 }
 
 /// A fighter on its own, on one tick of one of its moves.
-pub fn in_move(id: u8, side: Side, index: u8, tick: u16) -> (Fighter, Actor) {
-    let posture = FighterTable::of(id).get(index).posture;
+pub fn in_move(id: FighterId, side: Side, index: u8, tick: u16) -> (Fighter, Actor) {
+    let posture = id.table().get(index).posture;
     let (activity, is_crouching) = (
         Activity::Attack(Attacking { index, ..Attacking::default() }),
         matches!(posture, Posture::Crouching | Posture::Flat),

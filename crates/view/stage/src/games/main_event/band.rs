@@ -1,7 +1,8 @@
 //! The HUD of a match: health, meter, the timer, rounds, combos, call-outs and the result.
 
+use std::fmt::Display;
+
 use crate::hud::Hud;
-use sim::main_event::tuning::{ANNOUNCEMENT, BAR, FIGHT_CALL, FULL_METER, ROUNDS_TO_WIN};
 use sim::main_event::{MainEvent, Part};
 use sim::{Outcome, Phase, Side};
 
@@ -15,6 +16,7 @@ const COMBO_LINGERS: u8 = 70;
 const END_CALL: u16 = 80;
 
 pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud) {
+    let tuning = rules.tuning();
     let arena = &moment.state.arena;
     hud.text("#clock", 0, rules.seconds_left());
     hud.attribute("#clock", 0, "data-low", rules.seconds_left() <= 10);
@@ -33,16 +35,16 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
         hud.text(
             "#gauges .meter + b",
             index,
-            if fighter.meter >= FULL_METER {
-                "SUPER · BURST"
-            } else if fighter.meter >= BAR {
-                "SUPER"
+            if fighter.meter >= tuning.full_meter {
+                text::meter_super_and_burst()
+            } else if fighter.meter >= tuning.bar {
+                text::main_super_caps()
             } else {
                 ""
             },
         );
-        hud.attribute("#gauges .rounds", index, "data-won", arena.score[side].min(ROUNDS_TO_WIN));
-        hud.attribute("#gauges .rounds", index, "aria-label", format_args!("Rounds won: {}", arena.score[side]));
+        hud.attribute("#gauges .rounds", index, "data-won", arena.score[side].min(tuning.rounds_to_win));
+        hud.attribute("#gauges .rounds", index, "aria-label", text::main_rounds_won(arena.score[side]));
         hud.attribute(
             "#main-event [data-ready]",
             index,
@@ -54,10 +56,10 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
         let shows = combo.hits > 1 && combo.ended_for < COMBO_LINGERS;
         hud.flag("#calls .combo", index, "hidden", !shows);
         hud.text("#calls .combo b", index, combo.hits);
-        hud.text("#calls .combo span", index, format_args!("hits · {}", combo.damage));
+        hud.text("#calls .combo span", index, text::main_hits(combo.damage));
         hud.text("#calls .call-out", index, moment.feedback.call_out(side).map_or("", |it| it.text));
     }
-    hud.text("#versus small", 0, super::places::of(rules).name);
+    hud.text("#versus small", 0, super::stages::of(rules).name);
     show_announcement(moment, rules, hud);
     if let Phase::Over(outcome) = arena.phase {
         show_result(outcome, rules, arena.score, caption, hud);
@@ -70,40 +72,43 @@ fn touching(moment: &Moment, set: Side) -> Side {
 }
 
 fn show_announcement(moment: &Moment, rules: &MainEvent, hud: &mut Hud) {
+    let tuning = rules.tuning();
     let (arena, fighters) = (&moment.state.arena, &rules.fight.fighters);
     let left = rules.announcement_left(arena.round);
-    let is_final = arena.score == [ROUNDS_TO_WIN - 1; 2];
+    let is_final = arena.score == [tuning.rounds_to_win - 1; 2];
     let down = fighters.iter().filter(|fighter| fighter.health == 0).count();
-    let mut say = |kind: &str, text: std::fmt::Arguments| {
+    let mut say = |kind: &str, text: &dyn Display| {
         hud.attribute("#announcement", 0, "data-kind", kind);
         hud.text("#announcement", 0, text);
     };
     match rules.part {
-        _ if arena.phase != Phase::Playing => say("", format_args!("")),
-        Part::Announcement if left > ANNOUNCEMENT => say("versus", format_args!("")),
-        Part::Announcement if left <= FIGHT_CALL => say("call", format_args!("FIGHT!")),
-        Part::Announcement if is_final => say("news", format_args!("FINAL ROUND")),
-        Part::Announcement => say("news", format_args!("ROUND {}", arena.round)),
-        Part::Fighting => say("", format_args!("")),
+        _ if arena.phase != Phase::Playing => say("", &""),
+        Part::Announcement if left > tuning.announcement => say("versus", &""),
+        Part::Announcement if left <= tuning.fight_call => say("call", &text::call_fight()),
+        Part::Announcement if is_final => say("news", &text::call_final_round()),
+        Part::Announcement => say("news", &text::call_round(arena.round)),
+        Part::Fighting => say("", &""),
         Part::Decided(_) if rules.part_ticks < END_CALL => {
-            say("call", format_args!("{}", ["TIME", "K.O.", "DOUBLE K.O."][down]))
+            say("call", &[text::call_time, text::call_knock_out, text::call_double_knock_out][down]())
         }
-        Part::Decided(Outcome::Draw) => say("result", format_args!("DRAW")),
+        Part::Decided(Outcome::Draw) => say("result", &text::result_draw()),
         Part::Decided(Outcome::Winner(side)) if fighters[side].health == fighters[side].table().health => {
-            say("result", format_args!("PERFECT"))
+            say("result", &text::call_perfect())
         }
-        Part::Decided(Outcome::Winner(side)) => say("result", format_args!("{} WINS", fighters[side].table().name)),
+        Part::Decided(Outcome::Winner(side)) => say("result", &text::result_wins(fighters[side].table().name)),
     }
 }
 
 fn show_result(outcome: Outcome, rules: &MainEvent, [one, other]: [u32; 2], caption: &Caption, hud: &mut Hud) {
     let result = std::fmt::from_fn(|out| match outcome {
-        Outcome::Winner(side) if let Some([name, wins]) = caption.win_of(side) => write!(out, "{name}{wins}"),
-        Outcome::Winner(side) => write!(out, "P{} {} WINS", side as u8 + 1, rules.fight.fighters[side].table().name),
-        Outcome::Draw => out.write_str("DRAW"),
+        Outcome::Winner(side) if let Some(win) = caption.win_of(side) => win.fmt(out),
+        Outcome::Winner(side) => {
+            text::result_side_wins(side as u8 + 1, rules.fight.fighters[side].table().name).fmt(out)
+        }
+        Outcome::Draw => out.write_str(text::result_draw()),
     });
     hud.text("#main-event .verdict h2", 0, &result);
     hud.attribute("#main-event .verdict", 0, "data-p1-won", outcome == Outcome::Winner(Side::P1));
-    hud.text("#main-event .verdict .primary span", 0, caption.next_round.unwrap_or("rematch"));
-    hud.announce(format_args!("{result}. P1 {one}, P2 {other}."));
+    hud.text("#main-event .verdict .primary span", 0, caption.next_round.label());
+    hud.announce(text::result_spoken(result, one, other));
 }

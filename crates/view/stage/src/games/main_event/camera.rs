@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 use render::{Atmosphere, Camera};
 use sim::main_event::MainEvent;
-use sim::main_event::tuning::WALL;
+use sim::main_event::Revision;
 use sim::{Phase, Side};
 
 use super::drama::{self, Drama};
@@ -72,7 +72,7 @@ impl FightCamera {
         let distance = (vec2(right - left, top + BELOW) * 0.5 / spread).max_element();
         // Some of what a wide window would show beyond a wall is better spent on the stage.
         let half = spread * distance;
-        let furthest = (WALL as f32 / 1000.0 + MARGIN.max(0.55 * half.x) - half.x).max(0.0);
+        let furthest = (Revision::CURRENT.tuning().wall as f32 / 1000.0 + MARGIN.max(0.55 * half.x) - half.x).max(0.0);
         let middle = ((left + right) * 0.5).max(-furthest).min(furthest).max(right - half.x).min(left + half.x);
         // Spare height goes mostly above the fighters.
         let spare = half.y - 0.5 * (top + BELOW);

@@ -1,12 +1,11 @@
 //! The moments that are given a close-up or slow motion. They are read from the state, and change no tick.
 
 use sim::main_event::tables::Class;
-use sim::main_event::tuning::{ENTRANCE, KNOCK_OUT_STOP};
 use sim::main_event::{Activity, MainEvent, Part};
 use sim::{Arena, Outcome, Phase, Side};
 
-/// The ticks from a round's last blow to the end of its slow motion, and to the winner's pose.
-const SLOW_UNTIL: u16 = KNOCK_OUT_STOP as u16 + 22;
+/// The ticks of slow motion after a knock-out's hit stop, and those from a round's last blow to the winner's pose.
+const SLOW_FOR: u16 = 22;
 pub const CHEERS_AFTER: u16 = 85;
 const SLOW: f32 = 0.3;
 
@@ -20,12 +19,13 @@ pub enum Drama {
 
 /// With the fighter whom it is about.
 pub fn of(rules: &MainEvent, arena: &Arena) -> Option<(Drama, Side)> {
+    let tuning = rules.tuning();
     let fighters = &rules.fight.fighters;
     let find = |is_so: &dyn Fn(Side) -> bool| Side::BOTH.into_iter().find(|&side| is_so(side));
     match rules.part {
         _ if arena.phase != Phase::Playing => None,
-        Part::Announcement if arena.round == 1 && rules.part_ticks < ENTRANCE => {
-            Some((Drama::Entrance, Side::BOTH[usize::from(2 * rules.part_ticks >= ENTRANCE)]))
+        Part::Announcement if arena.round == 1 && rules.part_ticks < tuning.entrance => {
+            Some((Drama::Entrance, Side::BOTH[usize::from(2 * rules.part_ticks >= tuning.entrance)]))
         }
         Part::Announcement => None,
         Part::Fighting => {
@@ -36,7 +36,7 @@ pub fn of(rules: &MainEvent, arena: &Arena) -> Option<(Drama, Side)> {
             };
             find(&winds_up).map(|side| (Drama::Super, side))
         }
-        Part::Decided(_) if rules.part_ticks < SLOW_UNTIL => {
+        Part::Decided(_) if rules.part_ticks < u16::from(tuning.knock_out_stop) + SLOW_FOR => {
             find(&|side| fighters[side].health == 0).map(|side| (Drama::KnockOut, side))
         }
         Part::Decided(Outcome::Winner(side))

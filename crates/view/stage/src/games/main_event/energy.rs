@@ -25,7 +25,7 @@ struct Filling {
 
 pub fn draw(moment: &Moment, rules: &MainEvent, side: Side, frame: &mut Frame) {
     let fighter = &rules.fight.fighters[side];
-    let (color, matter) = (rgb(rules.colors(side).glow), bodies::of(fighter.id).matter);
+    let (color, matter) = (rgb(rules.colors(side).glow), bodies::matter(fighter.id));
     let filling = |area: Area, strength| {
         let (low, high) = (point(area.left, area.bottom), point(area.right, area.top));
         Filling { middle: low.midpoint(high), half: (high - low).truncate() * 0.5, color, matter, strength }

@@ -33,7 +33,7 @@ pub fn palette(colors: Colors, life: f32) -> [Material; 4] {
 }
 
 fn posed(fighter: &Fighter, actor: &Actor, feet: Vec3, stretch: f32) -> Figure {
-    Figure::new(&bodies::of(fighter.id).build, &actor.acting, actor.root(pivoted(actor, feet), stretch))
+    Figure::new(&bodies::build(fighter.id), &actor.acting, actor.root(pivoted(actor, feet), stretch))
 }
 
 pub fn draw(moment: &Moment, rules: &MainEvent, side: Side, actor: &Actor, frame: &mut Frame) {
@@ -47,9 +47,13 @@ pub fn draw(moment: &Moment, rules: &MainEvent, side: Side, actor: &Actor, frame
 
     if !moment.draw_imported(side, actor, pivoted(actor, feet), FIT, [glow.lerp(Vec3::ONE, 0.3), glow * 0.2], frame) {
         let figure = posed(fighter, actor, feet, effects.stretch());
-        figure.draw(bodies::of(fighter.id).parts, &palette(colors, life).map(|it| tinted(it, effects.tint())), frame);
+        figure.draw_each(
+            &mut bodies::parts(fighter.id),
+            &palette(colors, life).map(|it| tinted(it, effects.tint())),
+            frame,
+        );
         if frame.strain < 0.3 {
-            figure.draw_outline(bodies::of(fighter.id).parts, glow.lerp(Vec3::ONE, 0.55) * life, frame);
+            figure.draw_outline(&mut bodies::parts(fighter.id), glow.lerp(Vec3::ONE, 0.55) * life, frame);
         }
         for hand in 0..2 {
             frame.glow(Glow::halo(figure.point(Bone::Hand, hand, Vec3::ZERO), 0.36, glow, 0.5 * life));

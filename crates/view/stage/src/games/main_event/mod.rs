@@ -2,7 +2,6 @@
 
 pub mod acting;
 pub mod bodies;
-pub mod portraits;
 pub mod roster;
 
 mod band;
@@ -11,15 +10,16 @@ mod camera;
 mod drama;
 mod energy;
 mod fighters;
-mod places;
+mod portraits;
+mod stages;
 
+use crate::hud::Hud;
 use feedback::Music;
 use glam::{Vec3, vec3};
-use crate::hud::Hud;
 use render::Frame;
-use sim::main_event::MainEvent;
 use sim::main_event::commands::{HEAVY, LIGHT, SPECIAL};
-use sim::{Buttons, Phase, Side, State, on_use};
+use sim::main_event::{FighterId, MainEvent};
+use sim::{Buttons, Phase, Side, State};
 
 use super::view::{Caption, GameView, Poster};
 use crate::figure::actor::Actor;
@@ -29,16 +29,27 @@ use crate::scene::Moment;
 /// The height to which the boxes are made.
 pub const FIT: Fit = Fit { size: 2.25, cut_out_lean: 0.0, matches_boxes: true };
 
-type NewView = fn() -> Box<dyn GameView>;
-
-on_use! {
-    fn new_view() -> NewView = || Box::<View>::default();
-    pub fn install();
+pub trait Views: Sync {
+    fn new_view(&self) -> Box<dyn GameView>;
+    /// Fills `frame` with the square picture for a fighter's card.
+    fn compose_portrait(&self, id: FighterId, frame: &mut Frame);
 }
 
-/// `None` until the game has been downloaded.
-pub fn view() -> Option<Box<dyn GameView>> {
-    new_view().map(|new| new())
+struct Downloaded;
+
+impl Views for Downloaded {
+    fn new_view(&self) -> Box<dyn GameView> {
+        Box::<View>::default()
+    }
+
+    fn compose_portrait(&self, id: FighterId, frame: &mut Frame) {
+        portraits::compose(id, frame);
+    }
+}
+
+parts::slot! {
+    pub static VIEWS: dyn Views = Downloaded, in MainEvent;
+    pub fn register();
 }
 
 /// A place in the rules' thousandths.
@@ -49,6 +60,8 @@ fn point(x: i32, y: i32) -> Vec3 {
 #[derive(Default)]
 struct View {
     camera: camera::FightCamera,
+    /// Those whose moves the move list holds.
+    listed: std::cell::Cell<Option<[FighterId; 2]>>,
 }
 
 impl GameView for View {
@@ -67,7 +80,7 @@ impl GameView for View {
     fn draw(&self, moment: &Moment, actors: &[Actor; 2], frame: &mut Frame) {
         let Some(rules) = MainEvent::of(moment.state) else { return };
         frame.camera = self.camera.view(moment);
-        places::of(rules).draw(Side::BOTH.map(|side| moment.feet(side)), moment.feedback.reduced_motion, frame);
+        stages::of(rules).draw(Side::BOTH.map(|side| moment.feet(side)), moment.feedback.reduced_motion, frame);
         self.camera.dim(&mut frame.atmosphere);
         for side in Side::BOTH {
             fighters::draw(moment, rules, side, &actors[side], frame);
@@ -81,7 +94,10 @@ impl GameView for View {
 
     fn show_hud(&self, moment: &Moment, caption: &Caption, hud: &mut Hud) {
         let Some(rules) = MainEvent::of(moment.state) else { return };
-        roster::show_move_lists(rules, hud);
+        let ids = rules.choices.map(|choice| choice.id);
+        if self.listed.replace(Some(ids)) != Some(ids) {
+            roster::show_move_lists(ids, hud);
+        }
         match moment.state.arena.phase {
             Phase::Select => roster::show_choices(rules, caption, hud),
             _ => band::show(moment, rules, caption, hud),
@@ -93,7 +109,7 @@ impl GameView for View {
     }
 
     fn music(&self, state: &State) -> Music {
-        Music::Stage(MainEvent::of(state).map_or(0, places::index_of))
+        Music::Stage(MainEvent::of(state).map_or(0, |rules| stages::of(rules).music))
     }
 
     fn poster(&self) -> Poster {

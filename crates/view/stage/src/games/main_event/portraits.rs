@@ -3,21 +3,21 @@
 use glam::{Vec2, Vec3, vec3};
 use render::{Atmosphere, Camera, Frame, Glow, rgb};
 use sim::Side;
-use sim::main_event::Fighter;
+use sim::main_event::{Fighter, FighterId};
 
-use super::{acting, bodies, fighters, places};
+use super::{acting, bodies, fighters, stages};
 use crate::figure::actor::Actor;
 use crate::figure::shapes::{Bone, Figure};
 
-/// Fills `frame` with a square picture of a fighter's head and shoulders.
-pub fn compose(id: u8, frame: &mut Frame) {
-    let (fighter, body) = (Fighter::new(Side::P1, id), bodies::of(id));
+/// Of its head and shoulders.
+pub fn compose(id: FighterId, frame: &mut Frame) {
+    let fighter = Fighter::new(Side::P1, id);
     let (actor, colors) = (Actor { yaw: 0.6, ..acting::fighting(&fighter, 0, 0.0, 0.0) }, fighter.table().colors[0]);
-    let figure = Figure::new(&body.build, &actor.acting, actor.root(Vec3::ZERO, 1.0));
+    let figure = Figure::new(&bodies::build(id), &actor.acting, actor.root(Vec3::ZERO, 1.0));
     let target = figure.point(Bone::Head, 0, Vec3::ZERO) + Vec3::Y * 0.08;
     frame.clear();
-    frame.atmosphere = Atmosphere { haze: rgb(colors.glow) * 0.3, stars: 0.0, ..places::ALL[0].atmosphere };
+    frame.atmosphere = Atmosphere { haze: rgb(colors.glow) * 0.3, stars: 0.0, ..stages::ALL[0].atmosphere };
     frame.camera = Camera { eye: target + vec3(0.0, 0.2, 4.0), target, spread: Vec2::splat(0.17), shift: Vec2::ZERO };
-    figure.draw(body.parts, &fighters::palette(colors, 1.0), frame);
+    figure.draw_each(&mut bodies::parts(id), &fighters::palette(colors, 1.0), frame);
     frame.glow(Glow::halo(target - Vec3::Z * 1.5, 1.4, rgb(colors.glow), 0.4));
 }

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use crate::hud::{EVERY, Hud};
 use sim::Side;
-use sim::main_event::MainEvent;
-use sim::main_event::tables::{BOSS_ID, Class, FIGHTER_COUNT, FIGHTERS, FighterTable, Move};
+use sim::main_event::tables::{Class, Guard, Move};
+use sim::main_event::{FighterId, MainEvent};
 
 use crate::games::view::Caption;
 
@@ -25,14 +25,14 @@ impl Display for Spelled {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
             "HS" => out.write_str("H + S"),
-            "burst" => out.write_str("T when hit"),
-            input if input.ends_with("riposte") => out.write_str("by itself"),
+            "burst" => out.write_str(text::input_burst()),
+            input if input.ends_with("riposte") => out.write_str(text::input_riposte()),
             input => input.chars().try_for_each(|letter| match letter {
                 '5' => Ok(()),
                 '6' => out.write_str("→ "),
                 '4' => out.write_str("← "),
                 '2' => out.write_str("↓ "),
-                'j' => out.write_str("air "),
+                'j' => write!(out, "{} ", text::input_in_air()),
                 '>' => out.write_str(", "),
                 button => write!(out, "{button}"),
             }),
@@ -44,59 +44,76 @@ fn specials(moves: &'static [Move]) -> impl Iterator<Item = &'static Move> {
     moves.iter().filter(|it| matches!(it.class, Class::Special | Class::Super) && it.trigger.command().is_some())
 }
 
-/// Writes what never changes: the cards, and every fighter's moves.
-pub fn fill(hud: &mut Hud) {
-    for (id, table) in FIGHTERS.iter().enumerate() {
-        for card in [id, FIGHTER_COUNT + id] {
-            hud.text("#fighters .face b", card, table.name);
-            hud.style("#fighters .face", card, Own(table.colors[0].glow));
-        }
-    }
-    let rows = || {
-        FIGHTERS
-            .iter()
-            .chain([FighterTable::of(BOSS_ID)])
-            .flat_map(|table| table.moves.iter().map(move |move_| (table, move_)))
-    };
-    hud.list("#move-rows", rows().count());
-    for (row, (table, move_)) in rows().enumerate() {
-        let signed =
-            |advantage: Option<i32>| advantage.map_or(String::new(), |ticks| format!("{ticks:+}").replace('-', "−"));
-        let ([on_hit, on_block], blow) = (move_.advantage(), move_.blow.as_ref());
-        let on_hit = if blow.is_some_and(|blow| blow.launch.is_some()) { "down".into() } else { signed(on_hit) };
-        let damage = blow.map_or(String::new(), |blow| format!("{} {}", blow.damage, blow.guard.name()));
-        hud.attribute("#move-rows tr", row, "data-fighter", table.name);
-        hud.text("#move-rows kbd", row, Spelled(move_.input));
-        hud.text("#move-rows b", row, move_.name);
-        hud.text("#move-rows small", row, move_.about);
-        for (column, text) in [damage, move_.startup.to_string(), on_hit, signed(on_block)].iter().enumerate() {
-            hud.text("#move-rows td", 4 * row + column, text);
+/// Each side's list of cards, and then the cards and their names.
+const CARDS: [[&str; 3]; 2] =
+    [["#faces-p1", "#faces-p1 .face", "#faces-p1 b"], ["#faces-p2", "#faces-p2 .face", "#faces-p2 b"]];
+
+fn show_cards(rules: &MainEvent, hud: &mut Hud) {
+    for ((side, [list, face, name]), choice) in ["p1", "p2"].into_iter().zip(CARDS).zip(rules.choices) {
+        hud.list(list, rules.cards().count());
+        for (card, id) in rules.cards().enumerate() {
+            hud.attribute(face, card, "aria-pressed", choice.id == id);
+            hud.text(name, card, id.name());
+            hud.style(face, card, Own(id.table().colors[0].glow));
+            hud.attribute(face, card, "data-action", format_args!("pick {side} {card}"));
         }
     }
 }
 
+fn damage_of(move_: &Move) -> String {
+    move_.blow.as_ref().map_or(String::new(), |blow| match blow.guard {
+        Guard::Mid => text::moves_damage_mid(blow.damage).to_string(),
+        Guard::Low => text::moves_damage_low(blow.damage).to_string(),
+        Guard::Overhead => text::moves_damage_overhead(blow.damage).to_string(),
+        Guard::Throw => text::moves_damage_throw(blow.damage).to_string(),
+    })
+}
+
 /// The move list has a tab for each side's fighter.
-pub(super) fn show_move_lists(rules: &MainEvent, hud: &mut Hud) {
-    for side in Side::BOTH {
-        hud.text("#move-list label span", side as usize, rules.fight.fighters[side].table().name);
-        hud.attribute("#move-list input", side as usize, "value", rules.fight.fighters[side].table().name);
+pub(super) fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
+    let rows = || (0..2).flat_map(|side| ids[side].table().moves.iter().map(move |move_| (side, move_)));
+    (0..2).for_each(|side| hud.text("#move-list label span", side, ids[side].name()));
+    hud.list("#move-rows", rows().count());
+    for (row, (side, move_)) in rows().enumerate() {
+        let signed =
+            |advantage: Option<i32>| advantage.map_or(String::new(), |ticks| format!("{ticks:+}").replace('-', "−"));
+        let ([on_hit, on_block], blow) = (move_.advantage(), move_.blow.as_ref());
+        let on_hit = if blow.is_some_and(|blow| blow.launch.is_some()) {
+            text::moves_knocks_down().into()
+        } else {
+            signed(on_hit)
+        };
+        hud.attribute("#move-rows tr", row, "data-side", side);
+        hud.text("#move-rows kbd", row, Spelled(move_.input));
+        hud.text("#move-rows b", row, move_.name);
+        hud.text("#move-rows small", row, move_.about);
+        let cells = [damage_of(move_), move_.startup.to_string(), on_hit, signed(on_block)];
+        for (column, cell) in [
+            "#move-rows td:nth-child(2)",
+            "#move-rows td:nth-child(3)",
+            "#move-rows td:nth-child(4)",
+            "#move-rows td:nth-child(5)",
+        ]
+        .into_iter()
+        .zip(cells)
+        {
+            hud.text(column, row, cell);
+        }
     }
 }
 
 pub(super) fn show_choices(rules: &MainEvent, caption: &Caption, hud: &mut Hud) {
+    show_cards(rules, hud);
     for side in Side::BOTH {
         let (index, choice, table) = (side as usize, rules.choices[side], rules.fight.fighters[side].table());
         hud.attribute("#fighters .roster", index, "data-locked", choice.is_locked);
         hud.style("#fighters .roster", index, Own(rules.colors(side).glow));
         hud.attribute("#fighters h3", index, "data-player", caption.names[side]);
         hud.text("#fighters h3", index, format_args!("P{} {}", index + 1, table.name));
-        hud.text("#fighters .lock", index, if choice.is_locked { "Unlock" } else { "Lock in" });
+        hud.text("#fighters .lock", index, if choice.is_locked { text::unlock() } else { text::lock_in() });
         hud.text("#fighters .about em", index, table.plays_by);
         hud.text("#fighters .about span", index, table.good_at);
-        hud.text("#fighters .about small", index, format_args!("Weak to: {}", table.weak_to));
-        for id in 0..FIGHTER_COUNT {
-            hud.attribute("#fighters .face", index * FIGHTER_COUNT + id, "aria-pressed", usize::from(choice.id) == id);
-        }
+        hud.text("#fighters .about small", index, text::select_weak_to(table.weak_to));
         let list = fmt::from_fn(|out| {
             specials(table.moves).try_for_each(|it| writeln!(out, "{}\t{}", Spelled(it.input), it.name))
         });
@@ -104,11 +121,11 @@ pub(super) fn show_choices(rules: &MainEvent, caption: &Caption, hud: &mut Hud) 
     }
     let locked = rules.choices.map(|choice| choice.is_locked);
     let status = match locked {
-        [true, true] if hud.hints.is_touch() => "Ready",
-        [true, true] => "Ready: press {start}",
-        [false, false] => "Choose, then lock in",
-        [true, false] => "Waiting for P2 to lock in",
-        [false, true] => "Waiting for P1 to lock in",
+        [true, true] if hud.hints.is_touch() => text::ready(),
+        [true, true] => text::select_ready_press(),
+        [false, false] => text::main_choose_then_lock(),
+        [true, false] => text::main_waiting_p2_lock(),
+        [false, true] => text::main_waiting_p1_lock(),
     };
     hud.hint("#fighters [role=status]", 0, status);
     hud.attribute("#fighters .primary", EVERY, "aria-disabled", locked != [true; 2]);

@@ -4,9 +4,10 @@ mod camera;
 mod cube;
 pub mod humanoid;
 
+use crate::games::NextRound;
+use crate::hud::Hud;
 use feedback::Seat;
 use glam::{Vec3, vec3};
-use crate::hud::Hud;
 use motion::Motion;
 use render::{Atmosphere, Frame, Glow, GlowStyle, Material, Shape, rgb};
 use sim::model_duel::{Mode, Swing};
@@ -118,30 +119,39 @@ impl GameView for View {
             moment.show_health("#model-duel .health", side, hud);
             let (index, number) = (side as usize, side as usize + 1);
             hud.attribute("#bars b", index, "data-player", caption.names[side]);
-            let label = if side == own { "Player's health" } else { "Enemy's health" };
+            let label = if side == own { text::player_health() } else { text::enemy_health() };
             hud.attribute("#model-duel .health", index, "aria-label", label);
             match caption.wins.map(|wins| wins[side]) {
-                None => hud.text("#bars b", index, if side == own { "PLAYER" } else { "ENEMY" }),
+                None => hud.text("#bars b", index, if side == own { text::duel_player() } else { text::duel_enemy() }),
                 Some(0) => hud.text("#bars b", index, format_args!("P{number}")),
                 Some(wins) => hud.text("#bars b", index, format_args!("P{number} ★{wins}")),
             }
         }
         if let Some(outcome) = moment.state.arena.phase.outcome() {
+            let is_touch = hud.hints.is_touch();
+            let restart = if is_touch { text::duel_tap_restart } else { text::duel_key_restart };
+            let retry = if is_touch { text::duel_tap_retry } else { text::duel_key_retry };
             let (result, next) = match outcome {
                 // A name is not a hint, whatever brackets it holds.
                 Outcome::Winner(side) if let Some(win) = caption.win_of(side).filter(|_| are_here == [false; 2]) => {
-                    return hud.text("#duel-result", 0, win.concat());
+                    return hud.text("#duel-result", 0, win);
                 }
                 Outcome::Winner(side) if are_here == [true; 2] || moment.feedback.seats == [Seat::Remote; 2] => {
-                    (["P1 WINS", "P2 WINS"][side], "")
+                    ([text::result_p1_wins, text::result_p2_wins][side](), "")
                 }
-                Outcome::Winner(side) if side == own => ("YOU WIN!", "restart"),
-                Outcome::Winner(_) => ("DEFEATED.", "try again"),
-                Outcome::Draw => ("DRAW.", "try again"),
+                Outcome::Winner(side) if side == own => (text::duel_won(), restart()),
+                Outcome::Winner(_) => (text::duel_lost(), retry()),
+                Outcome::Draw => (text::duel_drawn(), retry()),
             };
-            let key = if hud.hints.is_touch() { "Tap" } else { "{rematch}" };
-            let (link, next) = caption.next_round.map_or(("to", next), |next| ("for", next));
-            hud.hint("#duel-result", 0, &[result, key, link, next][..if next.is_empty() { 1 } else { 4 }].join(" "));
+            let next = match (caption.next_round, is_touch) {
+                (NextRound::Rematch, _) => next,
+                (NextRound::NextFight, true) => text::duel_tap_next_fight(),
+                (NextRound::NextFight, false) => text::duel_key_next_fight(),
+                (NextRound::NewRun, true) => text::duel_tap_new_run(),
+                (NextRound::NewRun, false) => text::duel_key_new_run(),
+                (NextRound::Continue | NextRound::Nothing, _) => "",
+            };
+            hud.hint("#duel-result", 0, [result, next].join(" ").trim_end());
             hud.announce(result);
         }
     }

@@ -4,8 +4,8 @@ pub mod caricatures;
 
 use std::f32::consts::PI;
 
-use glam::{Vec3, vec3};
 use crate::hud::Hud;
+use glam::{Vec3, vec3};
 use motion::Motion;
 use render::{Atmosphere, Frame, Glow, GlowStyle, Material, rgb};
 use sim::{Buttons, Fx, Phase, Rules, Side, Ticks};
@@ -103,7 +103,7 @@ impl GameView for View {
         let Rules::TrumpVsBiden(rules) = &moment.state.rules else { return };
         let arena = &moment.state.arena;
         let (hearts, score) = (arena.bodies[Side::P1].health.to_f32().ceil() as usize, arena.score[Side::P1]);
-        hud.attribute("#hearts", 0, "aria-label", format_args!("{hearts} of 5 hearts"));
+        hud.attribute("#hearts", 0, "aria-label", text::dodge_of_5_hearts(hearts));
         for heart in 0..5 {
             hud.attribute("#hearts svg", heart, "data-full", heart < hearts);
         }
@@ -116,7 +116,7 @@ impl GameView for View {
         }
         hud.text("#best-combo", 0, rules.best_combo);
         if arena.phase.outcome().is_some() {
-            hud.announce(format_args!("Game over. Score {score}, best combo {}.", rules.best_combo));
+            hud.announce(text::dodge_game_over_score(score, rules.best_combo));
         }
     }
 }

@@ -1,0 +1,117 @@
+//! The cards of Main Event's player select: the roster, and then the player's own fighters and the one in the address.
+
+use parts::Absent;
+use sim::main_event::tables::GOLD;
+use sim::main_event::{FighterId, MOST_CARDS, MainEvent, Pick, ROSTER};
+use sim::{Phase, Side};
+
+use super::Shell;
+use crate::effect::Effect;
+use crate::fighter_files::FIGHTER_FILES;
+use crate::stored::{fighters, progress};
+
+#[derive(Default)]
+pub struct Guests {
+    /// A state points at its list, so a list is never freed.
+    pub all: &'static [FighterId],
+    kept: Vec<FighterId>,
+    /// The one in the address.
+    pub shared: Option<FighterId>,
+    /// Those that player select has portraits of.
+    cards: Vec<FighterId>,
+}
+
+impl Shell {
+    /// Reads the address and the storage. It gives the reason why the address's fighter is refused, if it is.
+    pub(super) fn read_guests(&mut self) -> Result<Option<String>, Absent> {
+        let (links, guests) = (fighters::links(&*self.host.store), &mut self.guests);
+        let shared = self.address.fighter.as_ref().map(|link| Ok(FIGHTER_FILES.get()?.read_link(link))).transpose()?;
+        guests.kept.clear();
+        for link in links {
+            // One that this release cannot read stays in storage untouched.
+            let Ok(id) = FIGHTER_FILES.get()?.read_link(&link) else { continue };
+            guests.kept.insert(guests.kept.partition_point(|other| other.key() < id.key()), id);
+        }
+        guests.shared = shared.clone().and_then(Result::ok);
+        let unkept = guests.shared.filter(|id| !guests.kept.contains(id));
+        let all: Vec<_> = unkept.iter().chain(&guests.kept).copied().collect();
+        if all != guests.all {
+            guests.all = all.leak();
+        }
+        Ok(shared.and_then(Result::err))
+    }
+
+    /// Brings the session's cards into line with the storage. Online there is only the roster.
+    pub(super) fn seat_guests(&mut self) -> Result<(), Absent> {
+        let is_local = self.session.kind().menu.is_none() && !self.session.kind().is_live;
+        if MainEvent::of(&self.session.state).is_none() || self.is_loading {
+            return Ok(());
+        }
+        let outcome = if is_local { self.read_guests().map(drop) } else { Ok(()) };
+        let Some(rules) = MainEvent::of_mut(&mut self.session.state.rules) else { return outcome };
+        let guests = if is_local { self.guests.all } else { &[] };
+        if std::mem::replace(&mut rules.guests, guests) != guests {
+            self.stage.jump_to(&self.session.state, &[]);
+        }
+        outcome
+    }
+
+    pub(super) fn draw_portraits(&mut self) {
+        let Some(rules) = MainEvent::of(&self.session.state).filter(|_| !self.is_loading) else { return };
+        if !rules.cards().eq(self.guests.cards.iter().copied()) {
+            self.guests.cards = rules.cards().collect();
+            self.effects.push(Effect::DrawPortraits(self.guests.cards.clone()));
+        }
+    }
+
+    /// At player select, the guest who is on show: P1's, or else P2's.
+    fn chosen_guest(&self) -> Option<FighterId> {
+        let rules = MainEvent::of(&self.session.state).filter(|_| self.phase() == Phase::Select)?;
+        rules.choices.into_iter().map(|choice| choice.id).find(|id| !id.is_built_in())
+    }
+
+    pub(super) fn offer_to_keep(&mut self) {
+        if MainEvent::of(&self.session.state).is_none() || self.is_loading {
+            return;
+        }
+        let guest = self.chosen_guest();
+        let (name, is_kept) = (guest.map_or("", FighterId::name), guest.map(|id| self.guests.kept.contains(&id)));
+        self.hud.flag("#keep-fighter", 0, "hidden", is_kept != Some(false));
+        self.hud.text("#keep-fighter", 0, text::fighter_keep(name));
+        self.hud.flag("#delete-fighter", 0, "hidden", is_kept != Some(true));
+        self.hud.text("#delete-fighter", 0, text::fighter_delete(name));
+        self.hud.attribute("#delete-fighter", 0, "data-ask", text::fighter_delete_question(name));
+    }
+
+    pub(super) fn keep_guest(&mut self) {
+        let Some(id) = self.chosen_guest() else { return };
+        // One card stays free for a fighter from a link.
+        let most = MOST_CARDS - ROSTER.len() - 1;
+        if self.guests.kept.len() >= most {
+            return self.notify(&text::fighter_too_many(most).to_string());
+        }
+        fighters::keep(id, FIGHTER_FILES.required().link_of(id), &*self.host.store);
+        self.seat_guests().ok();
+    }
+
+    /// It stays on show until another is chosen, so a mistake can still be undone.
+    pub(super) fn delete_guest(&mut self) {
+        self.chosen_guest().into_iter().for_each(|id| fighters::delete(id, &*self.host.store));
+        self.seat_guests().ok();
+    }
+
+    /// Takes a side, and then a card's number, `random` or `prize`.
+    pub(super) fn pick(&mut self, object: &str) {
+        let (Some((side, what)), Some(rules)) = (object.split_once(' '), MainEvent::of(&self.session.state)) else {
+            return;
+        };
+        let side = if side == "p2" { Side::P2 } else { Side::P1 };
+        let has_achieved = |name| progress::has_achieved(name, &*self.host.store);
+        let pick = match what {
+            "prize" if rules.choices[side].color == GOLD && has_achieved("hard arcade") => Pick::Obsidian,
+            "prize" => Pick::Gold,
+            card => card.parse().map_or(Pick::Random, Pick::Card),
+        };
+        self.controls.tap(side, pick.buttons());
+    }
+}

@@ -1,0 +1,38 @@
+//! What can be told from one move's numbers.
+
+use sim::main_event::tables::{Defence, Guard, Move, Posture};
+use sim::main_event::{FighterId, ROSTER};
+
+use crate::{Fault, Problem};
+
+/// A person needs this many ticks to see an overhead and stand up.
+const QUICKEST_OVERHEAD: u8 = 18;
+
+pub fn problems_of_single_moves(id: FighterId) -> impl Iterator<Item = Problem> {
+    id.table().moves.iter().flat_map(|move_| {
+        let is_overhead = move_.blow.as_ref().is_some_and(|blow| blow.guard == Guard::Overhead);
+        let is_quick = is_overhead && move_.posture != Posture::Airborne && move_.startup < QUICKEST_OVERHEAD;
+        let faults = [
+            is_quick.then_some(Fault::QuickOverhead { ticks: move_.startup, least: QUICKEST_OVERHEAD }),
+            is_safe_and_unbeatable(move_).then_some(Fault::SafeAndUnbeatable),
+        ];
+        faults.into_iter().flatten().map(|fault| Problem { move_: move_.input, fault })
+    })
+}
+
+/// It cannot be hit until it strikes, and it is over before the slowest jab on the roster could answer it.
+fn is_safe_and_unbeatable(move_: &Move) -> bool {
+    let Some((Defence::Invulnerable, 1, last)) = move_.defence.filter(|_| move_.trigger.command().is_some()) else {
+        return false;
+    };
+    let jabs = ROSTER.into_iter().filter_map(|id| Some(id.table().get(id.table().find("5L")?).startup));
+    let jab = u16::from(jabs.max().unwrap_or_default());
+    let free_at = match &move_.blow {
+        Some(blow) if !move_.is_throw() => {
+            u16::from(move_.startup) + u16::from(blow.hits - 1) * u16::from(blow.every) + u16::from(blow.block_stun)
+        }
+        _ => move_.last_active(),
+    };
+    let ends_at = move_.length() + if move_.posture == Posture::Airborne { move_.landing.into() } else { 0 };
+    last >= move_.startup - 1 && (free_at + jab).max(u16::from(last) + 1) > ends_at
+}

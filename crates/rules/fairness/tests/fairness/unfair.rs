@@ -1,0 +1,40 @@
+//! Each kind of unfairness is planted, and must be blamed on its move.
+
+use fairness::{BUDGET, Fault, Problem, block_strings, combos, judge, problems_of_single_moves};
+
+use crate::edited_cyan;
+
+fn blames(problems: &[Problem], input: &str, is_it: impl Fn(&Fault) -> bool) -> bool {
+    problems.iter().any(|problem| problem.move_ == input && is_it(&problem.fault))
+}
+
+#[test]
+fn a_quick_overhead_and_a_safe_reversal() {
+    let found = |edit| problems_of_single_moves(edited_cyan(&[edit])).collect::<Vec<_>>();
+    let quick = Problem { move_: "6H", fault: Fault::QuickOverhead { ticks: 17, least: 18 } };
+    assert_eq!(found(("ticks: (22, 3, 16)", "ticks: (17, 3, 16)")), [quick]);
+    assert_eq!(found(("ticks: (22, 3, 16)", "ticks: (18, 3, 16)")), []);
+    for edit in [("on_block: -36", "on_block: -2"), ("(Invulnerable, 1, 5)", "(Invulnerable, 1, 59)")] {
+        assert_eq!(found(edit), [Problem { move_: "2S", fault: Fault::SafeAndUnbeatable }]);
+    }
+}
+
+#[test]
+fn a_string_with_no_gap() {
+    let id = edited_cyan(&[("on_hit: 2, on_block: -2", "on_hit: 2, on_block: 12, push: 0")]);
+    let problems = block_strings(id, BUDGET).problems;
+    assert!(problems.iter().any(|it| matches!(it.fault, Fault::StringWithoutGap { .. })), "{problems:?}");
+}
+
+#[test]
+fn a_search_that_runs_out_of_its_budget_says_so() {
+    assert_eq!(combos(edited_cyan(&[]), 1000).problems, [Problem { move_: "5L", fault: Fault::OutOfBudget }]);
+}
+
+#[test]
+fn slow_run_a_jab_that_takes_half_of_a_fighter_s_health_from_afar() {
+    let verdict = judge(edited_cyan(&[("112, 190), guard: Mid, damage: 40", "600, 190), guard: Mid, damage: 500")]));
+    assert!(blames(&verdict.problems, "5L", |it| matches!(it, Fault::DamagingCombo { most: 40, .. })), "{verdict:?}");
+    assert!(blames(&verdict.problems, "5L", |it| matches!(it, Fault::WinsTooOften { .. })), "{verdict:?}");
+    assert!(verdict.win_rate > 0.65 && !verdict.is_fair());
+}

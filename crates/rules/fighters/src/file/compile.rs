@@ -1,0 +1,156 @@
+//! Turns a checked file into its table, with the defaults filled in and the lengths in thousandths.
+
+use crc::{CRC_64_XZ, Crc, NoTable};
+
+use super::written::{self, RIPOSTE};
+use crate::look::Look;
+use crate::tables::{
+    Area, Blow, Button, Class, Colors, Command, Dash, Direction, FighterTable, Flight, Guard, Move, Posture, Speed,
+    Trigger,
+};
+
+/// The share of a push's whole distance that its first tick covers, given `push_kept` in the game's tuning.
+const FIRST_PUSH: f32 = 0.18;
+/// A limb's own box ends this much short of its hit box, so that two equal pokes trade at their tips.
+const LIMB_INSET: i16 = 8;
+const DIGEST: Crc<u64, NoTable> = Crc::<u64, NoTable>::new(&CRC_64_XZ);
+
+pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterTable {
+    let dash = |written::Dash { ticks, distance }| Dash { ticks, distance: i32::from(distance) * 10 };
+    let moves: Vec<_> = fighter.moves.iter().map(|move_| entry(move_, &fighter.moves)).collect();
+    let body = fighter.body;
+    let table = FighterTable {
+        key: format!("{}-{:016x}", fighter.name, DIGEST.checksum(text.as_bytes())).leak(),
+        name: fighter.name.leak(),
+        plays_by: fighter.plays_by.leak(),
+        good_at: fighter.good_at.leak(),
+        weak_to: fighter.weak_to.leak(),
+        health: fighter.health.into(),
+        walk: tenfold(fighter.walk),
+        walk_back: tenfold(fighter.walk_back),
+        jump: speed(fighter.jump),
+        dash: dash(fighter.dash),
+        back_dash: dash(fighter.back_dash),
+        air_dash: fighter.air_dash.map(dash),
+        favourite_distance: tenfold(fighter.favourite_distance.into()),
+        colors: std::array::from_fn(|set| Colors { glow: fighter.colors[set].0, skin: fighter.colors[set].1 }),
+        voice: fighter.voice,
+        stance: fighter.stance.leak(),
+        entrance: fighter.entrance.leak(),
+        win: fighter.win.leak(),
+        moves: moves.leak(),
+        look: Look {
+            stage: fighter.stage.leak(),
+            rival: fighter.rival.leak(),
+            rival_says: fighter.rival_says.leak(),
+            boast: fighter.boast.leak(),
+            ending: fighter.ending.leak(),
+            neck: body.neck,
+            arm: body.arm,
+            leg: body.leg,
+            bulks: [body.hips, body.chest, body.head],
+            projectile: body.projectile,
+            parts: body.parts.leak(),
+        },
+        digest: 0,
+        packed: packed.leak(),
+    };
+    let rules = postcard::to_allocvec(&table).expect("every list in a table has a length");
+    FighterTable { digest: DIGEST.checksum(&rules), ..table }
+}
+
+fn entry(move_: &written::Move, all: &[written::Move]) -> Move {
+    let &written::Move { ticks: (startup, active, recovery), limb, floats, passes, defence, .. } = move_;
+    let posture = move_.posture.unwrap_or(match &*move_.input {
+        _ if move_.is_in_air() => Posture::Airborne,
+        "2L" | "2H" => Posture::Crouching,
+        _ => Posture::Standing,
+    });
+    let is_limb = !move_.disjointed && move_.projectile.is_none() && move_.guard != Some(Guard::Throw);
+    let limb_box =
+        move_.hit.filter(|_| is_limb).map(|(left, bottom, right, top)| (left, bottom, right - LIMB_INSET, top));
+    let [input, name, about, motion] =
+        [&move_.input, &move_.name, &move_.about, &move_.motion].map(|it| &*it.clone().leak());
+    Move {
+        input,
+        name,
+        about,
+        motion,
+        limb,
+        trigger: trigger(move_, all),
+        class: move_.class(),
+        startup,
+        active,
+        recovery,
+        blow: blow(move_),
+        hurt: move_.hurt.or(limb_box).map(area),
+        posture,
+        travel: move_.travel.iter().map(|&(tick, x, y)| (tick, speed((x, y)))).collect::<Vec<_>>().leak(),
+        floats,
+        passes,
+        landing: move_.landing.unwrap_or(3),
+        defence,
+        projectile: move_.projectile.map(|it| Flight { speed: speed(it.speed), lasts: it.lasts, falls: it.falls }),
+        teleport: move_.teleport.map(|behind| tenfold(behind.into())),
+    }
+}
+
+fn trigger(move_: &written::Move, all: &[written::Move]) -> Trigger {
+    if let Some((before, last)) = move_.follows() {
+        let before = all.iter().position(|it| it.input == before).unwrap_or_default() as u8;
+        return if last == RIPOSTE { Trigger::Riposte(before) } else { Trigger::FollowUp(before) };
+    }
+    let button = match move_.class() {
+        Class::Burst => return Trigger::Burst,
+        Class::Light => Button::Light,
+        Class::Heavy => Button::Heavy,
+        Class::Special => Button::Special,
+        Class::Super => Button::Super,
+        Class::Throw => Button::Throw,
+    };
+    let direction = match move_.input.chars().next() {
+        Some('6') => Direction::Forward,
+        Some('4') => Direction::Back,
+        Some('2') => Direction::Down,
+        Some('j') => Direction::Air,
+        _ => Direction::Neutral,
+    };
+    Trigger::Command(Command { direction, button })
+}
+
+fn blow(move_: &written::Move) -> Option<Blow> {
+    let ((hits, every), [hit_stun, block_stun]) = (move_.hits(), move_.stuns().map(|stun| stun.clamp(1, 120) as u8));
+    let (stop, push) = match move_.class() {
+        Class::Light => (7, 32),
+        Class::Heavy => (10, 55),
+        _ => (if hits > 1 { 6 } else { 11 }, 75),
+    };
+    Some(Blow {
+        area: area(move_.hit?),
+        guard: move_.guard?,
+        damage: move_.damage.into(),
+        hits,
+        every,
+        stop: move_.stop.unwrap_or(stop),
+        hit_stun,
+        block_stun,
+        push: tenfold(f32::from(move_.push.unwrap_or(push)) * FIRST_PUSH),
+        launch: move_.launch.or(move_.knocks_down).map(speed),
+        juggles: move_.launch.is_some(),
+        poison: move_.poison,
+        is_breakable: !move_.unbreakable,
+    })
+}
+
+fn tenfold(hundredths: f32) -> i32 {
+    (hundredths * 10.0).round() as i32
+}
+
+fn speed((x, y): (f32, f32)) -> Speed {
+    Speed { x: tenfold(x), y: tenfold(y) }
+}
+
+fn area(sides: written::Area) -> Area {
+    let [left, bottom, right, top] = <[i16; 4]>::from(sides).map(|side| i32::from(side) * 10);
+    Area { left, bottom, right, top }
+}

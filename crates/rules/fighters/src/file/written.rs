@@ -1,0 +1,153 @@
+//! A fighter's file as a designer writes it. `docs/create/fighters.md` explains the fields.
+
+use serde::Deserialize;
+
+use crate::look::{Arm, Bulk, Leg, Part, Shape};
+use crate::tables::{Class, Defence, Guard, Limb, Posture};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fighter {
+    #[serde(default, rename = "version")]
+    _version: u32,
+    pub name: String,
+    pub plays_by: String,
+    pub good_at: String,
+    pub weak_to: String,
+    pub health: u16,
+    pub walk: f32,
+    pub walk_back: f32,
+    pub jump: (f32, f32),
+    pub dash: Dash,
+    pub back_dash: Dash,
+    #[serde(default)]
+    pub air_dash: Option<Dash>,
+    pub favourite_distance: u16,
+    /// The glow and the skin of each set of colours.
+    pub colors: Vec<(u32, u32)>,
+    pub voice: u8,
+    pub stance: String,
+    pub entrance: String,
+    pub win: String,
+    #[serde(default)]
+    pub stage: String,
+    #[serde(default)]
+    pub rival: String,
+    #[serde(default)]
+    pub rival_says: String,
+    #[serde(default)]
+    pub boast: String,
+    #[serde(default)]
+    pub ending: String,
+    pub moves: Vec<Move>,
+    pub body: Body,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Body {
+    pub neck: i16,
+    pub arm: Arm,
+    pub leg: Leg,
+    pub hips: Bulk,
+    pub chest: Bulk,
+    pub head: Bulk,
+    pub projectile: Shape,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dash {
+    pub ticks: u8,
+    pub distance: u16,
+}
+
+/// Left, bottom, right and top.
+pub type Area = (i16, i16, i16, i16);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Move {
+    pub input: String,
+    pub name: String,
+    pub about: String,
+    pub motion: String,
+    pub limb: Option<Limb>,
+    /// Startup, active and recovery.
+    pub ticks: (u8, u8, u8),
+    pub hit: Option<Area>,
+    pub guard: Option<Guard>,
+    pub damage: u16,
+    pub on_hit: Option<i8>,
+    pub on_block: Option<i8>,
+    /// On hit and on block.
+    pub stun: Option<(u8, u8)>,
+    /// How many, and the ticks between them.
+    pub hits: Option<(u8, u8)>,
+    pub stop: Option<u8>,
+    pub push: Option<i16>,
+    pub launch: Option<(f32, f32)>,
+    pub knocks_down: Option<(f32, f32)>,
+    pub poison: u8,
+    pub unbreakable: bool,
+    pub hurt: Option<Area>,
+    pub disjointed: bool,
+    pub posture: Option<Posture>,
+    pub travel: Vec<(u8, f32, f32)>,
+    pub floats: bool,
+    pub passes: bool,
+    pub landing: Option<u8>,
+    pub defence: Option<(Defence, u8, u8)>,
+    pub projectile: Option<Flight>,
+    pub teleport: Option<u16>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Flight {
+    pub speed: (f32, f32),
+    pub lasts: u16,
+    pub falls: bool,
+}
+
+pub const BURST: &str = "burst";
+pub const RIPOSTE: &str = "riposte";
+
+impl Move {
+    /// The input of the move that this one follows, and what comes after that.
+    pub fn follows(&self) -> Option<(&str, &str)> {
+        self.input.rsplit_once('>')
+    }
+
+    pub fn class(&self) -> Class {
+        match self.input.split('>').next().unwrap_or_default() {
+            BURST => Class::Burst,
+            "HS" => Class::Super,
+            first if first.ends_with('L') => Class::Light,
+            first if first.ends_with('H') => Class::Heavy,
+            first if first.ends_with('T') => Class::Throw,
+            _ => Class::Special,
+        }
+    }
+
+    pub fn is_in_air(&self) -> bool {
+        self.input.starts_with('j')
+    }
+
+    pub fn length(&self) -> i32 {
+        i32::from(self.ticks.0) + i32::from(self.ticks.1) + i32::from(self.ticks.2) - 1
+    }
+
+    pub fn hits(&self) -> (u8, u8) {
+        self.hits.unwrap_or((1, 0))
+    }
+
+    /// The hit stun and the block stun that give its advantages.
+    pub fn stuns(&self) -> [i32; 2] {
+        let last_hit = i32::from(self.ticks.0) + (i32::from(self.hits().0) - 1) * i32::from(self.hits().1);
+        let of = |advantage: Option<i8>| advantage.map(|it| i32::from(it) + self.length() - last_hit);
+        let block = self.stun.map(|it| it.1.into()).or(of(self.on_block)).unwrap_or(1);
+        [self.stun.map(|it| it.0.into()).or(of(self.on_hit)).unwrap_or(block), block]
+    }
+}

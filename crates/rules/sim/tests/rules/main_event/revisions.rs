@@ -1,0 +1,39 @@
+//! What a released revision holds never changes, and pages tell a changed engine from the one that they run.
+
+use sim::main_event::{ENGINE_DIGEST, FighterId, MainEvent, Revision};
+use sim::{Buttons, Events, Phase, Random};
+
+/// Of matches in which each of revision 1's fighters meets each, and both press at random.
+fn digest_of_trials(revision: Revision) -> u64 {
+    let fighters: Vec<FighterId> = Revision::FIRST.fighters().collect();
+    let (mut digest, mut random, mut events) = (0u64, Random::new(1), Events::default());
+    for ids in fighters.iter().flat_map(|&one| fighters.iter().map(move |&other| [one, other])) {
+        let (mut state, mut held) = (MainEvent::match_of(ids, 0), [Buttons::NONE; 2]);
+        let rules = MainEvent::of_mut(&mut state.rules).unwrap();
+        rules.revision = revision;
+        rules.stand_ready();
+        while state.arena.phase == Phase::Playing {
+            if state.arena.tick % 5 == 0 {
+                held = held.map(|_| Buttons((random.below(1 << 16) & random.below(1 << 16)) as u16));
+            }
+            state.step(held.map(Into::into), &mut events);
+        }
+        digest = digest.rotate_left(5) ^ state.hash();
+    }
+    digest
+}
+
+#[test]
+fn revision_1_plays_as_it_was_released() {
+    assert_eq!(
+        format!("{:#x}", digest_of_trials(Revision::FIRST)),
+        "0xef3ce43ae0f587bc",
+        "its replays would no longer play"
+    );
+}
+
+#[test]
+fn the_engine_s_digest_follows_how_the_current_revision_plays() {
+    let digest = digest_of_trials(Revision::CURRENT);
+    assert!(digest == ENGINE_DIGEST, "set ENGINE_DIGEST to {digest:#x}, so that open pages are asked to reload");
+}

@@ -1,0 +1,85 @@
+// The parts of the page that load on use. `crates/browser/web/src/parts.rs` downloads their Rust, and calls this for the rest.
+
+/** @typedef {Parameters<import("#bindings/web").Site["loadScripts"]>[0]} PartName */
+
+/**
+ * What each part's script gives when it is opened.
+ * @typedef {object} Opened
+ * @property {undefined} solo
+ * @property {undefined} fighterFiles
+ * @property {void} mainEvent
+ * @property {import("#bindings/web").Network} online
+ * @property {import("./characters.js").Characters} characters
+ * @property {ReturnType<typeof import("./clips.js").open>} clips
+ * @property {Awaited<ReturnType<typeof import("./data.js").open>>} data
+ * @property {void} community
+ */
+
+/** @type {Record<PartName, { code?: string, script?: string, styles?: string }>} */
+const FILES = {
+  solo: { code: "solo.wasm", styles: "solo.css" },
+  mainEvent: { code: "main_event.wasm", script: "main-event.js", styles: "main-event.css" },
+  fighterFiles: { code: "fighter_files.wasm" },
+  online: { code: "online.wasm", script: "online.js", styles: "online.css" },
+  characters: { code: "characters.wasm", script: "characters.js", styles: "characters.css" },
+  clips: { code: "clips.wasm", script: "clips.js" },
+  data: { script: "data.js", styles: "data.css" },
+  community: { script: "community.js", styles: "community.css" },
+};
+
+/** @type {Partial<Opened>} */
+export const opened = {};
+/** @type {Map<PartName, Promise<unknown>>} */
+const loading = new Map();
+
+/**
+ * Adds a part's styles to the page, and calls its script's `open`. After a failure, the next call tries again.
+ * @param {PartName} part
+ * @param {import("./app.js").App} app
+ */
+export function loadScripts(part, app) {
+  const { script, styles } = FILES[part];
+  async function load() {
+    const [module] = await Promise.all([script && import(new URL(script, import.meta.url).href), styles && addStyles(styles)]);
+    opened[part] = await module?.open(app);
+  }
+  const result = loading.get(part) ?? load();
+  loading.set(part, result);
+  result.catch(() => loading.delete(part));
+  return result;
+}
+
+/** @param {PartName} part Its downloads start now, so that they do not wait for the shell to ask. */
+export function preload(part) {
+  const { code, script, styles } = FILES[part];
+  if (code) addLink({ rel: "preload", href: code, as: "fetch", crossOrigin: "anonymous" });
+  if (script) addLink({ rel: "modulepreload", href: script });
+  if (styles) addLink({ rel: "preload", href: styles, as: "style" });
+}
+
+/** Starts to download what the address needs, and gives the parts that must be there before the first frame. */
+export function preloadForAddress() {
+  const query = new URLSearchParams(location.search);
+  const has = (/** @type {string[]} */ ...names) => names.some((name) => query.has(name) || location.hash.startsWith(`#${name}=`));
+  /** @type {PartName[]} */
+  const first = [];
+  // On the manual clock, a script may seat the computer or open a mode in its next call.
+  if (has("p1", "p2", "mode", "clock", "replay")) first.push("solo");
+  if (query.get("game") === "main-event" || has("fighter")) first.push("mainEvent");
+  if (has("fighter")) first.push("fighterFiles");
+  first.forEach(preload);
+  if (has("online", "room")) preload("online");
+  return first;
+}
+
+/** @param {string} href */
+function addStyles(href) {
+  return new Promise((onload, reject) => {
+    const link = addLink({ rel: "stylesheet", href, onload, onerror: () => reject(link.remove()) });
+  });
+}
+
+/** @param {Partial<HTMLLinkElement>} properties */
+function addLink(properties) {
+  return document.head.appendChild(Object.assign(document.createElement("link"), properties));
+}
