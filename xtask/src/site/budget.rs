@@ -20,7 +20,7 @@ pub fn report(site: &Site) -> Result<usize> {
     announce("Gzip size of what loads before play");
     let mut total = 0;
     for file in site.files.iter().filter(|file| file.loads == Loads::BeforePlay) {
-        let size = gzip(&file.bytes)?.len();
+        let size = gzip(file)?.len();
         println!("{:>8.1} KB  {}", kilobytes(size), file.name);
         total += size;
     }

@@ -1,6 +1,6 @@
 //! The `.gz` and `.br` copies that a server sends in a file's place.
 
-use std::{io::Write, process::Stdio};
+use std::{io::Write, num::NonZeroU64, process::Stdio};
 
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
@@ -9,20 +9,28 @@ use super::{File, Loads};
 use crate::process::command;
 
 const WORTH_COMPRESSING: [&str; 4] = [".css", ".html", ".js", ".wasm"];
+const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(4).unwrap();
 /// Node is needed anyway, and its encoder is ready long before the `brotli` crate is compiled.
 const BROTLI: &str = "process.stdout.write(zlib.brotliCompressSync(fs.readFileSync(0)))";
 
 pub(super) fn copies_of(files: &[File]) -> Result<Vec<File>> {
     let mut copies = Vec::new();
     for file in files.iter().filter(|file| WORTH_COMPRESSING.iter().any(|ending| file.name.ends_with(ending))) {
-        for (ending, bytes) in [("gz", gzip(&file.bytes)?), ("br", brotli(&file.bytes)?)] {
+        for (ending, bytes) in [("gz", gzip(file)?), ("br", brotli(&file.bytes)?)] {
             copies.push(File { name: format!("{}.{ending}", file.name), bytes, loads: Loads::OnDemand });
         }
     }
     Ok(copies)
 }
 
-pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+pub(super) fn gzip(File { bytes, loads, .. }: &File) -> Result<Vec<u8>> {
+    // Zopfli's gzip is a twentieth smaller, and too slow for every file.
+    if *loads == Loads::BeforePlay {
+        let (options, mut packed) =
+            (zopfli::Options { iteration_count: ZOPFLI_PASSES, ..Default::default() }, Vec::new());
+        zopfli::compress(options, zopfli::Format::Gzip, &bytes[..], &mut packed)?;
+        return Ok(packed);
+    }
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)

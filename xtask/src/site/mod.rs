@@ -6,6 +6,7 @@ mod characters;
 mod compressed;
 mod freshness;
 mod html;
+mod import_names;
 mod messages;
 mod names;
 mod output;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use fs_err as fs;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Loads, Profile, split};
+use super::{Loads, Profile, import_names, split};
 use crate::{
     paths,
     process::{Run, announce},
@@ -53,7 +53,7 @@ impl Module {
     }
 
     fn bind(&self, compiled: &Path, profile: Profile) -> Result<PathBuf> {
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(compiled)
             .out_name(self.package)
             .web(true)?
@@ -62,9 +62,12 @@ impl Module {
             .keep_lld_exports(true)
             .remove_name_section(profile == Profile::Release)
             .remove_producers_section(true)
-            .generate(paths::bindings())
+            .generate_output()
             .with_context(|| format!("cannot bind {}", compiled.display()))?;
-
+        if self.loads == Loads::BeforePlay {
+            import_names::shorten(&mut output)?;
+        }
+        output.emit(paths::bindings())?;
         Ok(paths::bindings().join(format!("{}_bg.wasm", self.package)))
     }
 }

@@ -167,8 +167,7 @@ impl Shell {
             self.open_menu(id);
         }
         if self.phase() == Phase::Select {
-            self.offer_to_keep();
-            self.draw_portraits();
+            super::guests::CARDS.get().into_iter().for_each(|cards| cards.show(self));
             screens::seats::show(&self.controls.pads, self.stage.feedback.seats == [Seat::Local; 2], &mut self.hud);
         }
         match self.menus.top() {

@@ -49,7 +49,7 @@ impl Shell {
         let (seen, mut refusal) = (self.guests.shared, None);
         let needs_guests = self.address.fighter.is_some() || self.address.get("mode") == Some("arcade");
         if needs_guests && self.address.game() == Some(Game::MainEvent) && !self.address.is_online() {
-            refusal = self.read_guests()?;
+            refusal = super::guests::CARDS.get()?.read_guests(self)?;
             self.chosen =
                 self.guests.shared.filter(|_| seen.is_none()).map(|id| (Game::MainEvent, id.key())).or(self.chosen);
         }
