@@ -1108,6 +1108,7 @@ file_needs_hit_unless = it needs an on_hit, unless it launches or knocks down
 file_advantage_needs_stun = its advantage needs a stun of under 1 tick, or of over 120
 file_cut_short_damaged = it is cut short or damaged
 file_over_limit_64 = it is over the limit of 64 KB
+file_at_column = { $cause } (column { $column })
 file_comes_from_newer = it comes from a newer release. Update Ringside to use it
 file_a_dash_ticks = a dash's ticks
 file_a_dash_distance = a dash's distance

@@ -95,7 +95,11 @@ fn parse(text: &str) -> Result<written::Fighter, Mistake> {
     }
     let fighter = options.from_str(text).map_err(|error| Mistake {
         line: Some(error.span.start.line),
-        cause: error.code.to_string().chars().filter(|letter| !letter.is_control()).take(400).collect(),
+        cause: text::file_at_column(
+            error.code.to_string().chars().filter(|letter| !letter.is_control()).take(400).collect::<String>(),
+            error.span.start.col,
+        )
+        .to_string(),
     })?;
     checks::check(&fighter).map_err(|(place, cause)| {
         let line = match place {

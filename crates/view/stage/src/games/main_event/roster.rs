@@ -53,6 +53,7 @@ fn show_cards(rules: &MainEvent, hud: &mut Hud) {
         hud.list(list, rules.cards().count());
         for (card, id) in rules.cards().enumerate() {
             hud.attribute(face, card, "aria-pressed", choice.id == id);
+            hud.attribute(face, card, "data-guest", !id.is_built_in());
             hud.text(name, card, id.name());
             hud.style(face, card, Own(id.table().colors[0].glow));
             hud.attribute(face, card, "data-action", format_args!("pick {side} {card}"));
