@@ -9,7 +9,7 @@ home_game_still_downloading = The game is still downloading, or could not be dow
 home_ringside_needs_javascript = Ringside needs JavaScript.
 home_four_arena_games = Four arena games. Nothing to install.
 games = Games
-home_six_fighters_simple = Six fighters, simple inputs and real combos. Best of three.
+home_main_event = Eight fighters, simple inputs and real combos. Best of three.
 best_run = Best run:
 home_neon_duel_two = A neon duel for two. Strike, dash, blast and shield.
 home_drop_any_3d = Drop in any 3D model, and fight as it.
@@ -80,6 +80,11 @@ unstoppable = UNSTOPPABLE!
 domination = DOMINATION!
 miss = MISS
 near_miss = NEAR MISS
+option_home_stage = P2's own
+option_no_clock = no clock
+option_seconds = { $seconds } s
+option_summary = First to { $rounds } · { $time } · health { $p1 } and { $p2 }
+versus_match_me = Match me: level { $level }
 
 ## Settings
 
@@ -100,6 +105,8 @@ high = High
 medium = Medium
 low = Low
 full_screen = Full screen
+settings_p1_motions = P1 motion inputs (Main Event)
+settings_p2_motions = P2 motion inputs (Main Event)
 
 ## Controls
 
@@ -188,6 +195,12 @@ controls_press_a_key = Press a key…
 all_games = All games
 keyboard = Keyboard
 gamepad = Gamepad
+control_p1_ex = P1 EX (special + throw)
+control_p1_cancel = P1 push-block, cancel (light + heavy)
+control_p1_burst = P1 burst (light + throw)
+control_p2_ex = P2 EX (special + throw)
+control_p2_cancel = P2 push-block, cancel (light + heavy)
+control_p2_burst = P2 burst (light + throw)
 
 ## Main Event
 
@@ -196,7 +209,7 @@ fighter_keep = Keep { $name }
 fighter_delete = Delete { $name }
 fighter_delete_question = Delete { $name } from this browser? Replays with this fighter still play.
 fighter_too_many = You can keep { $most } fighters. Delete one first.
-input_burst = T when hit
+input_burst = L + T when hit
 input_riposte = by itself
 input_in_air = air
 moves_damage_mid = { $damage } mid
@@ -246,9 +259,9 @@ dummy_blocks = Dummy blocks
 main_dummy_answers_with = Dummy answers with
 reset_to = Reset to
 move_list = Move list
-main_arrows_fighter_who = Arrows are for a fighter who faces right. Hold back to block, and down and back to block lows. Tap twice to dash. When a move touches, L goes into H, H into S, and S into the super. T breaks a throw.
+main_arrows_fighter_who = Arrows are for a fighter who faces right. Hold back to block, and down and back to block lows. Tap twice to dash. When a move touches, L goes into H, H into S, and S into the super. T breaks a throw. For half a bar, S + T is the EX special, and L + H in a block pushes them off. For a bar, L + H frees you from a move that has touched. On the floor, hold back to roll or down to rise late.
 main_p1_l_h = P1: L is { KEY("main.p1.light") }, H is { KEY("main.p1.heavy") }, S is { KEY("main.p1.special") }, T is { KEY("main.p1.throw") }. P2: { KEY("main.p2.light") }, { KEY("main.p2.heavy") }, { KEY("main.p2.special") }, { KEY("main.p2.throw") }.
-main_l_h_t = L is { KEY("main.p1.light") }, H is { KEY("main.p1.heavy") }, S is { KEY("main.p1.special") }, T is { KEY("main.p1.throw") }. { KEY("main.p1.dash") } dashes, and { KEY("main.p1.super") } is the super.
+main_l_h_t = L is { KEY("main.p1.light") }, H is { KEY("main.p1.heavy") }, S is { KEY("main.p1.special") }, T is { KEY("main.p1.throw") }. { KEY("main.p1.dash") } dashes, and { KEY("main.p1.super") } is the super. S + T is { KEY("main.p1.ex") }, L + H is { KEY("main.p1.cancel") }, and L + T is { KEY("main.p1.burst") }.
 main_move = Move
 damage = Damage
 startup = Startup
@@ -268,6 +281,21 @@ main_waiting_p1_lock = Waiting for P1 to lock in
 main_super_caps = SUPER
 main_rounds_won = Rounds won: { $count }
 main_hits = hits · { $damage }
+call_bounce = Bounce
+call_push_block = Push-block
+call_cancel = Cancel
+training_options = Training options
+dummy_gets_up = Dummy gets up
+dummy_then_answers = Once up, it answers with
+dummy_breaks_throws = Dummy breaks throws
+training_record_into = Record into
+training_save_position = Save this position
+match_options = Match options
+option_stage = Stage:
+option_rounds = Rounds to win:
+option_time = Time:
+option_p1_health = P1's health:
+option_p2_health = P2's health:
 
 ## Alien Fighter
 
@@ -413,6 +441,13 @@ training_last_hit_combo = Last hit { $last } · Combo { $combo_hits }× for { $t
 training_frames_next_attack = Frames to next attack: you { $own } · dummy { $dummy }
 training_record_again_dummy = Record again? The dummy forgets what you recorded before.
 record_again = Record again
+dummy_same_answer = the same
+dummy_rises_quickly = quickly
+dummy_rises_late = late
+dummy_rolls = by a roll
+dummy_breaks_never = never
+dummy_breaks_always = always
+training_slot = slot { $slot } · { $filled } recorded
 
 ## Lessons and drills
 
@@ -474,7 +509,7 @@ lesson_meter_and_supers = Meter and supers
 lesson_meter_and_supers_1 = Fighting fills the bar under your name. Spend it with { KEY("super") }, or { KEY("heavy") } and { KEY("special") } together.
 lesson_meter_and_supers_2 = A super is surest after a hit. Press { KEY("heavy") }, then { KEY("super") }.
 lesson_burst = Burst
-lesson_burst_1 = With both bars full you can escape a combo. Let them hit you, then press { KEY("throw") }.
+lesson_burst_1 = With both bars full you can escape a combo. Let them hit you, then press { KEY("burst") }, or { KEY("light") } and { KEY("throw") } together.
 teacher = Teacher
 show_me = Show me
 skip = Skip
@@ -519,6 +554,25 @@ lesson_was_overhead_hold = That was an overhead. Hold only { KEY("back") }.
 lesson_grab_cannot_broken = That grab cannot be broken. Jump.
 lesson_was_throw_press = That was a throw. Press { KEY("throw") } as they grab.
 lesson_were_not_blocking = You were not blocking. Hold { KEY("back") }.
+button_ex = EX
+button_cancel = Cancel
+button_burst = Burst
+lesson_not_a_counter = That was no counter. Hit them while their move is starting.
+match_me = Match me
+lesson_getting_up = Getting up
+lesson_getting_up_1 = Let them sweep you. While you lie there, hold { KEY("back") } to roll away.
+lesson_getting_up_2 = This time hold { KEY("down") } to get up late. A blow that was timed for a quick rise then misses.
+lesson_back_dashes = Back dashes
+lesson_back_dashes_1 = Nothing touches the start of a back dash. In slow motion: just before the kick lands, hold { KEY("back") } and press { KEY("dash") }.
+lesson_ex_moves = EX moves
+lesson_ex_moves_1 = Half a bar buys a stronger special. Press { KEY("ex") }, or { KEY("special") } and { KEY("throw") } together.
+lesson_ex_moves_2 = { KEY("forward") } and { KEY("ex") } bounces them off the wall. Catch them with { KEY("down") } and { KEY("special") }.
+lesson_push_block = Push-block
+lesson_push_block_1 = Hold { KEY("back") }. As you block, press { KEY("cancel") }, or { KEY("light") } and { KEY("heavy") } together. For half a bar it pushes them off.
+lesson_meter_cancels = Meter cancels
+lesson_meter_cancels_1 = Once a move has touched, { KEY("cancel") } frees you for a bar. Press { KEY("heavy") }, then { KEY("cancel") }, then { KEY("heavy") } again.
+lesson_counters = Counters
+lesson_counters_1 = Press { KEY("heavy") } as their foot goes up. A counter stuns for so long that a second { KEY("heavy") } follows it.
 
 ## Trials
 
@@ -558,6 +612,22 @@ trial_quartz_spire_and_geode = Spire and geode
 trial_quartz_rockfall = Rockfall
 trial_quartz_every_facet = Every facet
 trial_quartz_high_tide = High tide
+trial_luna_high_tide = High tide
+trial_luna_thin_sliver = Thin sliver
+trial_luna_change_of_heart = Change of heart
+trial_luna_moon_landing = Moon landing
+trial_luna_both_faces = Both faces
+trial_luna_total_eclipse = Total eclipse
+trial_piston_first_stroke = First stroke
+trial_piston_letting_off_steam = Letting off steam
+trial_piston_red_hot = Red hot
+trial_piston_heavy_industry = Heavy industry
+trial_piston_express_delivery = Express delivery
+trial_piston_no_brakes = No brakes
+trial_from_a_counter = From a counter
+trial_with_an_ex_move = With an EX move
+trial_with_a_cancel = With a cancel
+trial_in_the_corner = In the corner
 
 ## The coach
 
@@ -575,6 +645,20 @@ none = None
 coach_hits_for = { $hits } hits for { $damage }
 nothing = Nothing
 coach_round_clock = Round { $round }, at { $seconds_left } on the clock
+habit_lying = When you are down
+habit_risen = As you get up
+habit_after_blocking = After you block
+habit_after_being_blocked = After they block you
+habit_rises_quickly = you rise at once. Hold down to rise late, or back to roll.
+habit_rises_late = you rise late. Let go to rise at once, or hold only back to roll.
+habit_rolls = you roll. Let go to rise at once, or hold down to rise late.
+habit_move = you use { $name }. They can wait for it and punish it, so sometimes block.
+habit_jumps = you jump. They can hit you out of the air, so sometimes block.
+habit_dashes = you dash. They can catch its end, so sometimes block.
+habit_waits = you wait. They can walk up and throw you, so sometimes jab.
+habit_title = A habit, { $times } times in { $moments }
+habit_advice = { $moment }, { $choice }
+tip_back_dash = { $name } cost you { $damage }. Nothing touches the start of a back dash: { KEY("back") } + { KEY("dash") }.
 
 ## Replays
 
@@ -622,6 +706,8 @@ replay_replay_was_played = This replay was played under newer rules. Update Ring
 replay_replay_been_altered_does = This replay has been altered: it does not play to the end that it records.
 replay_round_not_recordable = This round is not recordable: its state was patched or restored.
 replay_no_round_under = No round is under way.
+replay_computer_fighter = { $fighter } (computer { $level })
+replay_older_revision = From an older revision of the rules
 
 ## Video clips
 
@@ -1076,6 +1162,48 @@ unfair_wins_alone = This move alone beats the top computer in { $share }% of mat
 unfair_too_strong = It wins { $share }% against the roster, and the limit is { $most }%. This move does the most damage.
 unfair_too_weak = It wins { $share }% against the roster, and needs { $least }%. This move does the most damage.
 unfair_out_of_budget = The search ran out of its budget, so it cannot show that the combos from this move end.
+unfair_throw_loop = After it, another throw reaches without a step forward.
+
+## A lazy plan in words
+
+plan_otherwise = Otherwise: { $stance }.
+plan_rolls = When down, roll away.
+plan_rises_late = When down, rise late.
+plan_rises_quickly = When down, rise quickly.
+plan_bursts = Burst as soon as you can.
+plan_waits = { $stance } for { $ticks } ticks, then { $action }
+plan_rule_beyond = { $cue }, beyond { $units } units: { $response }.
+plan_rule_within = { $cue }, within { $units } units: { $response }.
+plan_always = At any time
+plan_after_blocking = After blocking
+plan_after_being_hit = After being hit
+plan_on_rising = On rising
+plan_after_own_move = After your own move
+plan_with_meter = With a bar of meter
+plan_while_leading = While you lead
+plan_they_jump = When they jump
+plan_they_attack = When they attack
+plan_they_recover = When they recover from a move
+plan_they_shoot = When their projectile is out
+plan_they_are_down = When they are down
+plan_they_approach = When they come forward
+plan_they_crouch = When they crouch
+plan_stand = stand still
+plan_walk = walk forward
+plan_block_high = stand and block
+plan_block_low = crouch and block
+plan_dash = dash in
+plan_back_dash = dash back
+plan_air_dash = jump, dash and { $input }
+plan_jump_in = jump in with { $input }
+plan_jump_up = jump up with { $input }
+plan_jump_back = jump back with { $input }
+plan_any_normal = any normal
+plan_a_light = a light
+plan_a_heavy = a heavy
+plan_a_special = a special
+plan_cancel_on_hit = If it hits, cancel { $from } into { $into } from its tick { $tick }.
+plan_cancel = Cancel { $from } into { $into } from its tick { $tick }.
 
 ## Mistakes in a fighter's file
 
@@ -1134,6 +1262,12 @@ file_must_one_line = { $field } must be one line of plain text
 file_the_length_of = the length of { $field }
 file_from_to = from { $least } to { $most }
 file_must = { $what } must be { $wanted }, and is { $value }
+file_version_follows = it must come after the move { $input }, which can have only one other version
+file_needs_stances = the fighter needs the field stances
+file_spends_charged = a move has spends if, and only if, its input begins with c
+file_too_many_charges = it gains or spends more charges than the fighter can hold
+file_gesture_special = only a plain special or the super can have a gesture
+file_bounce_needs_flight = a bounce needs launch or knocks_down
 
 ## The importer: why a file is refused, and its warnings
 

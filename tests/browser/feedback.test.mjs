@@ -147,6 +147,8 @@ test("with reduced motion, flash and shake start off and text fades in place", a
   assert.deepEqual(await page.$$eval("#settings [type=checkbox]:not(:checked)", (all) => all.map((box) => box.name)), [
     "flash",
     "shake",
+    "p1Motions",
+    "p2Motions",
   ]);
   const state = await startRound("trump-vs-biden");
   assert.deepEqual(await texts("#flash"), []);

@@ -105,6 +105,8 @@ const SCREENS = {
   "training result": [["act", "refill"], ["knockOut"]],
   "main select": [["go", `${MAIN}&p2=0`]],
   "main select, locked": [["patch", { players: [{ fighter: "QUARTZ", locked: true }, { fighter: "VOID", locked: true }] }, 30]],
+  "match options": [["act", "open match-options"], ["act", "option 1"], ["act", "option 3"]],
+  "main select, with options": [["act", "close"], ["step", 5]],
   "move list": [["act", "open move-list"]],
   "main, two people": [["go", `${MAIN}&p2=0`], FIGHT],
   ...ringCorners("main, two people"),

@@ -52,7 +52,7 @@ test("a mouse chooses a fighter, reads its moves and starts a match with the com
   assert.ok(players[0].health < players[0].maxHealth);
 });
 
-test("whoever has done every lesson is offered level 1, and after beating it level 2", async (t) => {
+test("whoever has done every lesson is offered level 1, and after beating it level 1.5", async (t) => {
   const { page, stepGame, setGameState, texts, reload } = await play(t, "main-event", { query: "&mode=lesson", viewport: { width: 960, height: 540 } });
   await page.$$eval("#lessons button", (lessons) => {
     localStorage.setItem("ringside.progress", JSON.stringify({ version: 1, ...Object.fromEntries(lessons.map((it) => [it.dataset.key, true])) }));
@@ -64,12 +64,12 @@ test("whoever has done every lesson is offered level 1, and after beating it lev
   await stepGame(260);
   await page.dblclick("#next-level");
   assert.equal((await stepGame(2)).phase, "playing");
-  assert.deepEqual(await texts("#mode-line"), ["Computer level 2"]);
+  assert.deepEqual(await texts("#mode-line"), ["Computer level 1.5"]);
 });
 
 test("the next level follows the opponent just beaten, whatever the address says", async (t) => {
   const { page, stepGame, setGameState, texts } = await play(t, "main-event", { query: "&p2=1", viewport: { width: 960, height: 540 } });
-  for (const next of [2, 3]) {
+  for (const next of [1.5, 2]) {
     await setGameState({ phase: "playing", fighting: true, score: [1, 0], players: [{}, { health: 0 }] });
     await stepGame(260);
     await page.evaluate(() => history.replaceState(null, "", "?game=main-event&p2=5"));
@@ -103,7 +103,7 @@ test("a pad has a button for each attack, the dash and the super", async (t) => 
 });
 
 test("on a phone, two taps reach a match, and two thumbs make a sweep", async (t) => {
-  const { page, stepGame } = await play(t, "main-event", PHONE);
+  const { page, stepGame, setGameState } = await play(t, "main-event", PHONE);
   await page.locator("#fighters .lock").first().tap();
   await stepGame(2);
   await page.locator("#fighters .primary").tap();
@@ -113,6 +113,10 @@ test("on a phone, two taps reach a match, and two thumbs make a sweep", async (t
   assert.equal(doing(await stepGame(2)), "crouch");
   await tap("[data-hold='main.p1.heavy']");
   assert.equal(doing(await stepGame(1)), "2H");
+  await setGameState({ players: [{ x: -7, meter: 50 }, { x: 0 }] });
+  await stepGame(38);
+  await tap("[data-hold='main.p1.ex']");
+  assert.equal(doing(await stepGame(1)), "2EX");
 });
 
 test("a character of your own takes a side, and changes no rule", async (t) => {
@@ -136,10 +140,16 @@ test("a character of your own takes a side, and changes no rule", async (t) => {
   assert.deepEqual(samePlayers, players);
 });
 
-test("a link brings a friend and a watcher into the same match", { timeout: 120_000 }, async (t) => {
+test("a link brings a friend and a watcher into the same match, with the options that P2 has chosen", { timeout: 120_000 }, async (t) => {
   const { url } = await startRooms(t);
   const { p1, p2, link } = await meet(t, url, { game: "main-event" });
+  await p2.page.click("#pause-button");
+  await p2.page.click("#pause >> text=Match options");
+  await p2.page.click("#match-options >> text=P1's health");
+  await p1.page.waitForSelector("#options-summary >> text=health 90% and 100%");
+  for (const menu of ["#match-options", "#pause"]) await p2.page.click(`${menu} .primary`);
   await startRound(p1, p2);
+  assert.equal((await p1.until((state) => state.fighting)).players[0].health, 900);
   await p2.until((state) => state.fighting);
   await p1.page.keyboard.press("KeyH");
   const watcher = await visit(t, link);

@@ -53,6 +53,14 @@ async function untilKept(page, pattern) {
   while (!pattern.test(await page.evaluate(keptUrls))) await nextFrame(page);
 }
 
+/** A request to update joins one that is under way, which may have begun while the host was down. So it is repeated. */
+async function updateToNext(page) {
+  while (!/older-tabs.*web_bg\.next/.test(await page.evaluate(keptUrls))) {
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update().catch(() => undefined)));
+    await nextFrame(page);
+  }
+}
+
 test("the site plays from a sub-folder of a plain host, in a frame", async (t) => {
   const { page } = await openGame(t, (await host(t)).portal, { waitForGame: false, initScripts: [skipDrawing] });
   const frame = page.frames()[1];
@@ -112,8 +120,7 @@ test("a format's reader is kept only once it has been used, and then through an 
   assert.deepEqual(await keptReaders(), ["stl"]);
 
   site.release = "next";
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await untilKept(page, /older-tabs.*web_bg\.next/);
+  await updateToNext(page);
   assert.deepEqual(await keptReaders(), ["stl"]);
   site.isUp = false;
   await reload();
@@ -141,8 +148,7 @@ test("an update never mixes old and new files, even when it is cut short", { tim
 
   Object.assign(site, { isUp: true, missing: undefined });
   await assertAllOf(true);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await untilKept(page, /older-tabs.*web_bg\.next/);
+  await updateToNext(page);
   site.isUp = false;
   await assertAllOf(true);
 });

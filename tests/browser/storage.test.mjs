@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { isOver, play } from "./support/play.mjs";
 
-const DEFAULTS = {
+const DEFAULTS = { p1Motions: false, p2Motions: false,
   ...{ flash: true, shake: true, numbers: true, sound: true, warnings: true, rumble: true },
   ...{ music: 60, effects: 100, speed: 100 },
 };

@@ -27,6 +27,7 @@ struct Task {
     cornered: bool,
     dummy_cornered: bool,
     meter: u8,
+    charges: u8,
 }
 
 /// It is printed as that message of the catalogue. An empty one says nothing.

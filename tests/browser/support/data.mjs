@@ -35,7 +35,7 @@ export async function closeMenus(page) {
 export async function exportData(page, { withSecret = false } = {}) {
   await closeMenus(page);
   await act(page, "open settings");
-  await page.click("text=Your data >> visible=true");
+  await page.click("text='Your data' >> visible=true");
   if (withSecret || (await page.isVisible("#data-secret"))) await page.setChecked("#data-secret", withSecret);
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#data-export")]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };

@@ -60,6 +60,7 @@ pub fn run_long() -> Result<()> {
     let programs = browser::set_up_programs(&files)?;
     crate::site::refresh()?;
     native::run_long()?;
+    native::build_what_browser_tests_run()?;
     browser::run(&files, None, &programs)?;
     announce("All long runs passed");
     Ok(())

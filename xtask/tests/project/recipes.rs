@@ -110,7 +110,7 @@ fn add_a_fighter_and_a_stage(copy: &Copy) {
     let fighter = read("content/fighters/1-cyan.ron").replace("\"CYAN\"", "\"NOVA\"").replace("The Ring", "The Pit");
     // Its name sorts first, so every other card moves.
     copy.write("content/fighters/0-nova.ron", fighter.replace("health: 1000", "health: 1111"));
-    // Revision 1 has its own CYAN, so its replays do not mind this.
+    // Each revision has its own CYAN, so its replays do not mind this.
     copy.replace("content/fighters/1-cyan.ron", "health: 1000", "health: 1001");
 
     copy.write("crates/page/shell/tests/shell/seventh.rs", read("xtask/tests/seventh/play.rs"));

@@ -10,8 +10,8 @@ use crate::page::Page;
 fn it_is_at_select_in_training_and_on_either_side_of_the_arcade() {
     for mode in ["", "&mode=training", "&mode=arcade"] {
         let mut page = Page::open(&format!("game=main-event{mode}"));
-        assert_eq!(page.shown("#faces-p1", 0, Part::ItemCount), "7");
-        assert_eq!(page.press("KeyA")["players"][0]["fighter"], "QUARTZ");
+        assert_eq!(page.shown("#faces-p1", 0, Part::ItemCount), "9");
+        assert_eq!(page.press("KeyA")["players"][0]["fighter"], "PISTON");
         let state = page.press("KeyD KeyF KeyK Enter");
         assert_eq!([&state["phase"], &state["players"][0]["fighter"], &state["players"][0]["health"]], [&json!("playing"), &json!("NOVA"), &json!(1111)], "{mode}");
     }
@@ -19,7 +19,7 @@ fn it_is_at_select_in_training_and_on_either_side_of_the_arcade() {
         let mut page = Page::open_exactly(&Default::default(), &format!("game=main-event&mode=arcade&clock=manual&seed={seed}"));
         page.press("KeyD KeyQ")["players"][1]["fighter"].clone()
     };
-    assert!((0..7).map(first_opponent).any(|name| name == "NOVA"));
+    assert!((0..9).map(first_opponent).any(|name| name == "NOVA"));
 }
 
 #[test]

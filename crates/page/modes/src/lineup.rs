@@ -61,13 +61,18 @@ impl Lineup {
     /// `None` seats a person.
     pub fn seat(&mut self, side: Side, level: Option<Level>, state: &State) {
         let seed = state.arena.seed ^ u64::from(state.arena.tick);
-        self.bots[side] = level.map(|level| Bot::new(side, level, seed));
+        self.bots[side] = level.map(|level| Bot::new(side, level.in_game(state.game()), seed));
+    }
+
+    /// The same computer goes on, with all that it has learnt.
+    pub fn change_level(&mut self, side: Side, level: Level) {
+        self.bots[side].iter_mut().for_each(|bot| bot.set_level(level));
     }
 
     pub fn players(&self, state: &State) -> [Player; 2] {
         Side::BOTH.map(|side| match self.level(side) {
             _ if side == Side::P2 && state.rules.has_standard_opponent() => Player::Standard,
-            Some(level) => Player::Computer(level.number()),
+            Some(level) => Player::Computer(level.code()),
             None => Player::Person,
         })
     }

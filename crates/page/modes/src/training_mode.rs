@@ -54,9 +54,9 @@ impl TrainingMode {
             // A game with tools of its own has its own way to block.
             Dummy::Jump if self.tools.is_none() && game.description().has_action(Buttons::SHIELD) => Dummy::Shield,
             Dummy::Jump | Dummy::Shield => Dummy::Fight(Level::ALL[0]),
-            Dummy::Fight(level) => match level.next() {
+            Dummy::Fight(level) => match level.next_in(game) {
                 Some(level) => Dummy::Fight(level),
-                None if self.training.recorded().is_running() => Dummy::Repeat,
+                None if self.training.filled_slots() > 0 => Dummy::Repeat,
                 None => Dummy::Stand,
             },
             Dummy::Record | Dummy::Repeat => Dummy::Stand,
@@ -120,7 +120,7 @@ impl Mode for TrainingMode {
             Dummy::Crouch => hud.text("#dummy", 0, text::dummy_crouches()),
             Dummy::Jump => hud.text("#dummy", 0, text::dummy_jumps()),
             Dummy::Shield => hud.text("#dummy", 0, text::dummy_shields()),
-            Dummy::Fight(level) => hud.text("#dummy", 0, text::dummy_fights(level.number())),
+            Dummy::Fight(level) => hud.text("#dummy", 0, text::dummy_fights(level)),
             Dummy::Record => hud.text("#dummy", 0, text::dummy_is_yours()),
             Dummy::Repeat => hud.text("#dummy", 0, text::dummy_repeats()),
         }
@@ -130,7 +130,11 @@ impl Mode for TrainingMode {
             hud.attribute("#training .switch", index, "aria-pressed", on);
         }
         hud.attribute("[data-action=restore]", EVERY, "aria-disabled", !self.has_saved && self.tools.is_none());
-        self.tools.iter().for_each(|tools| tools.show(state, hud));
+        if let Some(tools) = &self.tools {
+            tools.show(state, hud);
+            let slots = text::training_slot(training.slot() + 1, training.filled_slots());
+            hud.text("[data-action=slot] span", 0, slots);
+        }
 
         let damage = training.damage();
         let (last, total) = (Tenths(damage.last_hit), Tenths(damage.combo_total));
@@ -163,6 +167,7 @@ impl Mode for TrainingMode {
             "record" | "record-again" => {
                 self.training.set_dummy(if is_recording { Dummy::Repeat } else { Dummy::Record })
             }
+            "slot" => self.training.next_slot(),
             "refill" => self.training.refills ^= true,
             "ranges" => self.shows_ranges ^= true,
             "save" => {

@@ -6,7 +6,7 @@ use sim::main_event::MainEvent;
 
 use bots::Level;
 use replay::Player;
-use sim::{Buttons, Event, EventKind, Game, Input, Opponent, Phase, Seats, Side, State};
+use sim::{Buttons, Event, EventKind, Game, Input, Opponent, Outcome, Phase, Seats, Side, State};
 use stage::hud::{EVERY, Hud};
 
 use crate::lineup::{Lineup, merged};
@@ -20,27 +20,35 @@ struct Versus {
     prompt: Option<&'static str>,
     /// Presses Rematch at the next tick.
     is_moving_up: bool,
+    /// Match me: P2's level goes up after each of its losses, and down after each of its wins.
+    follows_player: bool,
 }
 
 /// A side without a level is a person's, or the standard opponent's. With `may_wait`, a game that opens in
 /// mid-fight stands still until the first press.
-pub fn opening(game: Game, seed: u64, levels: [Option<Level>; 2], may_wait: bool) -> Opening {
+pub fn opening(game: Game, seed: u64, levels: [Option<Level>; 2], follows_player: bool, may_wait: bool) -> Opening {
     let opponent = if levels[Side::P2].is_some() { Opponent::Player } else { Opponent::Standard };
     let (state, mut lineup) = (State::against(opponent, game, seed), Lineup::default());
     for side in Side::BOTH.into_iter().filter(|_| game.description().is_duel()) {
         lineup.seat(side, levels[side], &state);
     }
-    from(state, lineup, (may_wait && state.arena.phase == Phase::Playing).then_some(text::page_move_attack_begin()))
+    let prompt = (may_wait && state.arena.phase == Phase::Playing).then_some(text::page_move_attack_begin());
+    let follows_player = follows_player && MainEvent::of(&state).is_some();
+    Opening::new(Versus { lineup, prompt, is_moving_up: false, follows_player }, state)
 }
 
 pub(crate) fn from(state: State, lineup: Lineup, prompt: Option<&'static str>) -> Opening {
-    Opening::new(Versus { lineup, prompt, is_moving_up: false }, state)
+    Opening::new(Versus { lineup, prompt, is_moving_up: false, follows_player: false }, state)
 }
 
 impl Versus {
     /// For a person who plays the computer.
     fn next_level(&self) -> Option<Level> {
-        if let [None, Some(level)] = self.lineup.levels() { level.next() } else { None }
+        if let [None, Some(level)] = self.lineup.levels() {
+            level.next_in(Game::MainEvent).filter(|_| !self.follows_player)
+        } else {
+            None
+        }
     }
 }
 
@@ -66,6 +74,12 @@ impl Mode for Versus {
     }
 
     fn after_play(&mut self, context: &Context, events: &[Event]) -> Vec<Request> {
+        for event in events.iter().filter(|_| self.follows_player) {
+            if let (EventKind::Over(Outcome::Winner(side)), Some(level)) = (event.kind, self.lineup.level(Side::P2)) {
+                let halves = if side == Side::P1 { level.halves() + 1 } else { level.halves() - 1 };
+                self.lineup.change_level(Side::P2, Level::from_halves(halves).unwrap_or(level));
+            }
+        }
         let was_fought = events.iter().any(|it| matches!(it.kind, EventKind::Started { .. } | EventKind::Over(_)));
         match self.lineup.levels() {
             [Some(level), None] | [None, Some(level)] if was_fought && level != context.level => {
@@ -80,14 +94,15 @@ impl Mode for Versus {
             if context.state.game().description().seats == Seats::Two { text::person() } else { text::standard() };
         for side in Side::BOTH {
             match self.lineup.level(side) {
-                Some(level) => hud.text(SEAT_LABELS[side], EVERY, text::seat_computer(level.number())),
+                Some(level) => hud.text(SEAT_LABELS[side], EVERY, text::seat_computer(level)),
                 None => hud.text(SEAT_LABELS[side], EVERY, nobody),
             }
         }
-        let line = fmt::from_fn(|out| match self.lineup.levels().map(|level| level.map(Level::number)) {
+        let line = fmt::from_fn(|out| match self.lineup.levels() {
             _ if let Some(prompt) = self.prompt => out.write_str(prompt),
             _ if context.state.arena.phase == Phase::Select => Ok(()),
             [None, None] => Ok(()),
+            [None, Some(level)] if self.follows_player => text::versus_match_me(level).fmt(out),
             [None, Some(level)] => text::versus_level(level).fmt(out),
             [Some(level), None] => text::versus_p1_level(level).fmt(out),
             [Some(one), Some(other)] => text::versus_both_levels(one, other).fmt(out),
@@ -95,7 +110,7 @@ impl Mode for Versus {
         hud.text("#mode-line", 0, line);
         if MainEvent::of(context.state).is_some() && context.state.arena.phase.outcome().is_some() {
             hud.flag("#next-level", 0, "hidden", self.next_level().is_none());
-            hud.text("#next-level", 0, text::versus_next_level(self.next_level().map_or(0, Level::number)));
+            hud.text("#next-level", 0, text::versus_next_level(self.next_level().unwrap_or(Level::TOP)));
         }
     }
 
@@ -112,10 +127,11 @@ impl Mode for Versus {
         match verb {
             "seat" => {
                 let side = if object == "p1" { Side::P1 } else { Side::P2 };
-                let level = lineup.level(side).map_or(Level::new(1), Level::next);
+                let level = lineup.level(side).map_or(Level::new(1), |level| level.next_in(state.game()));
+                self.follows_player = false;
                 lineup.seat(side, level, state);
-                let [p1, p2] = lineup.levels().map(|level| level.map_or(0, Level::number));
-                let p1 = if p1 == 0 { String::new() } else { format!("&p1={p1}") };
+                let [p1, p2] = lineup.levels().map(|level| level.map(|it| it.to_string()));
+                let (p1, p2) = (p1.map_or(String::new(), |p1| format!("&p1={p1}")), p2.unwrap_or("0".into()));
                 let mut requests = vec![Request::ReplaceAddress(format!("{p1}&p2={p2}"))];
                 if state.game().description().seats != Seats::Two {
                     // The standard enemy and the levels play under different rules, so the duel starts afresh.
@@ -127,7 +143,7 @@ impl Mode for Versus {
                 lineup.launching = true;
                 if lineup.levels() == [None; 2] {
                     lineup.seat(Side::P2, Some(context.level), state);
-                    return vec![Request::ReplaceAddress(format!("&p2={}", context.level.number()))];
+                    return vec![Request::ReplaceAddress(format!("&p2={}", context.level.in_game(state.game())))];
                 }
             }
             _ => {}

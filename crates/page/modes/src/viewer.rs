@@ -62,7 +62,7 @@ impl Viewer {
     fn take_over(&self, context: &Context, side: Side) -> Opening {
         let level = match self.playback.replay().players()[side.other()] {
             Player::Standard => None,
-            Player::Computer(level) => Level::new(level).or(Some(Level::TOP)),
+            Player::Computer(level) => Level::from_code(level).or(Some(Level::TOP)),
             Player::Person => Some(context.level),
         };
         let mut lineup = Lineup::default();
@@ -123,6 +123,8 @@ impl Mode for Viewer {
         hud.text("#position", 0, format_args!("{} / {}", Minutes(position), Minutes(replay.ticks())));
         hud.attribute("#viewer", 0, "data-sides", if replay.players()[Side::P2] == Player::Standard { 1 } else { 2 });
         hud.attribute(".take-over", EVERY, "aria-disabled", context.state.arena.phase != Phase::Playing);
+        let is_older = replay.start().rules_version() < replay.game().description().rules_version;
+        hud.text("#mode-line", 0, if is_older { text::replay_older_revision() } else { "" });
         self.tempo.show(self.playback.is_at_end(), hud);
     }
 

@@ -37,8 +37,11 @@ impl Address {
     }
 
     pub(crate) fn number(&self, name: &str) -> Option<u64> {
-        let number = (self.parse_number)(self.get(name)?);
-        (!number.is_nan()).then_some(number as u64)
+        self.real(name).map(|number| number as u64)
+    }
+
+    pub(crate) fn real(&self, name: &str) -> Option<f64> {
+        Some((self.parse_number)(self.get(name)?)).filter(|number| !number.is_nan())
     }
 
     pub(crate) fn game(&self) -> Option<Game> {

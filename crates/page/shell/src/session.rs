@@ -11,11 +11,15 @@ use crate::stored::{Replays, StoredRun};
 /// A round that is left sooner, with nobody hurt and nothing scored, is not worth a place in the list of replays.
 const SHORTEST_UNFINISHED: u32 = 10 * TICKS_PER_SECOND;
 
+const LONGEST_SET: usize = 5;
+
 pub struct Session {
     pub mode: Box<dyn Mode>,
     pub state: State,
     /// The replay of the round that has just ended, if it could be recorded.
     pub last_round: Option<Replay>,
+    /// The last few that have ended since the mode was opened, the newest last.
+    pub set: Vec<Replay>,
     /// A script has changed this round, or it goes on from a replay. It sets no best score.
     is_patched: bool,
     /// The name under which the round under way has already been stored as unfinished.
@@ -60,6 +64,7 @@ impl Session {
             mode,
             state,
             last_round: None,
+            set: Vec::new(),
             is_patched,
             stored_as: None,
             run: None,
@@ -121,6 +126,10 @@ impl Session {
         for (name, replay) in &mut result.replays {
             *name = self.mark_online(replay).or(name.take());
             self.last_round = Some(replay.clone());
+            if self.set.len() == LONGEST_SET {
+                self.set.remove(0);
+            }
+            self.set.push(replay.clone());
         }
         if is_played_here {
             self.is_patched &= !self.events.kinds().any(|kind| matches!(kind, EventKind::Started { .. }));

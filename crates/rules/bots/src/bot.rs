@@ -20,6 +20,8 @@ pub struct Bot {
     next_tick: u32,
     /// Made on its first tick, which keeps it out of the page's first download.
     mind: Option<Mind>,
+    /// The same for Main Event, where it lasts from match to match.
+    main_event: Option<main_event::Player>,
 }
 
 /// All that it forgets between rounds.
@@ -29,18 +31,22 @@ struct Mind {
     memory: Memory,
     counter: Counter,
     controller: Controller,
-    main_event: main_event::Player,
 }
 
 impl Bot {
     /// The same seed and the same fight give the same play. Both sides may share a seed.
     pub fn new(side: Side, level: Level, seed: u64) -> Self {
         let random = Random::new(seed.wrapping_mul(2).wrapping_add(side as u64));
-        Self { side, level, random, next_tick: 0, mind: None }
+        Self { side, level, random, next_tick: 0, mind: None, main_event: None }
     }
 
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// It keeps what it has learnt of its opponent.
+    pub fn set_level(&mut self, level: Level) {
+        (self.level, self.next_tick) = (level, u32::MAX);
     }
 
     /// The input for the step that follows `state`. Call it once a tick.
@@ -51,27 +57,19 @@ impl Bot {
         if state.arena.phase != Phase::Playing {
             return Input::default();
         }
-        if state.arena.tick != self.next_tick {
+        let is_cut = core::mem::replace(&mut self.next_tick, state.arena.tick.wrapping_add(1)) != state.arena.tick;
+        if let Some(rules) = MainEvent::of(state) {
+            let seat = main_event::Seat { side: self.side, level: self.level, is_cut };
+            return main_event::COMPUTER.required().input(&mut self.main_event, rules, seat, &mut self.random);
+        } else if is_cut {
             self.mind = None;
         }
-        self.next_tick = state.arena.tick.wrapping_add(1);
         let mind = self.mind.get_or_insert_with(|| Mind {
             perception: Perception::new(self.side, self.level.reaction()),
             memory: Memory::default(),
             counter: Counter::new(self.side),
             controller: Controller::default(),
-            main_event: main_event::Player::default(),
         });
-
-        if let Some(rules) = MainEvent::of(state) {
-            return main_event::COMPUTER.required().input(
-                &mut mind.main_event,
-                rules,
-                self.side,
-                self.level,
-                &mut self.random,
-            );
-        }
         let Some(game) = Playable::of(state) else { return Input::default() };
         let (side, skill) = (self.side, self.level.skill());
         let Some(view) = mind.perception.watch(state) else { return Input::default() };

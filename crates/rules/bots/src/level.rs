@@ -1,8 +1,10 @@
 //! What sets the five levels apart. They share their tactics, and differ in speed, accuracy, attention and foresight.
 
-use sim::{Fx, Ticks, fx, secs};
+use core::fmt;
 
-/// From 1, which a newcomer can beat, to 5.
+use sim::{Fx, Game, Ticks, fx, secs};
+
+/// From 1, which a newcomer can beat, to 5. It counts halves, though only Main Event has levels between the whole ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
@@ -74,29 +76,63 @@ const SKILLS: [Skill; 5] = [
 ];
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
-    pub const TOP: Self = Self(5);
+    /// The whole ones.
+    pub const ALL: [Self; 5] = [Self(2), Self(4), Self(6), Self(8), Self(10)];
+    pub const TOP: Self = Self(10);
 
-    /// The level with this number, if there is one.
+    /// The whole level with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
-        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
+        Self::from_halves(number.saturating_mul(2))
     }
 
-    pub fn number(self) -> u8 {
+    pub fn from_halves(halves: u8) -> Option<Self> {
+        (2..=Self::TOP.0).contains(&halves).then_some(Self(halves))
+    }
+
+    pub fn halves(self) -> u8 {
         self.0
     }
 
-    /// The next harder level, if there is one.
-    pub fn next(self) -> Option<Self> {
-        Self::new(self.0 + 1)
+    /// In a replay: a whole level's number, or ten times that of a level between two.
+    pub fn code(self) -> u8 {
+        if self.0.is_multiple_of(2) { self.0 / 2 } else { 5 * self.0 }
+    }
+
+    pub fn from_code(code: u8) -> Option<Self> {
+        Self::new(code).or(Self::from_halves(code / 5))
+    }
+
+    /// The hardest level of a game that is no harder than this.
+    pub fn in_game(self, game: Game) -> Self {
+        Self(self.0 - self.0 % halves_a_step(game))
+    }
+
+    /// The next harder level of a game, if there is one.
+    pub fn next_in(self, game: Game) -> Option<Self> {
+        Self::from_halves(self.0 + halves_a_step(game))
     }
 
     /// How late this level sees the fight.
     pub fn reaction(self) -> Ticks {
-        self.skill().reaction
+        Ticks((self.skill().reaction.0 + Self(self.0 + 1).skill().reaction.0) / 2)
+    }
+
+    /// From 0.
+    pub(crate) fn half_step(self) -> usize {
+        usize::from(self.0) - 2
     }
 
     pub(crate) fn skill(self) -> &'static Skill {
-        &SKILLS[usize::from(self.0) - 1]
+        &SKILLS[self.half_step() / 2]
+    }
+}
+
+fn halves_a_step(game: Game) -> u8 {
+    if game == Game::MainEvent { 1 } else { 2 }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", self.0 / 2, if self.0.is_multiple_of(2) { "" } else { ".5" })
     }
 }

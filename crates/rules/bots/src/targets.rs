@@ -58,21 +58,26 @@ pub fn rushers() -> impl Iterator<Item = Target> {
 
 /// Main Event at level 5, for each pair of fighters.
 pub fn main_event_fighters() -> impl Iterator<Item = Target> {
-    let pair =
-        |p1, p2| target(Stage::Fighters([Some(p1), Some(p2)]), [TOP; 2], if p1 == p2 { 45..=55 } else { 42..=58 });
+    let pair = |p1, p2| target(Stage::Fighters([Some(p1), Some(p2)]), [TOP; 2], 44..=56);
     (0..ROSTER.len()).flat_map(move |p1| ROSTER[p1..].iter().map(move |&p2| pair(ROSTER[p1], p2)))
 }
 
-/// Each level of Main Event against the one below, for each fighter.
+/// Each half step of Main Event against the one below, with each pair of fighters in turn.
 pub fn main_event_levels() -> impl Iterator<Item = Target> {
-    ROSTER.into_iter().flat_map(|id| ladder(Stage::Fighters([Some(id); 2])))
+    let rung = |halves| Some([Level::from_halves(halves + 1)?, Level::from_halves(halves)?].map(Player::Computer));
+    (0..Level::TOP.halves()).filter_map(rung).map(|players| target(Stage::Fighters([None; 2]), players, 60..=90))
 }
 
 /// Levels 5 and 3, as each fighter in turn, against each simple plan of each fighter.
 pub fn simple_plans() -> impl Iterator<Item = Target> {
     use SimplePlan::*;
     ROSTER.into_iter().flat_map(|id| {
-        let repeats = id.table().moves.iter().filter(|it| it.trigger.command().is_some()).map(|it| Repeat(it.input));
+        let repeats = id
+            .table()
+            .moves
+            .iter()
+            .filter(|it| it.trigger.command().is_some() && it.input == it.plain_input())
+            .map(|it| Repeat(it.input));
         [Mash, Block, JumpIn, Run, BlockAndPoke, Reversal].into_iter().chain(repeats).flat_map(move |plan| {
             let against =
                 |(level, least)| target(Stage::Fighters([None, Some(id)]), [level, Player::Simple(plan)], least..=100);
@@ -82,7 +87,8 @@ pub fn simple_plans() -> impl Iterator<Item = Target> {
 }
 
 fn ladder(stage: Stage) -> impl Iterator<Item = Target> {
-    let rung = move |below: Level| Some(target(stage, [below.next()?, below].map(Player::Computer), 65..=100));
+    let rung =
+        move |below: Level| Some(target(stage, [below.next_in(stage.game())?, below].map(Player::Computer), 65..=100));
     Level::ALL.into_iter().filter_map(rung)
 }
 

@@ -1,23 +1,26 @@
 //! Searches every way of going on from every first hit, and from every first block.
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
-use sim::main_event::commands::{ButtonsFor, DASH, toward};
-use sim::main_event::tables::{FighterTable, Guard, Move, Posture};
+use sim::main_event::commands::{ButtonsFor, CANCEL, DASH, toward};
+use sim::main_event::tables::{Class, FighterTable, Guard, Move, Posture, When};
 use sim::main_event::{Activity, Attacking, Fight, Fighter, FighterId, ROSTER};
 use sim::{Buttons, Events, Intent};
 
 use crate::{Fault, Problem};
 
-/// The ticks that one search may play. No fighter on the roster needs half of it.
-pub const BUDGET: u64 = 150_000_000;
+/// The ticks that one search may play. No fighter on the roster needs three quarters of it.
+pub const BUDGET: u64 = 200_000_000;
 /// The share of the frailest fighter's health that a combo may take, in percent: without meter, and with it.
 const MOST_DAMAGE: [i32; 2] = [40, 55];
 /// A problem shows this many steps of an endless route.
 const STEPS_SHOWN: usize = 8;
 /// A combo or a string that is still going after this many ticks is taken to have no end.
 const LONGEST: u16 = 600;
+/// Each input is tried on the first tick that it can be, and then this often.
+const STRIDE: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Defender {
@@ -27,9 +30,11 @@ enum Defender {
 
 #[derive(Debug, Default)]
 pub struct Combos {
-    /// Without a super, and with any.
+    /// Without meter, and with any.
     pub most_damage: [i32; 2],
-    /// Without a super.
+    /// The routes that do it.
+    pub best_routes: [String; 2],
+    /// Without meter.
     pub most_hits: u8,
     pub positions: usize,
     pub ticks: u64,
@@ -41,20 +46,34 @@ struct Search {
     table: &'static FighterTable,
     defender: Defender,
     budget: u64,
-    /// The most damage, and the most hits, with which each position has been reached.
-    seen: FxHashMap<[i32; 22], (i32, u8)>,
+    /// The best ways in which each position has been reached.
+    seen: FxHashMap<[i32; 22], Vec<Standing>>,
+    /// The length of the combos that are being followed. Shorter ones go first, so no position is followed twice over.
+    moves: u8,
     /// The positions on the way to the present one.
     passed: Vec<[i32; 22]>,
     route: Vec<&'static str>,
+    /// The best way found to each position in which a combo has just grown by a move, for each amount of meter.
+    longer: FxHashMap<([i32; 22], u16), Start>,
     found: Combos,
 }
+
+/// A combo or a string so far.
+struct Start {
+    fight: Fight,
+    route: Vec<&'static str>,
+    ticks: u16,
+}
+
+/// Its damage and hits, the moves that it has left before they weaken, and its meter. More of each is never worse.
+type Standing = [i32; 3];
 
 /// Positions that are within a step of each other count as one.
 fn position(fight: &Fight) -> [i32; 22] {
     let [own, other] = &fight.fighters;
     let doing = |it: &Fighter| match it.activity {
         Activity::Attack(Attacking { index, contacts, contact_at, .. }) => {
-            i32::from(index) + 32 * i32::from(contacts) + 256 * i32::from(contact_at)
+            i32::from(index) + 64 * i32::from(contacts) + 2048 * i32::from(contact_at)
         }
         Activity::HitStun(ticks) | Activity::BlockStun(ticks) | Activity::Landing(ticks) => -100 - i32::from(ticks),
         Activity::Dash => -1,
@@ -64,9 +83,10 @@ fn position(fight: &Fight) -> [i32; 22] {
     };
     let timed = |it: &Fighter| it.length().map_or(0, |_| it.tick.into());
     let shot = own.shot.map_or([0; 3], |it| {
-        [(it.x - other.x) / 200, it.y / 300, 1 + i32::from(it.index) + 32 * i32::from(it.contacts)]
+        [(it.x - other.x) / 200, it.y / 300, 1 + i32::from(it.index) + 64 * i32::from(it.contacts)]
     });
-    let spent = i32::from(own.has_air_special) + 2 * i32::from(own.has_air_dashed) + 4 * i32::from(own.meter / 1000);
+    let [wall, floor] = other.has_bounced;
+    let flags = [own.has_air_special, own.has_air_dashed, own.is_in_second_stance, wall, floor, other.bounce.is_some()];
     [
         (other.x - own.x) / 200,
         other.x.max(5500) / 1000,
@@ -85,8 +105,8 @@ fn position(fight: &Fight) -> [i32; 22] {
         shot[0],
         shot[1],
         shot[2],
-        spent,
-        own.combo.moves.min(12).into(),
+        flags.into_iter().fold(0, |bits, flag| 2 * bits + i32::from(flag)),
+        own.charges.into(),
         own.combo.juggles.into(),
         fight.stop.into(),
         i32::from(other.poison > 0),
@@ -118,26 +138,41 @@ fn is_held(fighter: &Fighter) -> bool {
     (fighter.is_reeling() || matches!(fighter.activity, Activity::BlockStun(_))) && fighter.busy_for() != Some(0)
 }
 
+fn health_left(fight: &Fight) -> i32 {
+    fight.fighters[1].health - i32::from(fight.fighters[1].poison)
+}
+
+fn has_missed(own: &Fighter) -> bool {
+    let is_past = |(it, move_): (Attacking, &Move)| {
+        it.contacts == 0 && move_.own_blow().is_some() && own.tick >= move_.last_active()
+    };
+    own.attack().is_some_and(is_past) && own.shot.is_none()
+}
+
 impl Search {
     /// It stops at the first problem.
     fn go_on(&mut self, mut fight: Fight, mut ticks: u16) -> Result<(), Problem> {
-        let defender = self.defender;
+        let (defender, moves, mut could, mut waited) = (self.defender, self.moves, None, 0);
         while is_held(&fight.fighters[1]) {
             let [own, other] = &fight.fighters;
-            let damage = other.table().health - other.health + i32::from(other.poison);
+            let damage = other.table().health - health_left(&fight);
             self.check(own, damage, other.table().health, ticks)?;
-            let choices = if fight.stop > 0 { Vec::new() } else { choices(own, other) };
-            if !choices.is_empty() {
-                let (gain, position) =
-                    (if defender == Defender::Blocks { (0, 0) } else { (damage, own.combo.hits) }, position(&fight));
-                let best = self.seen.entry(position).or_insert((-1, 0));
-                // A string does no damage, so one that has come round to an earlier position is followed in case it is a loop.
-                let has_come_round = || defender == Defender::Blocks && self.passed.contains(&position);
-                if gain.0 <= best.0 && gain.1 <= best.1 && !has_come_round() {
-                    return Ok(());
-                }
-                self.passed.push(position);
-                *best = (best.0.max(gain.0), best.1.max(gain.1));
+            if own.combo.moves > moves {
+                self.keep_for_later(fight, ticks);
+                return Ok(());
+            } else if has_missed(own) {
+                return Ok(());
+            }
+            let can = Some((
+                fight.stop == 0,
+                own.busy_for() == Some(0),
+                own.is_airborne(),
+                own.attack().map(|it| it.0.contacts),
+            ));
+            waited = if can == std::mem::replace(&mut could, can) { (waited + 1) % STRIDE } else { 0 };
+            let choices = if fight.stop > 0 || waited > 0 { Vec::new() } else { choices(own, other) };
+            if !choices.is_empty() && !self.is_worth_following(&fight, damage) {
+                return Ok(());
             }
             for (name, buttons) in choices {
                 let mut next = fight;
@@ -156,10 +191,37 @@ impl Search {
         Ok(())
     }
 
+    fn keep_for_later(&mut self, fight: Fight, ticks: u16) {
+        let key = (position(&fight), fight.fighters[0].meter / 500);
+        if self.longer.get(&key).is_none_or(|known| health_left(&fight) < health_left(&known.fight)) {
+            self.longer.insert(key, Start { fight, route: self.route.clone(), ticks });
+        }
+    }
+
+    /// It is not if the same position has been reached in a way that is as good in every respect.
+    fn is_worth_following(&mut self, fight: &Fight, damage: i32) -> bool {
+        let (own, position, is_string) = (&fight.fighters[0], position(fight), self.defender == Defender::Blocks);
+        let gain = if is_string { 0 } else { damage + i32::from(own.combo.hits) };
+        let standing = [gain, -i32::from(own.combo.moves.min(12)), (own.meter / 500).into()];
+        let is_as_good = |one: &Standing, other: &Standing| one.iter().zip(other).all(|(one, other)| one >= other);
+        let best = self.seen.entry(position).or_default();
+        if best.iter().all(|known| !is_as_good(known, &standing)) {
+            best.retain(|known| !is_as_good(&standing, known));
+            best.push(standing);
+        // A string does no damage, so one that has come round with all its meter is followed in case it is a loop.
+        } else if !(is_string && own.meter == own.tuning().full_meter && self.passed.contains(&position)) {
+            return false;
+        }
+        self.passed.push(position);
+        true
+    }
+
     fn check(&mut self, own: &Fighter, damage: i32, health: i32, ticks: u16) -> Result<(), Problem> {
         let (found, has_spent) = (&mut self.found, own.meter < own.tuning().full_meter);
         let (best, most) = (&mut found.most_damage[usize::from(has_spent)], MOST_DAMAGE[usize::from(has_spent)]);
-        *best = damage.max(*best);
+        if damage > *best {
+            (*best, found.best_routes[usize::from(has_spent)]) = (damage, self.route.join(" "));
+        }
         found.most_hits = found.most_hits.max(own.combo.hits * u8::from(!has_spent));
         let start = || self.route[..self.route.len().min(STEPS_SHOWN)].join(" ");
         match self.defender {
@@ -188,17 +250,33 @@ fn choices(own: &Fighter, other: &Fighter) -> Vec<(&'static str, Buttons)> {
     // With no projectile out, a move that starts after the opponent is free cannot hold it.
     let time = other.busy_for().filter(|_| own.shot.is_none()).unwrap_or(u16::MAX);
     let is_ready = own.busy_for() == Some(0);
+    let can_cut_short = own.activity == Activity::AirDash || own.attack().is_some_and(|(it, _)| it.contacts > 0);
+    if !(is_ready || can_cut_short) || own.activity == Activity::JumpSquat {
+        return Vec::new();
+    }
+    let can_hit = |is_super| other.activity != Activity::Launched || other.bounce.is_some() || own.can_juggle(is_super);
     let ready = Fighter { activity: Activity::Idle, ..*own };
     let can_start = |move_: &Move| {
         (move_.posture == Posture::Airborne) == own.is_airborne()
             && u16::from(move_.startup) <= time
-            && if is_ready { ready.may_start(move_) } else { own.may_start(move_) }
+            && !move_.is_throw()
+            && can_hit(move_.class == Class::Super)
+            && if is_ready { ready.may_start(move_) } else { own.may_start(move_) && !own.can_replace_with(move_) }
     };
     let moves = own.table().numbered().filter(|(_, move_)| can_start(move_));
     let mut choices: Vec<_> =
         moves.map(|(index, move_)| (move_.input, own.table().buttons_for(index, own.ahead()))).collect();
+    if !can_hit(own.has_bar()) {
+        return choices;
+    }
+    let has_time_for = |ticks: u16| time > ticks;
+    if own.can_cancel() && !is_ready && own.attack().is_some_and(|(it, _)| it.contacts > 0) {
+        choices.push(("cancel", CANCEL));
+    }
     if is_ready && !own.is_airborne() {
-        choices.extend([("dash", DASH), ("jump", Buttons::UP | toward(own.ahead())), ("jump up", Buttons::UP)]);
+        let jumps = [("jump", Buttons::UP | toward(own.ahead())), ("jump up", Buttons::UP)];
+        choices.extend(has_time_for(own.table().dash.ticks.into()).then_some(("dash", DASH)));
+        choices.extend(jumps.into_iter().filter(|_| has_time_for(own.tuning().jump_squat) && can_hit(false)));
     } else if is_ready && own.table().air_dash.is_some() && !own.has_air_dashed {
         choices.push(("air dash", DASH));
     }
@@ -217,7 +295,17 @@ fn openings(ids: [FighterId; 2], in_corner: bool, defender: Defender) -> Vec<(&'
             let mut fight = Fight::new(ids);
             let right = if in_corner { fight.tuning().wall } else { distance - distance / 2 };
             (fight.fighters[0].x, fight.fighters[1].x) = (right - distance, right);
-            fight.fighters[0].meter = fight.tuning().full_meter;
+            let own = &mut fight.fighters[0];
+            (own.meter, own.charges) = (own.tuning().full_meter, table.most_charges);
+            // A move that both stances have is tried from each, at every other distance.
+            own.is_in_second_stance = !table.stances[1].is_empty() && distance % 1000 == 400;
+            match move_.when {
+                When::InFirstStance | When::InSecondStance => {
+                    own.is_in_second_stance = move_.when == When::InSecondStance
+                }
+                When::WithFewerCharges(count) => own.charges = count - 1,
+                When::Always | When::WithCharges(_) => {}
+            }
             if height > 0 {
                 (fight.fighters[0].y, fight.fighters[0].vx, fight.fighters[0].activity) =
                     (height, table.jump.x, Activity::Jump);
@@ -249,18 +337,28 @@ fn openings(ids: [FighterId; 2], in_corner: bool, defender: Defender) -> Vec<(&'
 
 fn search(ids: [FighterId; 2], defender: Defender, budget: u64) -> Combos {
     let (table, found) = (ids[0].table(), Combos::default());
+    let (seen, longer) = Default::default();
     let mut search =
-        Search { table, defender, budget, seen: FxHashMap::default(), passed: Vec::new(), route: Vec::new(), found };
-    for (input, fight) in [false, true].into_iter().flat_map(|in_corner| openings(ids, in_corner, defender)) {
-        (search.route, search.passed) = (vec![input], Vec::new());
-        let Err(problem) = search.go_on(fight, 0) else { continue };
-        let is_over = problem.fault == Fault::OutOfBudget;
-        if is_over || search.found.problems.iter().all(|known| known.move_ != problem.move_) {
-            search.found.problems.push(problem);
+        Search { table, defender, budget, seen, moves: 0, passed: Vec::new(), route: Vec::new(), longer, found };
+    let openings = [false, true].into_iter().flat_map(|in_corner| openings(ids, in_corner, defender));
+    let mut starts: Vec<_> = openings.map(|(input, fight)| Start { fight, route: vec![input], ticks: 0 }).collect();
+    while !starts.is_empty() && search.found.problems.is_empty() {
+        search.moves = search.moves.saturating_add(1);
+        starts.sort_by_cached_key(|it| {
+            (Reverse(it.fight.fighters[0].meter / 500), health_left(&it.fight), position(&it.fight))
+        });
+        for Start { fight, route, ticks } in starts {
+            (search.route, search.passed) = (route, Vec::new());
+            let Err(problem) = search.go_on(fight, ticks) else { continue };
+            let is_over = problem.fault == Fault::OutOfBudget;
+            if is_over || search.found.problems.iter().all(|known| known.move_ != problem.move_) {
+                search.found.problems.push(problem);
+            }
+            if is_over {
+                break;
+            }
         }
-        if is_over {
-            break;
-        }
+        starts = search.longer.drain().map(|(_, start)| start).collect();
     }
     Combos { positions: search.seen.len(), ..search.found }
 }

@@ -3,10 +3,13 @@
 //! It counts its work in ticks and seeds its matches, so a verdict is the same on every machine.
 #![forbid(unsafe_code)]
 
+pub mod exploit;
+
 mod combos;
 mod matches;
 mod moves;
 mod problem;
+mod tricks;
 
 pub use combos::{BUDGET, Combos, block_strings, combos};
 pub use moves::problems_of_single_moves;

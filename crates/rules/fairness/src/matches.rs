@@ -11,8 +11,8 @@ use sim::{EventKind, Outcome, Side};
 use crate::{Fault, Problem};
 
 const TOP: Player = Player::Computer(Level::TOP);
-/// Against each fighter of the roster. With six, chance moves the win rate by about 3 points.
-const MATCHES: u64 = 40;
+/// Against each fighter of the roster. With eight, chance moves the win rate by about 3 points.
+const MATCHES: u64 = 30;
 const MATCHES_OF_A_PLAN: u64 = 2;
 const LEAST_WINS: u32 = 35;
 const MOST_WINS: u32 = 65;
@@ -70,5 +70,10 @@ pub fn winning_plans(id: FighterId) -> Vec<Problem> {
         let share = percent(play(id, Player::Simple(SimplePlan::Repeat(move_.input)), MATCHES_OF_A_PLAN).win_rate);
         (share > 50).then_some(Problem { move_: move_.input, fault: Fault::WinsAlone { share } })
     };
-    id.table().moves.iter().filter(|it| it.trigger.command().is_some()).filter_map(try_alone).collect()
+    id.table()
+        .moves
+        .iter()
+        .filter(|it| it.trigger.command().is_some() && it.input == it.plain_input())
+        .filter_map(try_alone)
+        .collect()
 }

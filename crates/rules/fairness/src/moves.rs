@@ -1,4 +1,4 @@
-//! What can be told from one move's numbers.
+//! What can be told from one move alone.
 
 use sim::main_event::tables::{Defence, Guard, Move, Posture};
 use sim::main_event::{FighterId, ROSTER};
@@ -6,10 +6,11 @@ use sim::main_event::{FighterId, ROSTER};
 use crate::{Fault, Problem};
 
 /// A person needs this many ticks to see an overhead and stand up.
-const QUICKEST_OVERHEAD: u8 = 18;
+pub const QUICKEST_OVERHEAD: u8 = 18;
 
 pub fn problems_of_single_moves(id: FighterId) -> impl Iterator<Item = Problem> {
-    id.table().moves.iter().flat_map(|move_| {
+    let tricks = crate::tricks::quick_jumps(id).into_iter().chain(crate::tricks::throw_loops(id));
+    tricks.chain(id.table().moves.iter().flat_map(|move_| {
         let is_overhead = move_.blow.as_ref().is_some_and(|blow| blow.guard == Guard::Overhead);
         let is_quick = is_overhead && move_.posture != Posture::Airborne && move_.startup < QUICKEST_OVERHEAD;
         let faults = [
@@ -17,7 +18,7 @@ pub fn problems_of_single_moves(id: FighterId) -> impl Iterator<Item = Problem> 
             is_safe_and_unbeatable(move_).then_some(Fault::SafeAndUnbeatable),
         ];
         faults.into_iter().flatten().map(|fault| Problem { move_: move_.input, fault })
-    })
+    }))
 }
 
 /// It cannot be hit until it strikes, and it is over before the slowest jab on the roster could answer it.

@@ -28,6 +28,7 @@ pub enum Fault {
         least: u8,
     },
     SafeAndUnbeatable,
+    ThrowLoop,
     WinsAlone {
         share: u32,
     },
@@ -51,6 +52,7 @@ impl fmt::Display for Fault {
             Self::StringWithoutGap { route } => text::unfair_no_gap(route).fmt(out),
             Self::QuickOverhead { ticks, least } => text::unfair_quick_overhead(ticks, least).fmt(out),
             Self::SafeAndUnbeatable => text::unfair_safe_and_unbeatable().fmt(out),
+            Self::ThrowLoop => text::unfair_throw_loop().fmt(out),
             Self::WinsAlone { share } => text::unfair_wins_alone(share).fmt(out),
             Self::WinsTooOften { share, most } => text::unfair_too_strong(share, most).fmt(out),
             Self::WinsTooRarely { share, least } => text::unfair_too_weak(share, least).fmt(out),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::look::Look;
 
-pub const MOST_MOVES: usize = 24;
+pub const MOST_MOVES: usize = 40;
 /// The sets of colours that each fighter has of its own. The two after them are prizes, which anyone can wear.
 pub const COLORS: u8 = 4;
 pub const GOLD: u8 = COLORS;
@@ -51,6 +51,13 @@ pub struct FighterTable {
     pub entrance: &'static str,
     #[serde(skip)]
     pub win: &'static str,
+    /// The names of its two stances, and the motion of the second. They are empty for a fighter with one.
+    #[serde(skip)]
+    pub stances: [&'static str; 3],
+    /// What its charges are called.
+    #[serde(skip)]
+    pub charge_name: &'static str,
+    pub most_charges: u8,
     pub moves: &'static [Move],
     #[serde(skip)]
     pub look: Look,
@@ -101,7 +108,12 @@ pub struct Move {
     pub motion: &'static str,
     #[serde(skip)]
     pub limb: Option<Limb>,
+    /// The motion of the stick that also gives it, for a player who asks for motion inputs.
+    #[serde(skip)]
+    pub gesture: Option<Gesture>,
     pub trigger: Trigger,
+    /// Of two moves with one trigger, this tells which the fighter has.
+    pub when: When,
     pub class: Class,
     pub startup: u8,
     pub active: u8,
@@ -124,6 +136,38 @@ pub struct Move {
     pub projectile: Option<Flight>,
     /// On its first active tick the fighter appears this far behind the opponent.
     pub teleport: Option<i32>,
+    /// On its first active tick the fighter changes stance.
+    pub switches: bool,
+    /// The charges that it gives when it first touches, or on its first active tick if it has no blow.
+    pub gains: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+pub enum When {
+    Always,
+    InFirstStance,
+    InSecondStance,
+    WithFewerCharges(u8),
+    /// It spends them on its first active tick.
+    WithCharges(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+pub enum Gesture {
+    QuarterForward,
+    QuarterBack,
+    DragonPunch,
+    DragonPunchBack,
+    DoubleQuarter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+pub enum Bounce {
+    Wall,
+    Floor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +179,12 @@ pub enum Button {
     Throw,
     Super,
     Dash,
+    /// Special and throw together.
+    Ex,
+    /// Light and heavy together: a push-block or a cancel.
+    Cancel,
+    /// Light and throw together.
+    Burst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -231,6 +281,10 @@ pub struct Blow {
     pub launch: Option<Speed>,
     /// More hits can land on the opponent that it launched.
     pub juggles: bool,
+    /// The opponent that it launched comes back off this, once in a combo, and can be hit again.
+    pub bounce: Option<Bounce>,
+    /// As a counter it stuns for this many ticks more than other counters do.
+    pub counter_stun: u8,
     /// The damage that follows over time.
     pub poison: u8,
     pub is_breakable: bool,
@@ -293,6 +347,15 @@ impl Move {
 
     pub fn is_active_on(&self, tick: u16) -> bool {
         (self.startup.into()..=self.last_active()).contains(&tick)
+    }
+
+    pub fn is_ex(&self) -> bool {
+        matches!(self.trigger, Trigger::Command(Command { button: Button::Ex, .. }))
+    }
+
+    /// Its input, without the letter that marks a move of the second stance or one that spends charges.
+    pub fn plain_input(&self) -> &'static str {
+        self.input.trim_start_matches(['s', 'c'])
     }
 
     pub fn is_throw(&self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! So there is one record of the match, and nobody can tell their opponent and the server different things.
 
-use sim::main_event::Revision;
+use sim::main_event::{Revision, commands};
 use sim::{Buttons, Game, GameRules, Input, Opponent, Phase, Side, State, TICKS_PER_SECOND};
 
 use crate::wire::Inputs;
@@ -28,7 +28,9 @@ pub fn ruled(state: &State, inputs: [Input; 2]) -> [Input; 2] {
         Phase::Select if is_locked == [true; 2] => [press(Buttons::START); 2],
         Phase::Select if state.arena.tick >= SELECT_TICKS => is_locked.map(|it| press(Buttons::ATTACK.when(!it))),
         Phase::Over(_) => [Input::default(); 2],
-        Phase::Select | Phase::Ready | Phase::Playing => inputs,
+        // Without this button nobody can change the match's options.
+        Phase::Select => inputs.map(|input| Input { held: input.held.without(commands::SPECIAL), ..input }),
+        Phase::Ready | Phase::Playing => inputs,
     }
 }
 

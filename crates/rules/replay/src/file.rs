@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use sim::main_event::MainEvent;
 
 use crate::{Error, Replay, Unpack, body};
 
@@ -28,10 +27,8 @@ impl Replay {
             body.push(0);
         }
         let (length, checksum) = ((body.len() as u32).to_le_bytes(), CHECKSUM.checksum(&body).to_le_bytes());
-        // A round that is taken over from an old replay stays in that one's revision.
-        let rules = MainEvent::of(&self.start).map_or(self.game().description().rules_version, |it| it.revision.0);
         let mut bytes = Vec::new();
-        for part in [&MAGIC[..], &[format, rules], &length, &checksum, &body] {
+        for part in [&MAGIC[..], &[format, self.start.rules_version()], &length, &checksum, &body] {
             bytes.extend_from_slice(part);
         }
         bytes

@@ -68,7 +68,7 @@ impl Recorder {
         let mut numbers = Vec::new();
         start.write_set_up(&mut |number| numbers.push(number));
         let mut numbers = numbers.iter();
-        let (game, version) = (start.game(), start.game().description().rules_version);
+        let (game, version) = (start.game(), start.rules_version());
         let mut rebuilt = State::from_set_up(game, version, &mut || numbers.next().copied().unwrap_or(0));
         for (side, carried) in Side::BOTH.into_iter().zip(fighters::carried(start)) {
             carried.into_iter().for_each(|(id, _)| rebuilt.hand_fighter(side, id));

@@ -23,6 +23,11 @@ pub enum Happening {
     Clash(i32, i32),
     /// A launched fighter hits the floor.
     Fell(Side),
+    /// A launched fighter comes back off the wall or the floor.
+    Bounced(Side),
+    PushBlocked(Side),
+    /// This side has spent meter to be free of its move.
+    Cancelled(Side),
     RoundAnnounced,
     FightCalled,
     RoundDecided(Outcome),

@@ -72,7 +72,12 @@ impl State {
             write(number);
             number
         };
-        { *self }.set_up(&mut SetUp::new(self.game().description().rules_version, &mut exchange));
+        { *self }.set_up(&mut SetUp::new(self.rules_version(), &mut exchange));
+    }
+
+    /// A match from an old replay stays in that one's revision.
+    pub fn rules_version(&self) -> u8 {
+        MainEvent::of(self).map_or(self.game().description().rules_version, |rules| rules.revision.0)
     }
 
     /// The start of a round, from numbers that were written under `rules_version`.

@@ -32,6 +32,7 @@ pub enum Fault {
     Dropped,
     NotInRecovery,
     NotInAir,
+    NotACounter,
     /// The chance went by.
     Waited,
     /// By this many ticks.
@@ -150,16 +151,24 @@ impl Attempt {
         let table = self.fight.fighters[own_side].table();
         match (happening, step) {
             (Happening::BrokeThrow(side), Step::BreakThrow) => Ok(side == own_side),
+            (Happening::PushBlocked(side), Step::PushBlock) | (Happening::Cancelled(side), Step::Cancel) => {
+                Ok(side == own_side)
+            }
+            (Happening::Swung { side, .. }, Step::Dodge) if side != own_side => {
+                let own = &self.fight.fighters[own_side];
+                Ok(own.activity == Activity::BackDash && !own.is_vulnerable())
+            }
             (Happening::Swung { side, index }, _) if side == own_side => {
                 self.has_swung = true;
                 match step {
-                    Step::Hit(wanted, _) if wanted == index => Ok(false),
+                    Step::Hit(wanted, _) if wanted == index => Ok(table.get(index).blow.is_none()),
                     Step::Punish(_) | Step::Escape(_) => Ok(false),
                     _ => Err(Fault::WrongMove(index)),
                 }
             }
             (Happening::Contact(contact), _) if contact.attacker == own_side => self.judge_own_blow(step, contact),
             (Happening::Contact(_), Step::Hit(wanted, _)) if table.get(wanted).class == Class::Burst => Ok(false),
+            (Happening::Contact(_), Step::RiseLate | Step::Roll) => Ok(false),
             (Happening::Contact(contact), _) if contact.kind.is_clean() => Err(Fault::Struck(contact.index)),
             (Happening::Contact(contact), Step::Block) => Ok(contact.kind == ContactKind::Blocked),
             _ => Ok(false),
@@ -177,6 +186,7 @@ impl Attempt {
             _ if !contact.kind.is_clean() => Err(Fault::Blocked),
             _ if std::mem::replace(&mut self.is_in_combo, true) && combo.moves == 1 => Err(Fault::Dropped),
             Need::InRecovery if contact.kind != ContactKind::Punish => Err(Fault::NotInRecovery),
+            Need::Counter if contact.kind != ContactKind::Counter => Err(Fault::NotACounter),
             Need::InAir if combo.juggles == 0 => Err(Fault::NotInAir),
             _ => Ok(true),
         }
@@ -198,6 +208,8 @@ impl Attempt {
             Step::WalkBack if self.fight.distance() >= FAR => Ok(true),
             Step::Dash if matches!(own.activity, Activity::Dash | Activity::AirDash) => Ok(true),
             Step::Jump if own.activity == Activity::Jump && own.vy > 0 => Ok(true),
+            Step::RiseLate if own.activity == Activity::StayingDown => Ok(true),
+            Step::Roll if own.activity == Activity::Rolling => Ok(true),
             Step::Escape(_) => Ok(is_over),
             Step::Hit(index, _)
                 if self.steps_done > 0 && own.table().get(index).posture == Posture::Airborne && !own.is_airborne() =>

@@ -1,7 +1,7 @@
 //! Goes through a match for one side: its figures, and the moments that could have gone better.
 
 use replay::Playback;
-use sim::main_event::tables::{Class, Move, Posture};
+use sim::main_event::tables::{Class, MOST_MOVES, Move, Posture};
 use sim::main_event::{Activity, Combo, Fight, Happening, MainEvent, Part};
 use sim::{EventKind, Events, Input, Side};
 
@@ -78,8 +78,8 @@ pub fn review(mut playback: Playback, side: Side) -> Review {
     for _ in 0..MOST_TRIED {
         let Some(costliest) = (0..chances.len()).max_by_key(|&index| chances[index].1.damage) else { break };
         let (round, chance) = chances.swap_remove(costliest);
-        let is_new = review.tips.iter().all(|tip| !std::ptr::eq(tip.against, chance.against));
-        if let Some(tip) = (is_new && review.tips.len() < MOST_TIPS).then(|| tip(round, &chance, side)).flatten() {
+        if let Some(tip) = (review.tips.len() < MOST_TIPS).then(|| tip(round, &chance, side)).flatten() {
+            chances.retain(|(_, other)| !std::ptr::eq(other.against, tip.against));
             review.tips.insert(review.tips.partition_point(|it| it.position < tip.position), tip);
         }
     }
@@ -114,7 +114,7 @@ fn fighting_ticks(playback: &mut Playback) -> Vec<Tick> {
 
 /// Damage is the health that was lost, so it counts poison, and nothing past a knock-out.
 fn figures(ticks: &[Tick], side: Side) -> Review {
-    let (mut review, mut by_move, mut poisoned_by) = (Review::default(), [(0, 0); 32], 0);
+    let (mut review, mut by_move, mut poisoned_by) = (Review::default(), [(0, 0); MOST_MOVES], 0);
     for tick in ticks {
         let contact_by = |attacker| {
             tick.happenings.iter().find_map(|it| match it {
@@ -134,7 +134,7 @@ fn figures(ticks: &[Tick], side: Side) -> Review {
         let mut struck = 0;
         if let Some(contact) = contact_by(side.other()) {
             let (index, blow) =
-                (usize::from(contact.index) % 32, &tick.before.fighters[side.other()].table().get(contact.index).blow);
+                (usize::from(contact.index), &tick.before.fighters[side.other()].table().get(contact.index).blow);
             struck = contact.damage.min(taken);
             by_move[index] = (by_move[index].0 + u32::from(contact.kind.is_clean()), by_move[index].1 + struck);
             if contact.kind.is_clean() && blow.as_ref().is_some_and(|blow| blow.poison > 0) {
@@ -167,8 +167,11 @@ fn missed_punish(round: &[Tick], at: usize, side: Side) -> Option<Chance> {
         return None;
     }
     let time = if was_blocked { usize::MAX } else { (ends - at).checked_sub(SEEN_IN)? };
-    let mut moves: Vec<_> =
-        own.table().numbered().filter(|(_, it)| is_plain(it) && usize::from(it.startup) <= time).collect();
+    let mut moves: Vec<_> = own
+        .table()
+        .numbered()
+        .filter(|(_, it)| is_plain(it) && own.has(it) && usize::from(it.startup) <= time)
+        .collect();
     let damage = |move_: &Move| move_.blow.as_ref().map_or(0, |blow| blow.damage);
     let mut answers = Vec::new();
     while let Some(best) = (0..moves.len()).max_by_key(|&index| damage(moves[index].1)) {
@@ -182,6 +185,7 @@ fn missed_punish(round: &[Tick], at: usize, side: Side) -> Option<Chance> {
 fn is_plain(move_: &Move) -> bool {
     move_.trigger.command().is_some()
         && move_.class < Class::Super
+        && !move_.is_ex()
         && move_.posture != Posture::Airborne
         && move_.own_blow().is_some()
         && !move_.is_throw()
@@ -215,7 +219,7 @@ fn escape(round: &[Tick], at: usize, side: Side) -> Option<Chance> {
     let anti_air = own.table().find("4H").filter(|_| against.posture == Posture::Airborne).map(Escape::AntiAir);
     let others =
         if against.is_throw() { [Escape::BreakThrow, Escape::Jump] } else { [Escape::BlockLow, Escape::BlockHigh] };
-    let answers = anti_air.into_iter().chain(others).map(Step::Escape).collect();
+    let answers = anti_air.into_iter().chain(others).chain([Escape::BackDash]).map(Step::Escape).collect();
     Some(Chance {
         takes_over: at.checked_sub(WARNING).filter(|&it| it > 0)?,
         ends: at + AFTER_BLOW,
@@ -256,7 +260,8 @@ fn answers_as_told(answer: Step, event: EventKind, side: Side) -> bool {
             it.attacker != side
         }
         (Step::Escape(Escape::BreakThrow), EventKind::MainEvent(Happening::BrokeThrow(_))) => true,
-        (Step::Escape(Escape::Jump), EventKind::Jumped(jumper)) => jumper == side,
+        (Step::Escape(Escape::Jump), EventKind::Jumped(mover))
+        | (Step::Escape(Escape::BackDash), EventKind::Dashed(mover)) => mover == side,
         (Step::Punish(index) | Step::Escape(Escape::AntiAir(index)), EventKind::MainEvent(Happening::Contact(it))) => {
             it.attacker == side && it.index == index && it.kind.is_clean()
         }

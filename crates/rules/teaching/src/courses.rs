@@ -32,6 +32,7 @@ pub struct Task {
     cornered: bool,
     dummy_cornered: bool,
     meter: u8,
+    charges: u8,
 }
 
 impl Course {
@@ -43,7 +44,8 @@ impl Course {
     /// The dummy is always the first fighter. An error is the word that means nothing.
     pub fn drill(&self, task: usize) -> Result<Drill, &'static str> {
         let tuning = Revision::CURRENT.tuning();
-        let Task { steps, dummy, dummy_blocks, distance, cornered, dummy_cornered, meter, .. } = self.tasks[task];
+        let Task { steps, dummy, dummy_blocks, distance, cornered, dummy_cornered, meter, charges, .. } =
+            self.tasks[task];
         let id = FighterId::named(self.fighter).ok_or(self.fighter)?;
         let distance = 10 * i32::from(if distance == 0 { USUAL_DISTANCE } else { distance });
         let left = match (cornered, dummy_cornered) {
@@ -54,6 +56,7 @@ impl Course {
         let mut start = Fight::new([id, ROSTER[0]]);
         (start.fighters[0].x, start.fighters[1].x, start.fighters[0].meter) =
             (left, left + distance, 10 * u16::from(meter));
+        start.fighters[0].charges = charges;
         let steps = steps.split_ascii_whitespace().map(|word| step(word, id.table()).ok_or(word));
         let dummy = Dummy::Scripted { orders: orders(dummy)?, blocks: dummy_blocks };
         Ok(Drill { start, side: Side::P1, steps: steps.collect::<Result<_, _>>()?, dummy })
@@ -69,7 +72,19 @@ fn step(word: &str, table: &FighterTable) -> Option<Step> {
         "jump" => Some(Step::Jump),
         "block" => Some(Step::Block),
         "break" => Some(Step::BreakThrow),
-        _ => hit("punish:", Need::InRecovery).or(hit("anti-air:", Need::InAir)).or(hit("", Need::Nothing)),
+        "rise-late" => Some(Step::RiseLate),
+        "roll" => Some(Step::Roll),
+        "dodge" => Some(Step::Dodge),
+        "push-block" => Some(Step::PushBlock),
+        "cancel" => Some(Step::Cancel),
+        _ => [
+            ("punish:", Need::InRecovery),
+            ("anti-air:", Need::InAir),
+            ("counter:", Need::Counter),
+            ("", Need::Nothing),
+        ]
+        .into_iter()
+        .find_map(|(prefix, need)| hit(prefix, need)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds the inputs that complete a drill, so that a demonstration follows any change to the fighters.
 
 use sim::main_event::commands::ButtonsFor;
-use sim::main_event::commands::{DASH, THROW, toward};
+use sim::main_event::commands::{CANCEL, DASH, THROW, toward};
 use sim::{Buttons, Events, Input};
 
 use crate::attempt::Attempt;
@@ -53,7 +53,15 @@ impl Search<'_> {
             Step::Escape(Escape::BlockLow | Escape::BreakThrow) => &[DOWN_BACK],
             Step::Block => &[BACK, DOWN_BACK],
             Step::Hit(..) => &[STILL, FORWARD],
-            Step::Dash | Step::Jump | Step::BreakThrow | Step::Punish(_) | Step::Escape(_) => &[STILL],
+            Step::Roll => &[BACK],
+            Step::RiseLate | Step::PushBlock => &[DOWN_BACK],
+            Step::Dash
+            | Step::Jump
+            | Step::Dodge
+            | Step::Cancel
+            | Step::BreakThrow
+            | Step::Punish(_)
+            | Step::Escape(_) => &[STILL],
         };
         for &stance in stances {
             let mut waiting = attempt.clone();
@@ -76,7 +84,7 @@ impl Search<'_> {
 
     fn follow_through(&mut self, mut attempt: Attempt, stance: Stance, mut press: Option<Buttons>) -> bool {
         let steps_done = attempt.steps_done;
-        let awaits_hit = matches!(self.drill.steps[steps_done], Step::Hit(..) | Step::Punish(_));
+        let awaits_hit = matches!(self.drill.steps[steps_done], Step::Hit(..) | Step::Punish(_) | Step::Cancel);
         for _ in 0..LONGEST_STEP {
             let held = press.take().unwrap_or_else(|| self.held(stance, &attempt));
             self.play(&mut attempt, held);
@@ -99,6 +107,9 @@ impl Search<'_> {
                 Some(table.buttons_for(index, ahead))
             }
             Step::Dash => Some(DASH),
+            Step::Dodge | Step::Escape(Escape::BackDash) => Some(DASH | toward(-ahead)),
+            Step::PushBlock | Step::Cancel => Some(CANCEL),
+            Step::RiseLate | Step::Roll => None,
             Step::Jump => Some(Buttons::UP | toward(ahead)),
             Step::Escape(Escape::Jump) => Some(Buttons::UP | toward(-ahead)),
             Step::BreakThrow | Step::Escape(Escape::BreakThrow) => Some(THROW),
@@ -107,7 +118,10 @@ impl Search<'_> {
     }
 
     fn held(&self, stance: Stance, attempt: &Attempt) -> Buttons {
-        toward(stance.way * self.ahead(attempt)) | Buttons::DOWN.when(stance.is_low)
+        // Held any sooner, the way to get up would block the blow that knocks down.
+        let waits_to_fall = matches!(self.drill.steps[attempt.steps_done], Step::RiseLate | Step::Roll)
+            && attempt.fight.fighters[self.drill.side].is_free();
+        (toward(stance.way * self.ahead(attempt)) | Buttons::DOWN.when(stance.is_low)).when(!waits_to_fall)
     }
 
     fn ahead(&self, attempt: &Attempt) -> i32 {

@@ -36,6 +36,12 @@ pub enum Step {
     Jump,
     Block,
     BreakThrow,
+    RiseLate,
+    Roll,
+    /// Be in the first ticks of a back dash as the opponent's move comes out.
+    Dodge,
+    PushBlock,
+    Cancel,
     /// If a hit came before it, it must be in the same combo.
     Hit(u8, Need),
     /// Any hit on the opponent's recovery will do. This move is known to work.
@@ -49,6 +55,7 @@ pub enum Need {
     Nothing,
     InRecovery,
     InAir,
+    Counter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +64,7 @@ pub enum Escape {
     BlockHigh,
     BreakThrow,
     Jump,
+    BackDash,
     /// The anti-air at this index.
     AntiAir(u8),
 }

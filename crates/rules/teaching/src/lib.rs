@@ -6,6 +6,7 @@
 
 pub mod coach;
 pub mod courses;
+pub mod habit;
 
 mod attempt;
 mod demonstration;

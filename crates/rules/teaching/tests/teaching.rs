@@ -55,15 +55,17 @@ fn each_is_completed_by_its_demonstration_and_failed_by_a_wrong_button() {
 }
 
 #[test]
-fn there_are_twelve_lessons_and_six_rising_trials_a_fighter_each_with_a_name_of_its_own() {
-    assert_eq!((LESSONS.len(), TRIALS.len()), (12, 36));
-    for (table, trials) in ROSTER.map(|id| id.table()).into_iter().zip(TRIALS.chunks(6)) {
-        assert!(trials.iter().all(|it| it.fighter == table.name));
-        let lengths: Vec<_> = trials.iter().map(|it| it.drill(0).unwrap().steps.len()).collect();
-        assert!(lengths.is_sorted() && lengths[5] >= 5, "{}: {lengths:?}", table.name);
+fn each_fighter_has_six_rising_trials_and_one_for_each_kind_of_route_and_every_course_a_name_of_its_own() {
+    assert_eq!((LESSONS.len(), TRIALS.len()), (18, 80));
+    for id in ROSTER {
+        let trials: Vec<_> = TRIALS.iter().filter(|it| it.fighter == id.name()).collect();
+        let lengths: Vec<_> = trials[..6].iter().map(|it| it.drill(0).unwrap().steps.len()).collect();
+        assert!(lengths.is_sorted() && lengths[5] >= 5, "{id:?}: {lengths:?}");
+        let names: Vec<_> = trials[6..].iter().map(|it| it.name).collect();
+        assert_eq!(names, ["From a counter", "With an EX move", "With a cancel", "In the corner"]);
     }
     let keys: std::collections::BTreeSet<_> = LESSONS.iter().chain(TRIALS).map(Course::key).collect();
-    assert_eq!(keys.len(), 48);
+    assert_eq!(keys.len(), 98);
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn a_block_at_the_wrong_height_names_the_move_that_hit() {
 
 fn recorded_match(seed: u64) -> Playback {
     let (mut state, mut events) =
-        (MainEvent::match_of([seed % 6, seed / 6 % 6].map(|card| ROSTER[card as usize]), seed), Events::default());
+        (MainEvent::match_of([seed % 8, seed / 8 % 8].map(|card| ROSTER[card as usize]), seed), Events::default());
     let mut players = Side::BOTH.map(|side| Player::Computer(Level::ALL[1 + seed as usize % 2]).seated(side, seed));
     // A replay begins at the tick that leaves player select.
     state.arena.phase = sim::Phase::Select;

@@ -15,10 +15,10 @@ pub enum Dummy {
     /// Shields whenever it can. Model Duel has no shield, so there it stands.
     Shield,
     Fight(Level),
-    /// The person's input moves the dummy and is recorded, in place of any earlier recording. Change to `Repeat` to
+    /// The person's input moves the dummy and is recorded, in place of any other in that slot. Change to `Repeat` to
     /// stop, as happens by itself after [`LONGEST_RECORDING`].
     Record,
-    /// Plays the recording in a loop. A pass is mirrored if the dummy begins it on the other side of the person.
+    /// Plays the recordings again and again. A pass is mirrored if the dummy begins it on the other side of the person.
     Repeat,
 }
 
@@ -37,6 +37,10 @@ impl Tape {
 
     pub fn erase(&mut self) {
         self.inputs.clear();
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.next == 0
     }
 
     pub fn rewind(&mut self) {

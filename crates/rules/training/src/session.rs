@@ -1,7 +1,7 @@
 //! One training session.
 
 use bots::{Bot, Level};
-use sim::{Buttons, EventKind, Events, Fx, Input, Phase, Side, State, Ticks, secs};
+use sim::{Buttons, EventKind, Events, Fx, Input, Phase, Random, Side, State, Ticks, secs};
 
 use crate::dummy::Tape;
 use crate::readouts::History;
@@ -10,13 +10,19 @@ use crate::{Damage, Dummy, Held, LONGEST_RECORDING};
 /// Health returns once a fighter has gone unhurt for this long.
 pub const REFILL_AFTER: Ticks = secs(1.5);
 
+const SLOTS: usize = 4;
+
 pub struct Training {
     /// Whether health returns, so that the round never ends. It does at first.
     pub refills: bool,
     dummy: Dummy,
     seed: u64,
     bot: Bot,
-    tape: Tape,
+    tapes: [Tape; SLOTS],
+    /// The tape that is recorded on, and the one that is being played.
+    slot: usize,
+    playing: usize,
+    random: Random,
     refill_in: [Ticks; 2],
     damage: Damage,
     history: History,
@@ -31,7 +37,10 @@ impl Training {
             dummy: Dummy::Stand,
             seed,
             bot: Bot::new(Side::P2, Level::TOP, seed),
-            tape: Tape::default(),
+            tapes: Default::default(),
+            slot: 0,
+            playing: 0,
+            random: Random::new(seed),
             refill_in: [Ticks::ZERO; 2],
             damage: Damage::default(),
             history: History::default(),
@@ -45,17 +54,43 @@ impl Training {
 
     pub fn set_dummy(&mut self, dummy: Dummy) {
         self.dummy = dummy;
-        self.tape.rewind();
+        self.tapes[self.playing].rewind();
         match dummy {
             Dummy::Fight(level) => self.bot = Bot::new(Side::P2, level, self.seed),
-            Dummy::Record => self.tape.erase(),
+            Dummy::Record => self.tapes[self.slot].erase(),
             _ => {}
         }
     }
 
-    /// The length of the dummy's recording.
+    /// The length of the recording in the present slot.
     pub fn recorded(&self) -> Ticks {
-        self.tape.length()
+        self.tapes[self.slot].length()
+    }
+
+    /// From 0.
+    pub fn slot(&self) -> usize {
+        self.slot
+    }
+
+    /// It ends any recording that is under way.
+    pub fn next_slot(&mut self) {
+        if self.dummy == Dummy::Record {
+            self.set_dummy(Dummy::Repeat);
+        }
+        self.slot = (self.slot + 1) % SLOTS;
+    }
+
+    pub fn filled_slots(&self) -> usize {
+        self.tapes.iter().filter(|tape| tape.length().is_running()).count()
+    }
+
+    /// Each pass is one of the recordings, at random.
+    fn play_tape(&mut self, state: &State) -> Input {
+        if self.tapes[self.playing].is_rewound() {
+            let drawn = self.random.below(self.filled_slots().max(1) as u32) as usize;
+            self.playing = (0..SLOTS).filter(|&slot| self.tapes[slot].length().is_running()).nth(drawn).unwrap_or(0);
+        }
+        self.tapes[self.playing].play(state)
     }
 
     pub fn damage(&self) -> Damage {
@@ -75,7 +110,7 @@ impl Training {
     pub fn restore(&mut self, state: &mut State) -> bool {
         let Some(saved) = &self.saved else { return false };
         *state = *saved;
-        self.tape.rewind();
+        self.tapes[self.playing].rewind();
         self.forget_damage();
         self.refill_in = [REFILL_AFTER; 2];
         true
@@ -124,9 +159,9 @@ impl Training {
             Dummy::Jump => mash(Buttons::JUMP),
             Dummy::Shield => mash(Buttons::SHIELD),
             Dummy::Fight(_) => self.bot.input(state),
-            Dummy::Repeat => self.tape.play(state),
+            Dummy::Repeat => self.play_tape(state),
             Dummy::Record => {
-                self.tape.record(state, person);
+                self.tapes[self.slot].record(state, person);
                 if self.recorded() == LONGEST_RECORDING {
                     self.set_dummy(Dummy::Repeat);
                 }

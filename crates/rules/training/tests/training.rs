@@ -145,3 +145,19 @@ fn a_saved_position_comes_back_exactly_as_often_as_asked() {
         assert_eq!(room.state, saved);
     }
 }
+
+#[test]
+fn each_pass_plays_one_of_the_recorded_slots_at_random() {
+    let (mut state, mut events) = (Stage::Aliens([Cyan, Magma]).start(1), Events::default());
+    let mut training = Training::new(1);
+    for buttons in [Buttons::JUMP, Buttons::ATTACK] {
+        training.set_dummy(Dummy::Record);
+        (0..5).for_each(|_| _ = training.step(&mut state, buttons.into(), &mut events));
+        training.next_slot();
+    }
+    assert_eq!((training.filled_slots(), training.dummy()), (2, Dummy::Repeat));
+    let played: Vec<_> = (0..200).map(|_| training.step(&mut state, Input::default(), &mut events)[P2].held).collect();
+    let jumps = played.chunks(5).filter(|pass| pass == &[Buttons::JUMP; 5]).count();
+    let attacks = played.chunks(5).filter(|pass| pass == &[Buttons::ATTACK; 5]).count();
+    assert!(jumps + attacks == 40 && (10..=30).contains(&jumps), "{jumps} and {attacks}");
+}

@@ -22,7 +22,7 @@ fn cyan() -> String {
 fn an_exported_fighter_is_its_file_and_has_the_same_moves() {
     assert_eq!(cyan(), include_str!("../../../../content/fighters/1-cyan.ron").replace('\r', ""));
     assert_eq!(run("moves FILE --json", cyan()), run("moves CYAN --json", ""));
-    assert!(run("fighter export RYE", "").unwrap_err().contains("QUARTZ, ZENITH"));
+    assert!(run("fighter export RYE", "").unwrap_err().contains("PISTON, ZENITH"));
 }
 
 #[test]

@@ -12,10 +12,10 @@ fn run(arguments: &[&str]) -> Output {
 fn json_has_each_fighter_or_the_one_that_is_named_in_any_case() {
     let all: Vec<Value> = serde_json::from_slice(&run(&["--json"]).stdout).unwrap();
     let names: Vec<_> = all.iter().map(|it| it["fighter"].as_str().unwrap()).collect();
-    assert_eq!(names, ["CYAN", "MAGMA", "TOXIC", "VOID", "VOLT", "QUARTZ"]);
+    assert_eq!(names, ["CYAN", "MAGMA", "TOXIC", "VOID", "VOLT", "QUARTZ", "LUNA", "PISTON"]);
     let jab = json!({
         "input": "5L", "name": "Jab", "guard": "mid", "damage": 40,
-        "startup": 5, "active": 2, "recovery": 8, "onHit": 4, "onBlock": 1,
+        "startup": 5, "active": 2, "recovery": 8, "onHit": 4, "onBlock": 1, "cost": 0,
     });
     assert_eq!((&all[0]["health"], &all[0]["moves"][0]), (&json!(1000), &jab));
     assert_eq!(serde_json::from_slice::<Vec<Value>>(&run(&["volt", "--json"]).stdout).unwrap(), all[4..5]);

@@ -1,6 +1,6 @@
 //! Which source works which control.
 
-use sim::{Control, Game};
+use sim::{Buttons, Control, Game};
 
 use crate::shared::{DURING, Phases, SHARED};
 use crate::{Device, Source};
@@ -100,14 +100,26 @@ impl Bindings {
         self.all.iter().find(|&other| binding.clashes_with(other) && !is_settled(other)).map(|other| other.control)
     }
 
-    /// Whether a shortcut works in a game. It does not on a source that it has given up to one of that game's controls.
-    pub fn works_in(&self, shortcut: &Binding, game: Option<Game>) -> bool {
-        !self.of(game).any(|other| shortcut.clashes_with(other) && self.gives_way(shortcut, other))
+    /// Whether a binding works in a game. It does not on a source that it has given up to one of that game's controls.
+    pub fn works_in(&self, binding: &Binding, game: Option<Game>) -> bool {
+        // A player may have bound this key to something else, before there was a pair to have it.
+        let is_pair = binding.control.buttons.0.count_ones() > 1;
+        let takes_it = |other: &Binding| {
+            if is_pair { other.control.buttons.0.count_ones() == 1 } else { self.gives_way(binding, other) }
+        };
+        let may_give_way = is_pair || binding.control.buttons == Buttons::NONE;
+        !may_give_way || !self.of(game).any(|other| binding.clashes_with(other) && takes_it(other))
     }
 
-    /// A shortcut with a spare source gives up the one that a game's own control needs.
+    /// A shortcut with a spare source gives up the one that a game's own control needs. So does a tool of training, which
+    /// also has a button on screen, unless the player has moved one of the two.
     fn gives_way(&self, shortcut: &Binding, other: &Binding) -> bool {
         let has_spare = self.sources(shortcut.control.id, shortcut.device()).any(|source| *source != shortcut.source);
-        shortcut.game.is_none() && other.game.is_some() && has_spare
+        let is_usual = |it: &Binding| {
+            it.control.defaults.split(' ').nth(it.slot).and_then(Source::parse).as_ref() == Some(&it.source)
+        };
+        shortcut.game.is_none()
+            && other.game.is_some()
+            && (has_spare || shortcut.control.id.starts_with("training.") && is_usual(shortcut) && is_usual(other))
     }
 }

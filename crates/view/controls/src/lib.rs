@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod bindings;
+mod gestures;
 mod latch;
 mod layouts;
 mod pads;
@@ -11,6 +12,7 @@ mod source;
 mod touch;
 
 pub use bindings::{Binding, Bindings};
+pub use gestures::Gestures;
 use latch::Latch;
 pub use layouts::RawPad;
 pub use pads::{PadInputs, PadReading};
@@ -24,6 +26,8 @@ pub struct Controls {
     pub bindings: Bindings,
     pub pads: Pads,
     pub touches: Touches,
+    /// For each set of controls.
+    pub gestures: [Gestures; 2],
     keys: Vec<HeldKey>,
     latches: [Latch; 2],
     game: Option<Game>,
@@ -131,8 +135,10 @@ impl Controls {
             Listening::One(side) if !has_two_pads => side,
             _ => seat,
         };
-        for Binding { control, source, .. } in
-            self.bindings.of(self.game).filter(|_| self.listening != Listening::Nobody)
+        for Binding { control, source, .. } in self
+            .bindings
+            .of(self.game)
+            .filter(|it| self.listening != Listening::Nobody && self.bindings.works_in(it, self.game))
         {
             let is_direction = control.buttons.has(Buttons::DIRECTIONS);
             if self.keys.iter().any(|key| source.is_key(&key.code) && (is_direction || !key.is_stale)) {

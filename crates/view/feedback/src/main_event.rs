@@ -90,7 +90,13 @@ impl Feedback {
         let Some(rules) = MainEvent::of(state) else { return };
         let mover = |side, index| Mover::new(rules, side, index, state);
         match happening {
-            Happening::Began { side, index } => self.begin_move(&mover(side, index)),
+            Happening::Began { side, index } => {
+                let mover = mover(side, index);
+                self.begin_move(&mover);
+                if mover.move_.is_ex() {
+                    self.spend(side, mover.move_.name, GOLD, state);
+                }
+            }
             Happening::Swung { side, index } => {
                 self.round.telegraphs[side] = None;
                 self.swing(&mover(side, index));
@@ -115,6 +121,15 @@ impl Feedback {
                 self.particles.burst(table::SMALL_BURST, feet(state, side), Vec3::Y * 0.6, DUST);
                 self.round.shake.start(table::DEFAULT_SHAKE);
             }
+            Happening::Bounced(side) => {
+                self.say(side.other(), text::call_bounce());
+                self.play_pitched(Sound::Hit, feet(state, side), 0.6);
+                self.particles.leave(ParticleKind::Shock, feet(state, side) + CHEST / 2.0, 1.6, 0.25, WHITE);
+                self.particles.burst(HEAVY_SPARKS, feet(state, side) + CHEST / 2.0, Vec3::Y * 0.4, DUST);
+                self.round.shake.start(SUPER_SHAKE);
+            }
+            Happening::PushBlocked(side) => self.spend(side, text::call_push_block(), BLOCK_BLUE, state),
+            Happening::Cancelled(side) => self.spend(side, text::call_cancel(), rules.colors(side).glow, state),
             Happening::RoundAnnounced => {
                 self.clear();
                 self.play_pitched(Sound::Lock, Vec3::ZERO, 0.75);
@@ -123,6 +138,16 @@ impl Feedback {
             Happening::RoundDecided(_) if rules.ticks_left == 0 => self.play_pitched(Sound::Lock, Vec3::ZERO, 0.5),
             Happening::RoundDecided(_) => self.start_flash(SUPER_FLASH),
         }
+    }
+
+    /// The opponent must see and hear that meter has gone.
+    fn spend(&mut self, side: Side, word: &'static str, color: u32, state: &State) {
+        let at = feet(state, side) + CHEST;
+        self.say(side, word);
+        self.play_pitched(Sound::Shield, at, 1.7);
+        self.particles.leave(ParticleKind::Shock, at, 1.5, 0.22, color);
+        self.particles.burst(GUARD_SPARKS, at, Vec3::ZERO, color);
+        self.particles.shine(at + Vec3::Z, color, 3.0, 0.3);
     }
 
     fn begin_move(&mut self, mover: &Mover) {

@@ -1,11 +1,12 @@
 //! The coach's screen, and the drill of one of its tips.
 
 use feedback::Seat;
-use replay::{Playback, Player};
+use replay::{Playback, Player, Replay};
 use sim::main_event::MainEvent;
 use sim::{Input, Side, State};
 use stage::hud::Hud;
 use teaching::coach::{self, Review, Tip};
+use teaching::habit::{self, Choice, Habit, Moment};
 use teaching::{Escape, Step as Answer};
 
 use super::OpenDrill;
@@ -22,6 +23,32 @@ struct Coaching {
     /// Before the present attempt.
     successes: u8,
     advice: String,
+}
+
+pub fn show_habit(replay: &Replay, set: &[Replay], side: Side, hud: &mut Hud) {
+    let fighter = |replay: &Replay| replay.start().rules.choice_of(side);
+    let earlier = set.iter().filter(|&other| other.hash() != replay.hash() && fighter(other) == fighter(replay));
+    let mut set: Vec<_> = earlier.chain([replay]).filter_map(|it| Playback::open(it.clone()).ok()).collect();
+    let habit = habit::strongest(&mut set, side);
+    hud.flag("#habit", 0, "hidden", habit.is_none());
+    let Some(Habit { moment, choice, times, out_of }) = habit else { return };
+    let moment = match moment {
+        Moment::Lying => text::habit_lying(),
+        Moment::Risen => text::habit_risen(),
+        Moment::AfterBlocking => text::habit_after_blocking(),
+        Moment::AfterBeingBlocked => text::habit_after_being_blocked(),
+    };
+    let choice = match choice {
+        Choice::RisesQuickly => text::habit_rises_quickly().into(),
+        Choice::RisesLate => text::habit_rises_late().into(),
+        Choice::Rolls => text::habit_rolls().into(),
+        Choice::Move(name) => text::habit_move(name).to_string(),
+        Choice::Jumps => text::habit_jumps().into(),
+        Choice::Dashes => text::habit_dashes().into(),
+        Choice::Waits => text::habit_waits().into(),
+    };
+    hud.text("#habit b", 0, text::habit_title(times, out_of));
+    hud.text("#habit span", 0, text::habit_advice(moment, choice));
 }
 
 pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
@@ -68,6 +95,7 @@ fn advice(tip: &Tip) -> String {
         Answer::Escape(Escape::BlockLow) => text::tip_block_low(theirs, damage).to_string(),
         Answer::Escape(Escape::BlockHigh) => text::tip_block_high(theirs, damage).to_string(),
         Answer::Escape(Escape::BreakThrow) => text::tip_break_throw(theirs, damage).to_string(),
+        Answer::Escape(Escape::BackDash) => text::tip_back_dash(theirs, damage).to_string(),
         _ => text::tip_jump(theirs, damage).to_string(),
     }
 }

@@ -79,14 +79,15 @@ impl Courses {
     }
 
     fn move_on(&mut self) -> Vec<Request> {
-        let next = list(self.is_lesson).get(self.course + 1).filter(|next| next.fighter == self.present().fighter);
+        let all = list(self.is_lesson);
+        let next = (self.course + 1..all.len()).find(|&next| all[next].fighter == self.present().fighter);
         let requests = match next {
             _ if !self.is_last_task() => {
                 self.task += 1;
                 Vec::new()
             }
-            Some(_) => {
-                (self.course, self.task, self.is_achieved, self.has_skipped) = (self.course + 1, 0, false, false);
+            Some(next) => {
+                (self.course, self.task, self.is_achieved, self.has_skipped) = (next, 0, false, false);
                 vec![Request::ReplaceAddress(query(self.is_lesson, self.course))]
             }
             None => {

@@ -7,7 +7,7 @@ mod practice;
 mod training_tools;
 mod wording;
 
-use replay::Playback;
+use replay::{Playback, Replay};
 use sim::main_event::MainEvent;
 use sim::{ExtraMode, Side, State};
 use stage::hud::Hud;
@@ -37,8 +37,8 @@ pub type OpenDrill = Box<dyn Fn(usize) -> Option<Opening>>;
 pub trait Modes: Sync {
     /// `None` for a mode that all duels share.
     fn open(&self, wanted: Wanted) -> Option<Opening>;
-    /// Writes the coach's screen for a side of a match.
-    fn coach(&self, playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill;
+    /// Writes the coach's screen for a side of a match. `set` may hold others between the same fighters.
+    fn coach(&self, playback: Playback, set: &[Replay], side: Side, hud: &mut Hud) -> OpenDrill;
     fn training_tools(&self, seed: u64) -> Box<dyn GameTools>;
     /// Writes the buttons of the Learn screen, which never change.
     fn list_courses(&self, hud: &mut Hud);
@@ -55,7 +55,8 @@ impl Modes for Downloaded {
         }
     }
 
-    fn coach(&self, playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
+    fn coach(&self, playback: Playback, set: &[Replay], side: Side, hud: &mut Hud) -> OpenDrill {
+        coaching::show_habit(playback.replay(), set, side, hud);
         coaching::show(playback, side, hud)
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use sim::main_event::MainEvent;
 use sim::{Input, Side, State};
 use stage::hud::Hud;
-use training::main_event::{Blocking, Defender, FrameMeter, Place, keep_going};
+use training::main_event::{Blocking, Defender, FrameMeter, Place, keep_going, next_answer};
 
 use crate::game_tools::GameTools;
 
@@ -45,7 +45,10 @@ impl GameTools for Tools {
         let Some(rules) = MainEvent::of(state) else { return false };
         match verb {
             "block" => self.defender.blocking = self.defender.blocking.next(),
-            "answer" => self.defender.next_answer(&rules.fight.fighters[Side::P2]),
+            "answer" => self.defender.answer = next_answer(self.defender.answer, &rules.fight.fighters[Side::P2]),
+            "reversal" => self.defender.reversal = next_answer(self.defender.reversal, &rules.fight.fighters[Side::P2]),
+            "rising" => self.defender.rising = self.defender.rising.next(),
+            "breaking" => self.defender.breaking = self.defender.breaking.next(),
             "place" => self.place = self.place.next(),
             _ => {}
         }
@@ -70,11 +73,14 @@ impl GameTools for Tools {
             Blocking::AtRandom => text::dummy_blocks_at_random(),
         };
         hud.text("[data-action=block] span", 0, blocking);
-        hud.text(
-            "[data-action=answer] span",
-            0,
-            self.defender.answer.map_or(text::dummy_answers_nothing(), |index| dummy.table().get(index).name),
-        );
+        let named = |answer: Option<u8>, otherwise| answer.map_or(otherwise, |index| dummy.table().get(index).name);
+        hud.text("[data-action=answer] span", 0, named(self.defender.answer, text::dummy_answers_nothing()));
+        hud.text("[data-action=reversal] span", 0, named(self.defender.reversal, text::dummy_same_answer()));
+        let risings =
+            [text::dummy_rises_quickly, text::dummy_rises_late, text::dummy_rolls, text::dummy_blocks_at_random];
+        hud.text("[data-action=rising] span", 0, risings[self.defender.rising as usize]());
+        let breakings = [text::dummy_breaks_never, text::dummy_breaks_always, text::dummy_blocks_at_random];
+        hud.text("[data-action=breaking] span", 0, breakings[self.defender.breaking as usize]());
         hud.text(
             "[data-action=place] span",
             0,

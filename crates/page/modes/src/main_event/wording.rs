@@ -44,6 +44,9 @@ fn button_name(control: &str) -> &str {
         "throw" => text::button_throw(),
         "dash" => text::button_dash(),
         "super" => text::button_super(),
+        "ex" => text::button_ex(),
+        "cancel" => text::button_cancel(),
+        "burst" => text::button_burst(),
         other => other,
     }
 }
@@ -65,11 +68,12 @@ pub fn presses(move_: &Move) -> String {
         'H' => "{heavy}",
         'S' => "{special}",
         'T' => "{throw}",
+        'E' => "{ex}",
         _ => "",
     };
-    match move_.input.rsplit('>').next().unwrap_or_default() {
+    match move_.plain_input().rsplit('>').next().unwrap_or_default() {
         "HS" => "{super}".into(),
-        "burst" => "{throw}".into(),
+        "burst" => "{burst}".into(),
         last if last.starts_with('j') => text::presses_in_air(last.chars().map(word).collect::<String>()).to_string(),
         last => last.chars().map(word).collect(),
     }
@@ -82,6 +86,10 @@ pub fn step(step: Step, table: &FighterTable) -> String {
         Step::Dash => "{dash}",
         Step::Jump => "{up} + {forward}",
         Step::Block => text::block(),
+        Step::RiseLate => "{down}",
+        Step::Roll => "{back}",
+        Step::PushBlock | Step::Cancel => "{cancel}",
+        Step::Dodge | Step::Escape(Escape::BackDash) => "{back} + {dash}",
         Step::BreakThrow | Step::Escape(Escape::BreakThrow) => "{throw}",
         Step::Escape(Escape::BlockLow) => "{down} + {back}",
         Step::Escape(Escape::BlockHigh) => "{back}",
@@ -112,7 +120,9 @@ pub fn fault(fault: Fault, drill: &Drill, at: usize) -> String {
         Fault::WrongMove(_) if wanted == Step::Block && at + 1 < drill.steps.len() => {
             text::lesson_too_soon_block().into()
         }
-        Fault::WrongMove(index) if own.get(index).is_throw() && step(wanted, own) == "{throw}" => {
+        Fault::WrongMove(index)
+            if own.get(index).is_throw() && ["{throw}", "{burst}"].contains(&&*step(wanted, own)) =>
+        {
             text::lesson_too_soon_wait().into()
         }
         Fault::WrongMove(index) if wanted == Step::Block => {
@@ -122,12 +132,15 @@ pub fn fault(fault: Fault, drill: &Drill, at: usize) -> String {
         Fault::Struck(_) if matches!(wanted, Step::Hit(..)) => {
             text::lesson_they_hit_first(step(wanted, own)).to_string()
         }
-        Fault::Struck(_) if matches!(wanted, Step::Escape(_)) => text::lesson_hit_use(step(wanted, own)).to_string(),
+        Fault::Struck(_) if matches!(wanted, Step::Escape(_) | Step::Dodge) => {
+            text::lesson_hit_use(step(wanted, own)).to_string()
+        }
         Fault::Struck(index) => struck_by(other.get(index)).into(),
         Fault::Missed => text::lesson_missed_try_from().into(),
         Fault::Blocked => text::lesson_they_had_time().into(),
         Fault::Dropped => text::lesson_combo_ended_go(step(wanted, own)).to_string(),
         Fault::NotInRecovery => text::lesson_they_had_already().into(),
+        Fault::NotACounter => text::lesson_not_a_counter().into(),
         Fault::NotInAir => text::lesson_they_had_already_landed().into(),
         Fault::Waited if wanted == Step::Block => text::lesson_never_reached_stay().into(),
         Fault::Waited => text::lesson_chance_went_use(step(wanted, own)).to_string(),

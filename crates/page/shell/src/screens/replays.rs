@@ -1,5 +1,6 @@
 //! The list of replays.
 
+use bots::Level;
 use modes::Minutes;
 use modes::viewer::name_online;
 use replay::{Player, Replay};
@@ -34,7 +35,9 @@ fn describe(replay: &Replay) -> [String; 2] {
         match (replay.online.as_ref().map(|online| name_online(online, side)), player) {
             (Some(""), _) => format!("P{}", side as u8 + 1),
             (Some(name), _) => name.into(),
-            (None, Player::Computer(level)) => format!("{fighter} (computer {level})"),
+            (None, Player::Computer(code)) => {
+                text::replay_computer_fighter(fighter, Level::from_code(code).unwrap_or(Level::TOP)).to_string()
+            }
             (None, Player::Person | Player::Standard) => fighter.into(),
         }
     });

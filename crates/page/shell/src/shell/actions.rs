@@ -5,7 +5,7 @@ use glam::Vec3;
 use sim::{Buttons, Game, Side};
 
 use super::Shell;
-use super::guests::CARDS;
+use super::main_event::MAIN_EVENT;
 use super::questions::Destructive;
 use super::solo::Task;
 use crate::effect::Effect;
@@ -36,8 +36,8 @@ impl Shell {
                 }
             }
             "card" => self.controls.tap(Side::BOTH[number / 3 % 2], Buttons::CARDS[number % 3]),
-            "pick" | "keep-fighter" | "delete-fighter" => {
-                CARDS.get().into_iter().for_each(|it| it.act(self, verb, object))
+            "pick" | "option" | "keep-fighter" | "delete-fighter" => {
+                MAIN_EVENT.get().into_iter().for_each(|it| it.act(self, verb, object))
             }
             "set" => self.change_setting(object),
             "rebind" => self.menus.rebinding = Some(number).filter(|_| self.menus.rebinding != Some(number)),

@@ -14,7 +14,8 @@ impl Shell {
         let own = replay.online.as_ref().map_or(person, |online| online.own_side);
         let side = Side::BOTH.get(number.wrapping_sub(1)).copied().unwrap_or(own);
         if let Ok(playback) = Playback::open(replay) {
-            self.open_drill = Some(main_event::MODES.required().coach(playback, side, &mut self.hud));
+            self.open_drill =
+                Some(main_event::MODES.required().coach(playback, &self.session.set, side, &mut self.hud));
             self.open_menu("coach");
         }
     }

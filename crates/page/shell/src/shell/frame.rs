@@ -80,7 +80,10 @@ impl Shell {
             self.clock.last_fought = self.clock.now;
         }
         self.route_devices();
-        let inputs = self.controls.take_inputs(&self.session.state, self.clock.now);
+        let mut inputs = self.controls.take_inputs(&self.session.state, self.clock.now);
+        if self.game() == Some(Game::MainEvent) {
+            super::main_event::MAIN_EVENT.required().adjust_inputs(self, &mut inputs);
+        }
         let result = self.session.tick(inputs, self.surroundings(), &mut self.stage);
         if self.phase() == Phase::Select && !self.session.kind().is_live {
             self.chosen = self.game().map(|game| (game, self.session.state.rules.choice_of(Side::P1)));
@@ -167,7 +170,7 @@ impl Shell {
             self.open_menu(id);
         }
         if self.phase() == Phase::Select {
-            super::guests::CARDS.get().into_iter().for_each(|cards| cards.show(self));
+            super::main_event::MAIN_EVENT.get().into_iter().for_each(|it| it.show_select(self));
             screens::seats::show(&self.controls.pads, self.stage.feedback.seats == [Seat::Local; 2], &mut self.hud);
         }
         match self.menus.top() {

@@ -21,48 +21,9 @@ pub struct Guests {
     cards: Vec<FighterId>,
 }
 
-/// It is downloaded with Main Event.
-pub trait Cards: Sync {
-    fn read_guests(&self, shell: &mut Shell) -> Result<Option<String>, Absent>;
-    fn seat_guests(&self, shell: &mut Shell) -> Result<(), Absent>;
-    /// Is called on each frame of player select.
-    fn show(&self, shell: &mut Shell);
-    fn act(&self, shell: &mut Shell, verb: &str, object: &str);
-}
-
-struct Downloaded;
-
-impl Cards for Downloaded {
-    fn read_guests(&self, shell: &mut Shell) -> Result<Option<String>, Absent> {
-        shell.read_guests()
-    }
-
-    fn seat_guests(&self, shell: &mut Shell) -> Result<(), Absent> {
-        shell.seat_guests()
-    }
-
-    fn show(&self, shell: &mut Shell) {
-        shell.offer_to_keep();
-        shell.draw_portraits();
-    }
-
-    fn act(&self, shell: &mut Shell, verb: &str, object: &str) {
-        match verb {
-            "keep-fighter" => shell.keep_guest(),
-            "delete-fighter" => shell.delete_guest(),
-            _ => shell.pick(object),
-        }
-    }
-}
-
-parts::slot! {
-    pub static CARDS: dyn Cards = Downloaded, in MainEvent;
-    pub fn register();
-}
-
 impl Shell {
     /// Reads the address and the storage. It gives the reason why the address's fighter is refused, if it is.
-    fn read_guests(&mut self) -> Result<Option<String>, Absent> {
+    pub(super) fn read_guests(&mut self) -> Result<Option<String>, Absent> {
         let (links, guests) = (fighters::links(&*self.host.store), &mut self.guests);
         let shared = self.address.fighter.as_ref().map(|link| Ok(FIGHTER_FILES.get()?.read_link(link))).transpose()?;
         guests.kept.clear();
@@ -81,7 +42,7 @@ impl Shell {
     }
 
     /// Brings the session's cards into line with the storage. Online there is only the roster.
-    fn seat_guests(&mut self) -> Result<(), Absent> {
+    pub(super) fn seat_guests(&mut self) -> Result<(), Absent> {
         let is_local = self.session.kind().menu.is_none() && !self.session.kind().is_live;
         if MainEvent::of(&self.session.state).is_none() || self.is_loading {
             return Ok(());
@@ -95,7 +56,7 @@ impl Shell {
         outcome
     }
 
-    fn draw_portraits(&mut self) {
+    pub(super) fn draw_portraits(&mut self) {
         let Some(rules) = MainEvent::of(&self.session.state).filter(|_| !self.is_loading) else { return };
         if !rules.cards().eq(self.guests.cards.iter().copied()) {
             self.guests.cards = rules.cards().collect();
@@ -109,7 +70,7 @@ impl Shell {
         rules.choices.into_iter().map(|choice| choice.id).find(|id| !id.is_built_in())
     }
 
-    fn offer_to_keep(&mut self) {
+    pub(super) fn offer_to_keep(&mut self) {
         if MainEvent::of(&self.session.state).is_none() || self.is_loading {
             return;
         }
@@ -122,7 +83,7 @@ impl Shell {
         self.hud.attribute("#delete-fighter", 0, "data-ask", text::fighter_delete_question(name));
     }
 
-    fn keep_guest(&mut self) {
+    pub(super) fn keep_guest(&mut self) {
         let Some(id) = self.chosen_guest() else { return };
         // One card stays free for a fighter from a link.
         let most = MOST_CARDS - ROSTER.len() - 1;
@@ -134,13 +95,13 @@ impl Shell {
     }
 
     /// It stays on show until another is chosen, so a mistake can still be undone.
-    fn delete_guest(&mut self) {
+    pub(super) fn delete_guest(&mut self) {
         self.chosen_guest().into_iter().for_each(|id| fighters::delete(id, &*self.host.store));
         self.seat_guests().ok();
     }
 
     /// Takes a side, and then a card's number, `random` or `prize`.
-    fn pick(&mut self, object: &str) {
+    pub(super) fn pick(&mut self, object: &str) {
         let (Some((side, what)), Some(rules)) = (object.split_once(' '), MainEvent::of(&self.session.state)) else {
             return;
         };

@@ -7,6 +7,7 @@ mod filming;
 mod frame;
 mod guests;
 mod input;
+mod main_event;
 mod navigation;
 mod parts;
 mod questions;
@@ -87,6 +88,7 @@ pub struct Shell {
     /// The loading screen is up.
     is_loading: bool,
     guests: guests::Guests,
+    wanted_options: screens::match_options::Wanted,
     /// What the Share screen is about.
     shared: Option<Replay>,
     /// For the tips on the coach's screen.
@@ -121,6 +123,7 @@ impl Shell {
             waiting: Default::default(),
             is_loading: false,
             guests: Default::default(),
+            wanted_options: Default::default(),
             shared: None,
             open_drill: None,
             effects: Vec::new(),

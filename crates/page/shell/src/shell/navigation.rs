@@ -49,7 +49,7 @@ impl Shell {
         let (seen, mut refusal) = (self.guests.shared, None);
         let needs_guests = self.address.fighter.is_some() || self.address.get("mode") == Some("arcade");
         if needs_guests && self.address.game() == Some(Game::MainEvent) && !self.address.is_online() {
-            refusal = super::guests::CARDS.get()?.read_guests(self)?;
+            refusal = super::main_event::MAIN_EVENT.get()?.read_guests(self)?;
             self.chosen =
                 self.guests.shared.filter(|_| seen.is_none()).map(|id| (Game::MainEvent, id.key())).or(self.chosen);
         }
@@ -126,9 +126,10 @@ impl Shell {
         // A phone has room for one pair of thumbs, and whoever waits for a quick match is alone.
         let is_alone = self.hud.hints.is_touch() || address.get("quick").is_some();
         let needs_computer = is_alone && game.description().seats == Seats::Two;
-        let level = |name| address.number(name).map(|number| Level::new(number.min(5) as u8));
-        let p2 = level("p2").unwrap_or(needs_computer.then_some(self.settings.level));
-        Ok(versus::opening(game, seed, [level("p1").flatten(), p2], is_from_home && !self.clock.manual))
+        let level = |name| address.real(name).map(|number| Level::from_halves((2.0 * number.min(5.0)) as u8));
+        let follows = address.get("p2") == Some("match");
+        let p2 = level("p2").unwrap_or((needs_computer || follows).then_some(self.settings.level));
+        Ok(versus::opening(game, seed, [level("p1").flatten(), p2], follows, is_from_home && !self.clock.manual))
     }
 
     /// Puts a session on screen, and returns the one that was there.
@@ -142,6 +143,7 @@ impl Shell {
         let (game, kind) = (self.game(), self.session.kind());
         self.effects.extend(self.menus.close_all());
         self.controls.switch_to(game);
+        self.wanted_options = Default::default();
         self.stage.feedback.seats = self.session.mode.seats(&self.session.state);
         self.stage.cut_to(&self.session.state);
         if std::mem::replace(&mut self.characters_of, game) != game {

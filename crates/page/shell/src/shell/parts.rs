@@ -5,7 +5,7 @@ use modes::waiting;
 use parts::{Absent, Part};
 
 use super::Shell;
-use super::guests::CARDS;
+use super::main_event::MAIN_EVENT;
 use super::solo::{self, SOLO};
 use crate::effect::Effect;
 
@@ -20,7 +20,7 @@ pub enum Task {
 
 /// Whatever only this reaches is left out of the first download.
 pub fn register_main_event() {
-    super::guests::register();
+    super::main_event::register();
     bots::main_event::register();
     feedback::main_event::register();
     inspect::register_main_event();
@@ -68,7 +68,7 @@ impl Shell {
         let outcome = match task {
             Task::PlayOn => Ok(()),
             Task::OpenAddress => self.try_address(),
-            Task::SeatGuests => CARDS.get().map_or(Ok(()), |cards| cards.seat_guests(self)),
+            Task::SeatGuests => MAIN_EVENT.get().map_or(Ok(()), |it| it.seat_guests(self)),
             Task::Solo(task) => return self.run_solo(task),
         };
         let Err(absent) = outcome else { return };

@@ -17,6 +17,8 @@ pub struct Settings {
     pub rumble: bool,
     /// Model Duel's camera follows the fighters.
     pub follow: bool,
+    /// For each player, in Main Event.
+    pub motion_inputs: [bool; 2],
     pub quality: Quality,
     pub music: u8,
     pub effects: u8,
@@ -30,12 +32,17 @@ pub struct Settings {
 impl Settings {
     pub fn load(reduced_motion: bool, follow: bool, bindings: &mut Bindings, store: &dyn Store) -> Self {
         let (toggles, stored) = (Toggles::initial(reduced_motion), store.read(RECORD));
-        let level = stored.get("level").as_number().and_then(|it| Level::new(it as u8)).unwrap_or(Level::ALL[1]);
+        let level = stored
+            .get("level")
+            .as_number()
+            .and_then(|it| Level::from_halves((2.0 * it) as u8))
+            .unwrap_or(Level::ALL[1]);
         let mut settings = Self {
             toggles,
             reduced_motion,
             rumble: true,
             follow,
+            motion_inputs: [false; 2],
             quality: Quality::Auto,
             music: 60,
             effects: 100,
@@ -59,7 +66,8 @@ impl Settings {
     }
 
     /// Each switch, under its name in storage and in the settings form, and in that form's order.
-    pub fn switches(&mut self) -> [(&'static str, &mut bool); 7] {
+    pub fn switches(&mut self) -> [(&'static str, &mut bool); 9] {
+        let [p1_motions, p2_motions] = &mut self.motion_inputs;
         let Toggles { flash, shake, numbers, sound, warnings } = &mut self.toggles;
         [
             ("flash", flash),
@@ -69,6 +77,8 @@ impl Settings {
             ("warnings", warnings),
             ("rumble", &mut self.rumble),
             ("follow", &mut self.follow),
+            ("p1Motions", p1_motions),
+            ("p2Motions", p2_motions),
         ]
     }
 
@@ -86,7 +96,7 @@ impl Settings {
 
     pub fn choose_level(&mut self, level: Level, store: &dyn Store) {
         self.level = level;
-        store.write(RECORD, "level", &Value::Number(level.number().into()));
+        store.write(RECORD, "level", &Value::Number(f64::from(level.halves()) / 2.0));
     }
 
     /// Stores one binding, and leaves the others as they are stored, since another tab may have changed them.

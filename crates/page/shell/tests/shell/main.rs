@@ -12,5 +12,6 @@ mod network;
 mod online_play;
 mod own_fighters;
 mod page;
+mod revision_2;
 mod training_tools;
 mod walk;

@@ -23,7 +23,7 @@ fn names(state: &Value) -> [&str; 2] {
 #[test]
 fn fighters_are_chosen_by_keys_by_a_click_or_at_random_and_a_mirror_match_has_two_colours() {
     let mut page = Page::open("game=main-event");
-    assert_eq!(names(&page.press("KeyA ArrowRight")), ["QUARTZ", "TOXIC"]);
+    assert_eq!(names(&page.press("KeyA ArrowRight")), ["PISTON", "TOXIC"]);
     page.act("pick p1 4");
     page.act("pick p2 4");
     assert_eq!(names(&page.step(2)), ["VOLT", "VOLT"]);

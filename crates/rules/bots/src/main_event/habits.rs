@@ -1,37 +1,71 @@
-//! What the opponent has been doing, and how the computer's own choices have turned out.
+//! What the opponent has been doing in each situation, across a set.
 
-use sim::main_event::commands::Button;
-use sim::main_event::tables::{Guard, Move, Posture};
+use sim::main_event::commands::{Button, ButtonsFor};
+use sim::main_event::tables::{Class, Guard, Move, Posture};
 use sim::main_event::{Activity, Fight, Fighter};
-use sim::{Random, Side};
+use sim::{Buttons, Random, Side};
 
 use super::plan::{Action, Plan, Stance, jump};
+use super::situation::{Recent, SITUATIONS, Situation};
 use super::{MOST_MOVES, distance, options};
 
-const KEPT: usize = 32;
-const RECENT: usize = 7;
+/// The plans that are remembered for each situation.
+const KEPT: usize = 16;
 /// A stance that is held this long without an action is remembered by itself.
-const LONGEST_STANCE: u8 = 12;
-/// Each move, and then a jump and a dash.
-const ACTIONS: usize = MOST_MOVES + 2;
+const LONGEST_STANCE: u8 = 20;
 /// In percent, until it has seen otherwise.
 const USUALLY_BLOCKS: i32 = 65;
+const THROW_RANGE: i32 = 1500;
 
-#[derive(Clone, Default)]
-pub struct Habits {
-    /// The opponent's latest plans, each with the distance at which it ended.
+/// The opponent's latest plans in one situation, each with the distance at which it ended.
+#[derive(Clone, Copy, Default)]
+struct Memory {
     plans: [(i32, Plan); KEPT],
     count: usize,
-    /// The opponent's present stance, and how long it has been free.
+}
+
+/// The move that has followed one that was blocked, and from which of that one's ticks.
+#[derive(Clone, Copy)]
+struct Cancel {
+    into: u8,
+    at: u16,
+    /// It is expected while this is above zero.
+    belief: i8,
+}
+
+#[derive(Clone)]
+pub struct Habits {
+    memories: [Memory; SITUATIONS],
+    /// The opponent's, as far as it has been seen.
+    pub recent: Recent,
+    situation: Situation,
+    /// The opponent's present stance, and how long it has been free in this situation.
     holding: Plan,
     /// For each kind of blow, by how much more than usual the opponent blocks it.
     blocks: [i32; 5],
-    /// For each of its own actions, the health that it has lately gained on the opponent.
-    results: [i32; ACTIONS],
-    /// Its own action whose result is not yet known, and its lead in health before it.
-    pending: Option<(usize, i32)>,
-    /// How much it has used each of its own actions lately.
-    staleness: [u8; ACTIONS],
+    cancels: [Option<Cancel>; MOST_MOVES],
+    /// Stands in for a normal move that it has not yet seen blocked.
+    last_cancel: Option<Cancel>,
+    /// The share of throws in what the opponent has lately done up close, in percent.
+    pub throws: i32,
+    /// How often the opponent has lately done what it last did in the same situation, in percent.
+    repeats: i32,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self {
+            memories: Default::default(),
+            recent: Recent::default(),
+            situation: Situation::default(),
+            holding: Plan::default(),
+            blocks: [0; _],
+            cancels: [None; _],
+            last_cancel: None,
+            throws: 10,
+            repeats: 20,
+        }
+    }
 }
 
 fn kind_of(move_: &Move) -> usize {
@@ -44,25 +78,14 @@ fn kind_of(move_: &Move) -> usize {
     }
 }
 
-fn place_of(action: Action) -> usize {
-    match action {
-        Action::Move(index) => usize::from(index) % MOST_MOVES,
-        Action::Jump { .. } => MOST_MOVES,
-        Action::Dash(_) => MOST_MOVES + 1,
-    }
-}
-
 /// What a fighter that was free on the floor has just begun.
-fn begun(before: &Fighter, after: &Fighter) -> Option<Action> {
-    let was_free = before.busy_for() == Some(0) && !before.is_airborne();
+pub fn begun(before: &Fighter, after: &Fighter) -> Option<Action> {
     match after.activity {
-        _ if after.tick != 1 => None,
-        Activity::Attack(attacking) if was_free => Some(Action::Move(attacking.index)),
+        _ if after.tick != 1 || before.busy_for() != Some(0) || before.is_airborne() => None,
+        Activity::Attack(attacking) => Some(Action::Move(attacking.index)),
         Activity::Dash => Some(Action::Dash(1)),
         Activity::BackDash => Some(Action::Dash(-1)),
-        Activity::Jump if before.activity == Activity::JumpSquat => {
-            Some(jump(after, (after.vx.signum() * after.ahead()) as i8, Button::Heavy, false))
-        }
+        Activity::JumpSquat => Some(jump(after, (after.vx.signum() * after.ahead()) as i8, Button::Heavy, false)),
         _ => None,
     }
 }
@@ -70,12 +93,16 @@ fn begun(before: &Fighter, after: &Fighter) -> Option<Action> {
 impl Habits {
     /// Takes two ticks in a row, as the computer on `side` has seen them.
     pub fn note(&mut self, before: &Fight, after: &Fight, side: Side) {
-        if before.stop > 0 {
-            return;
-        }
         let [(own_before, own), (other_before, other)] =
             [side, side.other()].map(|it| (&before.fighters[it], &after.fighters[it]));
+        let situation = self.recent.situation(other_before, own_before);
+        if situation != self.situation {
+            self.remember(None, before.distance());
+            self.situation = situation;
+        }
         self.note_plan(other_before, other, before.distance());
+        self.note_cancel(other_before, other);
+        self.recent.note(other);
 
         let could_block = other_before.is_free() && !other_before.is_airborne() && other.tick == 0;
         let struck = own
@@ -85,17 +112,8 @@ impl Habits {
             .or(own_before.shot.map(|shot| own.table().get(shot.index)));
         if let Some(move_) = struck.filter(|_| could_block && other.activity != Activity::Thrown) {
             let blocked = if matches!(other.activity, Activity::BlockStun(_)) { 100 } else { 0 };
-            self.blocks[kind_of(move_)] += (blocked - self.chance_of_block(move_)) / 4;
+            self.blocks[kind_of(move_)] += (blocked - self.chance_of_block(move_)) / 3;
         }
-
-        if let Some(action) = begun(own_before, own).filter(|_| !own_before.combo.is_running) {
-            let lead = own_before.health - other_before.health;
-            if let Some((place, earlier)) = self.pending.replace((place_of(action), lead)) {
-                self.results[place] += (lead - earlier).clamp(-250, 250) / 4 - self.results[place] / 4;
-                self.results.iter_mut().for_each(|result| *result -= *result / 24);
-            }
-        }
-        self.pending.take_if(|_| own.health == 0 || other.health == 0 || after.clock <= 1);
     }
 
     fn note_plan(&mut self, before: &Fighter, after: &Fighter, distance: i32) {
@@ -109,42 +127,93 @@ impl Habits {
             };
             self.holding = Plan::holding(stance, self.holding.ticks + 1);
         }
+        if action.is_some() && distance < THROW_RANGE {
+            let is_throw = after.attack().is_some_and(|(_, move_)| move_.is_throw());
+            self.throws += (100 * i32::from(is_throw) - self.throws) / 4;
+        }
         if action.is_some() || self.holding.ticks >= LONGEST_STANCE {
-            let held = core::mem::take(&mut self.holding);
-            self.plans[self.count % KEPT] = (distance, action.map_or(held, |action| held.then(action)));
-            self.count += 1;
+            self.remember(action, distance);
         }
     }
 
-    pub fn note_own(&mut self, action: Action) {
-        self.staleness.iter_mut().for_each(|it| *it -= it.div_ceil(12));
-        self.staleness[place_of(action)] = self.staleness[place_of(action)].saturating_add(14);
-    }
-
-    /// What `opponent` may do next: something that it has done at about this distance, or anything until it has been seen.
-    pub fn guess(&self, opponent: &Fighter, own: &Fighter, random: &mut Random) -> Plan {
-        let known = self.count.min(KEPT) as u32;
-        if random.below(known + 3) >= known {
-            return options::any(opponent, own, random);
+    fn remember(&mut self, action: Option<Action>, distance: i32) {
+        let (held, memory) = (core::mem::take(&mut self.holding), &mut self.memories[self.situation as usize]);
+        let earlier = (1..=memory.count.min(KEPT)).find_map(|ago| memory.plans[(memory.count - ago) % KEPT].1.action);
+        if action.is_some() && earlier.is_some() {
+            self.repeats += (100 * i32::from(action == earlier) - self.repeats) / 5;
+        } else if held.ticks >= LONGEST_STANCE {
+            // Only blocking is a habit too.
+            self.repeats += (100 - self.repeats) / 12;
         }
-        let drawn = (0..5).map(|_| self.plans[random.below(known) as usize]);
-        drawn.min_by_key(|(at, _)| (at - distance(opponent, own)).abs()).unwrap_or_default().1
+        // A moment that was over before the opponent could act in it shows nothing.
+        if action.is_some() || held.ticks > 3 {
+            memory.plans[memory.count % KEPT] = (distance, action.map_or(held, |action| held.then(action)));
+            memory.count += 1;
+        }
     }
 
-    /// Whether nearly all of the opponent's last few actions were the same one.
+    fn note_cancel(&mut self, before: &Fighter, after: &Fighter) {
+        let Some((blocked, move_)) = before.attack().filter(|(it, _)| it.contacts > 0 && !it.has_hit) else { return };
+        let known = &mut self.cancels[usize::from(blocked.index)];
+        let belief = known.map_or(0, |it| it.belief);
+        match after.attack() {
+            Some((next, _)) if after.tick == 1 && before.tick < move_.length() => {
+                *known = Some(Cancel { into: next.index, at: before.tick, belief: (belief.max(0) + 2).min(4) });
+                self.last_cancel = known.filter(|_| move_.class == Class::Heavy).or(self.last_cancel);
+            }
+            _ if before.tick == move_.length() => {
+                *known =
+                    Some(Cancel { belief: (belief - 1).max(0), ..known.unwrap_or(Cancel { into: 0, at: 0, belief }) })
+            }
+            _ => {}
+        }
+    }
+
+    /// What the opponent is expected to press now, to cut short a move of its own that has been blocked.
+    pub fn cancel_by(&self, opponent: &Fighter) -> Option<Buttons> {
+        let (blocked, move_) = opponent.attack().filter(|(it, _)| it.contacts > 0 && !it.has_hit)?;
+        let cancel =
+            self.cancels[usize::from(blocked.index)].or(self.last_cancel.filter(|_| move_.class == Class::Heavy))?;
+        let is_due = opponent.tick >= cancel.at.min(blocked.contact_at + opponent.tuning().cancel_window);
+        (cancel.belief > 0 && is_due && opponent.may_start(opponent.table().get(cancel.into)))
+            .then(|| opponent.table().buttons_for(cancel.into, opponent.ahead()))
+    }
+
+    /// What `opponent` may do next: something that it has done in this situation at about this distance, or else anything.
+    pub fn guess(&self, situation: Situation, opponent: &Fighter, own: &Fighter, random: &mut Random) -> Plan {
+        let memory = &self.memories[situation as usize];
+        let known = memory.count.min(KEPT) as u32;
+        if random.below(3 * known + 2) >= 3 * known {
+            let waits = matches!(situation, Situation::AgainstMove | Situation::AgainstJump) && random.below(2) == 0;
+            return if waits { Plan::holding(Stance::Guard, 12) } else { options::any(opponent, own, random) };
+        }
+        // The newer of two, so that a change of plan is soon followed.
+        let mut draw =
+            || memory.plans[(memory.count - 1 - random.below(known).min(random.below(known)) as usize) % KEPT];
+        [draw(), draw(), draw()]
+            .into_iter()
+            .min_by_key(|(at, _)| (at - distance(opponent, own)).abs())
+            .unwrap_or_default()
+            .1
+    }
+
+    /// The same for the rest of the plan that the opponent was last seen in.
+    pub fn guess_present(&self, opponent: &Fighter, own: &Fighter, random: &mut Random) -> (Situation, Plan) {
+        let situation = self.recent.situation(opponent, own);
+        let held = if situation == self.situation { self.holding.ticks } else { 0 };
+        let mut plans = (0..3).map(|_| self.guess(situation, opponent, own, random));
+        let mut plan = plans.find(|plan| plan.ticks >= held).unwrap_or(Plan::holding(self.holding.stance, held + 8));
+        plan.ticks -= held;
+        (situation, plan)
+    }
+
+    /// Whether the opponent mostly does the same thing in the same situation.
     pub fn is_repetitive(&self) -> bool {
-        let newest_first = (1..=self.count.min(KEPT)).map(|ago| self.plans[(self.count - ago) % KEPT].1.action);
-        let mut actions = newest_first.flatten().take(RECENT);
-        actions.next().is_some_and(|last| actions.filter(|&action| action == last).count() >= RECENT - 2)
+        self.repeats >= 50
     }
 
     /// In percent.
     pub fn chance_of_block(&self, move_: &Move) -> i32 {
         USUALLY_BLOCKS + self.blocks[kind_of(move_)]
-    }
-
-    /// What experience adds to the worth of an action, in health.
-    pub fn liking(&self, action: Action) -> i32 {
-        self.results[place_of(action)] / 2 - i32::from(self.staleness[place_of(action)]) / 3
     }
 }

@@ -3,9 +3,11 @@
 use sim::main_event::{Activity, Contact, ContactKind, Fight, Fighter, Happening};
 use sim::{Buttons, EventKind, Events, Random, Side};
 
+use super::experience::Experience;
 use super::habits::Habits;
 use super::plan::{self, Action, Plan, Stance, intent_of, is_about_to_strike};
 use super::sight::Sight;
+use super::situation::{Recent, Situation};
 use super::skill::Skill;
 use super::{openings, options};
 
@@ -17,41 +19,57 @@ const WHIM: u32 = 22;
 /// What a move that can be punished is expected to cost, and what a projectile that is still out is expected to gain.
 const PUNISHMENT: i32 = 110;
 const SHOT: i32 = 22;
+const BROKEN_THROW: i32 = 110;
+/// What one of a fighter's own charges is worth.
+pub const CHARGE: i32 = 24;
+
+/// All that the computer goes by in one tick.
+pub struct Outlook<'a> {
+    /// Its guess at the present.
+    pub now: &'a Fight,
+    pub side: Side,
+    pub situation: Situation,
+    pub skill: &'a Skill,
+    pub is_saving: bool,
+    pub habits: &'a Habits,
+    pub experience: &'a Experience,
+}
 
 /// The present as it may be, and an opponent who plays on from there by its habits.
 #[derive(Clone, Copy)]
 struct Guess {
     fight: Fight,
+    recent: Recent,
+    /// The one in which it took up `plan`.
+    situation: Situation,
     plan: Plan,
     /// It blocks the blows that it stops more often than this, in percent.
     carelessness: i32,
     random: Random,
 }
 
-pub fn choose(
-    sight: &Sight,
-    now: &Fight,
-    side: Side,
-    skill: &Skill,
-    habits: &Habits,
-    is_threatened: bool,
-    random: &mut Random,
-) -> Plan {
+pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mut Random) -> Plan {
+    let (&Outlook { now, side, situation, skill, habits, experience, .. }, mut events) = (outlook, Events::default());
     let (own, other) = (&now.fighters[side], &now.fighters[side.other()]);
     let mut guesses = [None; MOST_GUESSES];
     for (number, guess) in (0..skill.guesses).zip(&mut guesses) {
         // One from each share of the range, so that a few guesses cover it.
         let carelessness = (100 * u32::from(number) + random.below(100)) / u32::from(skill.guesses);
-        *guess = Some(Guess::new(sight, side, carelessness as i32, habits, random));
+        *guess = Some(Guess::new(sight, side, carelessness as i32, habits, random, &mut events));
     }
     let plans = (0..skill.options).map(|number| {
-        let guards = number == 0 && is_threatened;
-        let plan = if guards { Plan::holding(Stance::Guard, 8) } else { options::any(own, other, random) };
+        let is_pressed = matches!(situation, Situation::Rising | Situation::AfterBlocking | Situation::AfterBeingHit);
+        let plan = match number {
+            0 if is_threatened || is_pressed || habits.is_repetitive() => Plan::holding(Stance::Guard, 8),
+            2 if is_pressed => options::escape(own, other, random),
+            3 if habits.throws > 25 && now.distance() < 1500 => options::late_throw(own),
+            _ => options::any(own, other, random),
+        };
         let played: i32 =
-            guesses.iter().flatten().map(|guess| guess.play_out(plan, side, skill.reaction, habits)).sum();
-        let liking = plan.action.map_or(0, |action| habits.liking(action));
+            guesses.iter().flatten().map(|guess| guess.play_out(plan, side, skill.reaction, habits, &mut events)).sum();
+        let liking = plan.action.map_or(0, |action| experience.liking(situation, action));
         let cost = if let Some(Action::Move(index)) = plan.action {
-            openings::cost(own.table().get(index), own, other)
+            openings::cost(own.table().get(index), outlook)
         } else {
             0
         };
@@ -61,17 +79,24 @@ pub fn choose(
 }
 
 impl Guess {
-    fn new(sight: &Sight, side: Side, carelessness: i32, habits: &Habits, random: &mut Random) -> Self {
+    fn new(
+        sight: &Sight,
+        side: Side,
+        carelessness: i32,
+        habits: &Habits,
+        random: &mut Random,
+        events: &mut Events,
+    ) -> Self {
         let (fight, mut random) = (*sight.seen(), Random::new(random.below(u32::MAX).into()));
-        let mut plan = habits.guess(&fight.fighters[side.other()], &fight.fighters[side], &mut random);
-        plan.ticks = random.below(u32::from(plan.ticks) + 1) as u8;
+        let (situation, mut plan) =
+            habits.guess_present(&fight.fighters[side.other()], &fight.fighters[side], &mut random);
         if fight.fighters[side.other()].is_airborne() {
             plan = Plan::in_jump(&fight.fighters[side.other()]);
         }
-        let (mut guess, mut events) = (Self { fight, plan, carelessness, random }, Events::default());
+        let mut guess = Self { fight, recent: habits.recent, situation, plan, carelessness, random };
         for intent in sight.unseen_intents() {
             let answer = intent_of(guess.answer(side, habits));
-            plan::step(&mut guess.fight, side, [intent, answer], &mut events);
+            plan::step(&mut guess.fight, side, [intent, answer], events);
         }
         guess
     }
@@ -82,23 +107,32 @@ impl Guess {
         if self.fight.stop > 0 {
             return Buttons::NONE;
         }
+        self.recent.note(other);
+        let situation = self.recent.situation(other, own);
+        if let Some(cancel) = habits.cancel_by(other) {
+            return cancel;
+        } else if other.busy_for() == Some(0) && !other.is_airborne() && other.activity != Activity::JumpSquat {
+            if situation != self.situation || self.plan.is_over(other) {
+                (self.situation, self.plan) = (situation, habits.guess(situation, other, own, &mut self.random));
+            }
+            if self.plan.ticks == 0 {
+                return self.plan.buttons(other, own, 0);
+            }
+        }
         if is_about_to_strike(own, other) && !other.is_airborne() {
             let blow = own.attack().map(|(_, move_)| move_).or(own.shot.map(|shot| own.table().get(shot.index)));
             let blocks = blow.is_some_and(|move_| habits.chance_of_block(move_) > self.carelessness);
             return plan::guard(other, own, 0).when(blocks);
         }
-        if self.plan.is_over(other) {
-            self.plan = habits.guess(other, own, &mut self.random);
-        }
-        self.plan.buttons(other, own, 0)
+        if other.activity == Activity::KnockedDown { Buttons::NONE } else { self.plan.buttons(other, own, 0) }
     }
 
     /// The health that a plan gains on the opponent, as far as the first blow that touches either.
-    fn play_out(mut self, mut plan: Plan, side: Side, reaction: u8, habits: &Habits) -> i32 {
-        let (start, mut events) = (self.fight, Events::default());
+    fn play_out(mut self, mut plan: Plan, side: Side, reaction: u8, habits: &Habits, events: &mut Events) -> i32 {
         // In this guess the plan comes too late to matter.
-        if start.fighters[side].is_reeling() {
-            return 0;
+        let own = &self.fight.fighters[side];
+        if own.is_reeling() {
+            return if plan.would_break(own) { BROKEN_THROW } else { 0 };
         }
         for tick in 0..TICKS[1] {
             let (own, other) = (&self.fight.fighters[side], &self.fight.fighters[side.other()]);
@@ -113,7 +147,10 @@ impl Guess {
                 plan.buttons(own, other, reaction)
             };
             let answer = self.answer(side, habits);
-            plan::step(&mut self.fight, side, [buttons, answer].map(intent_of), &mut events);
+            plan::step(&mut self.fight, side, [buttons, answer].map(intent_of), events);
+            if plan.would_break(&self.fight.fighters[side]) {
+                return standing(&self.fight, side);
+            }
             if let Some(gain) =
                 events.kinds().filter_map(|kind| gain_from(kind, &self.fight, side)).reduce(|one, other| one + other)
             {
@@ -143,7 +180,10 @@ fn gain_from(event: EventKind, fight: &Fight, side: Side) -> Option<i32> {
         Happening::Caught(attacker) => {
             let (thrower, victim) = pair(attacker);
             let Activity::Throwing(index) = thrower.activity else { return None };
-            (attacker, openings::worth(thrower.table().get(index), thrower, victim) * 4 / 5)
+            (
+                attacker,
+                openings::worth(thrower.table().get(index), thrower, victim) * if victim.can_break { 4 } else { 5 } / 5,
+            )
         }
         _ => return None,
     };
@@ -169,4 +209,5 @@ fn standing(fight: &Fight, side: Side) -> i32 {
         |it: &Fighter| (it.x.abs() - fight.tuning().wall + 2500).max(0) / 250 * i32::from(it.x * it.ahead() < 0);
     SHOT * (i32::from(own.shot.is_some()) - i32::from(other.shot.is_some())) - from_favourite - cornered(own)
         + cornered(other)
+        + CHARGE * i32::from(own.charges)
 }

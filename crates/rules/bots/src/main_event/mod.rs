@@ -1,39 +1,65 @@
 //! Main Event's computer player. It knows no fighter by name: it reads the move tables, and tries things out in `sim`.
 //!
 //! Each tick it works out the present from a late view of the fight. It takes a hit that cannot be stopped if there is
-//! one. Otherwise it follows a short plan, which it picks by playing a few out against what the opponent has been doing.
+//! one. Otherwise it follows a short plan, which it picks by playing a few out against what the opponent has done in
+//! the same situation.
 
+pub mod lazy;
 pub mod simple;
+pub mod situation;
 pub mod statistics;
 
+mod experience;
 mod habits;
 mod lookahead;
 mod openings;
 mod options;
 mod plan;
+mod reflexes;
 mod sight;
 mod skill;
 
+use experience::Experience;
 use habits::Habits;
+use lookahead::Outlook;
 use plan::{Action, Plan, Stance};
+use reflexes::Reflexes;
 use sight::Sight;
 use sim::main_event::commands::ButtonsFor;
 use sim::main_event::tables::{Class, MOST_MOVES};
-use sim::main_event::{Activity, Fight, Fighter, MainEvent, Part, commands};
+use sim::main_event::{Activity, Fight, Fighter, FighterId, MainEvent, Part, commands};
 use sim::{Buttons, Input, Random, Side};
-use skill::{Mood, Skill};
+use situation::Recent;
+use skill::{Mood, Skill, chance};
 
+pub use self::habits::begun;
 use crate::Level;
 
+/// When it is not watching for blows, it blocks this many ticks after it could have.
+const LATE_BLOCK: u8 = 12;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Seat {
+    pub side: Side,
+    pub level: Level,
+    /// This tick does not follow from the last one that it played.
+    pub is_cut: bool,
+}
+
 pub(crate) trait Computer: Sync {
-    fn input(&self, player: &mut Player, rules: &MainEvent, side: Side, level: Level, random: &mut Random) -> Input;
+    fn input(&self, player: &mut Option<Player>, rules: &MainEvent, seat: Seat, random: &mut Random) -> Input;
 }
 
 struct Downloaded;
 
 impl Computer for Downloaded {
-    fn input(&self, player: &mut Player, rules: &MainEvent, side: Side, level: Level, random: &mut Random) -> Input {
-        player.input(rules, side, level, random)
+    fn input(&self, player: &mut Option<Player>, rules: &MainEvent, seat: Seat, random: &mut Random) -> Input {
+        // What it has learnt is about these two fighters' moves.
+        let fighters = Some(rules.choices.map(|choice| choice.id));
+        match player {
+            Some(player) if player.fighters == fighters => player.input(rules, seat, random),
+            _ => player.insert(Player { fighters, ..Player::default() }).input(rules, seat, random),
+        }
     }
 }
 
@@ -44,26 +70,39 @@ parts::slot! {
 
 #[derive(Clone, Default)]
 pub(crate) struct Player {
+    fighters: Option<[FighterId; 2]>,
     sight: Sight,
     habits: Habits,
+    experience: Experience,
+    reflexes: Reflexes,
+    /// Its own, as it takes the present to be.
+    recent: Recent,
     plan: Plan,
     mood: Mood,
-    /// It has thought again since the present threat appeared.
-    has_noticed: bool,
+    /// For how long the present threat has been there.
+    threatened_for: u8,
+    /// It has thought again since that threat appeared, and since the opponent chose how to get up.
+    has_noticed: [bool; 2],
 }
 
 impl Player {
-    fn input(&mut self, rules: &MainEvent, side: Side, level: Level, random: &mut Random) -> Input {
-        if rules.part != Part::Fighting {
+    fn input(&mut self, rules: &MainEvent, Seat { side, level, is_cut }: Seat, random: &mut Random) -> Input {
+        if rules.part != Part::Fighting || is_cut {
             self.sight.forget();
             self.plan = Plan::default();
+        }
+        if rules.part != Part::Fighting {
             return Input::default();
         }
-        let skill = &if self.habits.is_repetitive() { Skill::of(level).alert() } else { *Skill::of(level) };
-        self.mood.pass_tick(skill, random);
-        let (before, now) = self.sight.watch(&rules.fight, side, skill.reaction);
-        if let Some(before) = before.filter(|_| skill.notices_habits) {
-            self.habits.note(&before, self.sight.seen(), side);
+        let skill = &if self.habits.is_repetitive() { Skill::of(level).alert() } else { Skill::of(level) };
+        self.mood.pass_tick(skill, &rules.fight.fighters[side], random);
+        let now = self.sight.watch(&rules.fight, side, skill.reaction, &self.habits);
+        if let Some((before, after)) = self.sight.news().filter(|(before, _)| before.stop == 0) {
+            self.habits.note(before, after, side);
+            self.experience.note(before, after, side);
+        }
+        if now.stop == 0 {
+            self.recent.note(&now.fighters[side]);
         }
         let buttons = self.decide(&now, side, skill, random);
         self.sight.record(plan::input_of(buttons))
@@ -72,19 +111,21 @@ impl Player {
     fn decide(&mut self, now: &Fight, side: Side, skill: &Skill, random: &mut Random) -> Buttons {
         let (own, other) = (&now.fighters[side], &now.fighters[side.other()]);
         let guard = plan::guard(own, other, 0);
+        self.threatened_for = if options::threatens(other, own) { self.threatened_for.saturating_add(1) } else { 0 };
+        let is_threatened = self.threatened_for > if self.mood.blocks { 0 } else { LATE_BLOCK };
         if own.is_reeling() {
             self.plan = Plan::default();
-            let bursts = self.mood.combos
-                && own.meter >= now.tuning().full_meter
-                && other.combo.hits >= 2
-                && now.distance() < 2000;
-            return if bursts { commands::THROW } else { guard.when(self.mood.blocks) };
         }
-        if now.stop > 0 || own.hands.press.is_some() {
-            return guard;
+        if let Some(buttons) = self.reflexes.buttons(own, other, skill, &self.habits, random) {
+            return buttons;
         }
-        let blow = openings::sure_hit(now, side, &self.mood).or_else(|| self.block_string(now, side, random));
-        if let Some(index) = blow {
+        if own.is_reeling() || now.stop > 0 || own.hands.press.is_some() {
+            return guard.when(self.mood.blocks || !own.is_reeling());
+        }
+        let situation = self.recent.situation(own, other);
+        let (habits, experience, is_saving) = (&self.habits, &self.experience, own.meter < self.mood.saves_up_to);
+        let outlook = Outlook { now, side, situation, skill, is_saving, habits, experience };
+        if let Some(index) = openings::sure_hit(&outlook, &self.mood).or_else(|| self.block_string(now, side, random)) {
             self.plan = Plan::default();
             return own.table().buttons_for(index, own.ahead());
         }
@@ -92,28 +133,29 @@ impl Player {
             return if self.plan.is_jumping() {
                 self.plan.buttons(own, other, 0)
             } else {
-                guard.when(self.mood.blocks)
+                guard.when(self.mood.blocks || is_threatened)
             };
         }
         if own.is_airborne() {
             return self.plan.buttons(own, other, 0);
         }
-        if other.activity == Activity::Launched && self.mood.combos && own.can_juggle(false) {
+        if other.activity == Activity::Launched && self.mood.combos && (own.can_juggle(false) || other.bounce.is_some())
+        {
             return commands::toward(other.x - own.x);
         }
 
-        let is_threatened = options::threatens(other, own) && self.mood.blocks;
-        if self.plan.is_over(own) || is_threatened && !self.has_noticed {
-            self.plan = match skill.options {
-                1 if is_threatened => Plan::holding(Stance::Guard, 20),
-                _ => lookahead::choose(&self.sight, now, side, skill, &self.habits, is_threatened, random),
+        let noticed = [is_threatened, matches!(other.activity, Activity::StayingDown | Activity::Rolling)];
+        let is_news = noticed.into_iter().zip(self.has_noticed).any(|(is, was)| is && !was);
+        if self.plan.is_over(own) || is_news {
+            self.plan = match () {
+                _ if !is_threatened && chance(skill.wanders, random) => options::wandering(random),
+                _ if chance(skill.thinks, random) => lookahead::choose(&self.sight, &outlook, is_threatened, random),
+                _ if is_threatened => Plan::holding(Stance::Guard, 20),
+                _ => options::any(own, other, random),
             };
-            if !is_threatened && skill::chance(skill.hesitates, random) {
-                self.plan = Plan::holding(Stance::Still, 12 + random.below(24) as u8);
-            }
-            self.plan.action.into_iter().for_each(|action| self.habits.note_own(action));
+            self.plan.action.into_iter().for_each(|action| self.experience.note_choice(action));
         }
-        self.has_noticed = is_threatened;
+        self.has_noticed = noticed;
         self.plan.buttons(own, other, 0)
     }
 
@@ -123,13 +165,14 @@ impl Player {
         let (attacking, present) =
             own.attack().filter(|(it, _)| it.contacts > 0 && own.tick == it.contact_at && !it.has_hit)?;
         let goes_on = if present.class == Class::Light { 75 } else { 25 };
-        if !self.mood.combos || own.is_airborne() || !skill::chance(goes_on, random) {
+        if !self.mood.combos || own.is_airborne() || !chance(goes_on, random) {
             return None;
         }
         let safe = own.table().numbered().filter(|&(index, move_)| {
             let is_safe = move_.advantage()[1].map_or(move_.projectile.is_some(), |ticks| ticks >= -6);
             let is_next = move_.class < Class::Super && move_.startup <= 17 && !Action::Move(index).is_in_air(own);
             index != attacking.index
+                && !move_.is_ex()
                 && is_safe
                 && is_next
                 && own.may_start(move_)

@@ -2,10 +2,11 @@
 
 use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::{Button, HEAVY};
-use sim::main_event::tables::{Class, Move, Posture};
-use sim::main_event::{Activity, Fight, Fighter, Happening};
-use sim::{Buttons, EventKind, Events, Side};
+use sim::main_event::tables::{Bounce, Class, Move, Posture};
+use sim::main_event::{Activity, Fighter, Happening};
+use sim::{Buttons, EventKind, Events};
 
+use super::lookahead::Outlook;
 use super::options::{self, SLACK};
 use super::plan::{self, Action, intent_of};
 use super::skill::Mood;
@@ -13,8 +14,12 @@ use super::skill::Mood;
 /// The ticks for which a projectile is followed.
 const FLIGHT: u16 = 14;
 
+/// An answer that has lately lost this much health in a situation is taken for a bait.
+const BAIT: i32 = -30;
+
 /// The best move that is sure to hit if it is pressed now.
-pub fn sure_hit(now: &Fight, side: Side, mood: &Mood) -> Option<u8> {
+pub fn sure_hit(outlook: &Outlook, mood: &Mood) -> Option<u8> {
+    let &Outlook { now, side, situation, experience, .. } = outlook;
     let (own, other) = (&now.fighters[side], &now.fighters[side.other()]);
     let (is_looking, time) = match other.busy_for() {
         _ if !other.is_vulnerable() || matches!(other.activity, Activity::BlockStun(_) | Activity::Parted(_)) => {
@@ -29,29 +34,34 @@ pub fn sure_hit(now: &Fight, side: Side, mood: &Mood) -> Option<u8> {
         return None;
     }
     let possible = own.table().numbered().filter(|&(index, move_)| {
-        let can_start = if is_ready { move_.trigger.command().is_some() } else { own.may_start(move_) };
+        let can_start = if is_ready { options::can_use(own, move_) } else { own.may_start(move_) };
         let is_in_time = time.is_none_or(|ticks| u16::from(move_.startup) <= ticks);
         let flight = move_.projectile.as_ref().map_or(0, |flight| flight.speed.x * i32::from(FLIGHT));
         can_start
             && is_in_time
             && move_.blow.is_some()
-            && (move_.class != Class::Super || own.has_bar())
+            && (other.is_reeling() || experience.result(situation, Action::Move(index)) > BAIT)
             && Action::Move(index).is_in_air(own) == own.is_airborne()
             && !(other.is_airborne() && (move_.is_throw() || move_.startup > 16))
             && now.distance() <= options::reach(move_) + flight + if other.is_reeling() { 200 } else { SLACK }
     });
-    let values = possible.filter_map(|(index, move_)| Some((value_if_sure(now, side, index, move_)?, index)));
+    let mut events = None;
+    let values = possible.filter_map(|(index, move_)| {
+        Some((value_if_sure(outlook, index, move_, events.get_or_insert_default())?, index))
+    });
     values.max().filter(|&(value, _)| value > 0).map(|(_, index)| index)
 }
 
-fn value_if_sure(now: &Fight, side: Side, index: u8, move_: &Move) -> Option<i32> {
-    let (mut fight, mut events) = (*now, Events::default());
+fn value_if_sure(outlook: &Outlook, index: u8, move_: &Move, events: &mut Events) -> Option<i32> {
+    let &Outlook { now, side, habits, .. } = outlook;
+    let mut fight = *now;
     let mut press = now.fighters[side].table().buttons_for(index, now.fighters[side].ahead());
     for _ in
         0..move_.last_active().min(u16::from(move_.startup) + 10) + if move_.projectile.is_some() { FLIGHT } else { 0 }
     {
-        let answer = best_answer(&fight.fighters[side.other()], &fight.fighters[side]);
-        plan::step(&mut fight, side, [core::mem::take(&mut press), answer].map(intent_of), &mut events);
+        let other = &fight.fighters[side.other()];
+        let answer = habits.cancel_by(other).unwrap_or_else(|| best_answer(other, &fight.fighters[side]));
+        plan::step(&mut fight, side, [core::mem::take(&mut press), answer].map(intent_of), events);
         let mut lands = false;
         for kind in events.kinds() {
             match kind {
@@ -64,10 +74,7 @@ fn value_if_sure(now: &Fight, side: Side, index: u8, move_: &Move) -> Option<i32
             }
         }
         if lands {
-            return Some(
-                worth(move_, &now.fighters[side], &fight.fighters[side.other()])
-                    - cost(move_, &now.fighters[side], &now.fighters[side.other()]),
-            );
+            return Some(worth(move_, &now.fighters[side], &fight.fighters[side.other()]) - cost(move_, outlook));
         }
     }
     None
@@ -91,6 +98,8 @@ pub fn worth(move_: &Move, attacker: &Fighter, victim: &Fighter) -> i32 {
         && !move_.travel.is_empty();
     let follows = match move_.class {
         _ if blow.juggles && attacker.combo.juggles == 0 => 80,
+        _ if victim.bounce == Some(Bounce::Floor) => 90,
+        _ if victim.bounce.is_some() && (victim.x + 22 * victim.vx).abs() >= victim.tuning().wall => 110,
         _ if blow.launch.is_some() => 20,
         _ if victim.is_airborne() => 10,
         _ if move_.posture == Posture::Airborne => 80,
@@ -103,15 +112,14 @@ pub fn worth(move_: &Move, attacker: &Fighter, victim: &Fighter) -> i32 {
 }
 
 /// What the meter that a move spends is worth.
-pub fn cost(move_: &Move, attacker: &Fighter, victim: &Fighter) -> i32 {
-    match move_.blow.as_ref().filter(|_| move_.class == Class::Super) {
-        Some(blow) if victim.health > blow.damage * 2 / 3 => {
-            if attacker.meter >= attacker.tuning().full_meter {
-                110
-            } else {
-                150
-            }
-        }
-        _ => 0,
+pub fn cost(move_: &Move, &Outlook { now, side, is_saving, .. }: &Outlook) -> i32 {
+    let (attacker, victim) = (&now.fighters[side], &now.fighters[side.other()]);
+    let is_full = attacker.meter >= attacker.tuning().full_meter;
+    match &move_.blow {
+        _ if attacker.tuning().cost_of(move_) == 0 => 0,
+        Some(blow) if victim.health <= blow.damage * 2 / 3 => 10,
+        _ if is_saving => 220,
+        _ if move_.class == Class::Super => [185, 160][usize::from(is_full)],
+        _ => [42, 36][usize::from(is_full)],
     }
 }

@@ -1,10 +1,10 @@
 //! The plans that are worth a thought at a distance, from a fighter's table.
 
 use sim::Random;
+use sim::main_event::Fighter;
 use sim::main_event::Revision;
 use sim::main_event::commands::Button;
-use sim::main_event::tables::{Class, Move, Posture};
-use sim::main_event::{Activity, Fighter};
+use sim::main_event::tables::{Defence, Move, Posture};
 
 use super::distance;
 use super::plan::{Action, Plan, Stance, jump};
@@ -38,11 +38,42 @@ pub fn threatens(attacker: &Fighter, target: &Fighter) -> bool {
     is_striking || is_shot_near || attacker.is_airborne() && !attacker.is_reeling() && attacker.vy < 60 && gap < 2600
 }
 
+/// Whether a fighter has the meter, the stance and the charges for a move, once it is free.
+pub fn can_use(own: &Fighter, move_: &Move) -> bool {
+    move_.trigger.command().is_some()
+        && own.has(move_)
+        && own.meter >= own.tuning().cost_of(move_)
+        && (move_.projectile.is_none() || own.shot.is_none())
+}
+
+/// What a player does who has not made up their mind.
+pub fn wandering(random: &mut Random) -> Plan {
+    let stance = [Stance::Forward, Stance::Forward, Stance::Back][random.below(3) as usize];
+    Plan::holding(stance, 8 + random.below(if stance == Stance::Back { 8 } else { 20 }) as u8)
+}
+
+/// A way out of pressure: a move that no blow stops, a jab, or a back dash.
+pub fn escape(own: &Fighter, other: &Fighter, random: &mut Random) -> Plan {
+    let is_answer = |move_: &Move| {
+        let is_covered =
+            matches!(move_.defence, Some((Defence::Invulnerable | Defence::Armour | Defence::Parry, ..=3, _)));
+        (is_covered || move_.input == "2L") && move_.posture != Posture::Airborne && can_use(own, move_)
+    };
+    let mut answers = own.table().numbered().filter(|(_, move_)| distance(own, other) < 2400 && is_answer(move_));
+    let answer = answers.nth(random.below(answers.clone().count() as u32 + 1) as usize);
+    Plan::default().then(answer.map_or(Action::Dash(-1), |(index, _)| Action::Move(index)))
+}
+
+/// Blocks a strike, and breaks a throw that comes in its place.
+pub fn late_throw(own: &Fighter) -> Plan {
+    Plan::holding(Stance::Guard, 10).then(Action::Move(own.table().find("5T").unwrap_or(0)))
+}
+
 /// One at random, leaning toward the fighter's favourite distance.
 pub fn any(own: &Fighter, other: &Fighter, random: &mut Random) -> Plan {
     let (table, gap) = (own.table(), distance(own, other));
     if chance(62, random)
-        && let Some(plan) = (0..3).find_map(|_| attack(own, other, random))
+        && let Some(plan) = (0..5).find_map(|_| attack(own, other, random))
     {
         return plan;
     }
@@ -53,7 +84,8 @@ pub fn any(own: &Fighter, other: &Fighter, random: &mut Random) -> Plan {
         5 | 6 => Plan::holding(Stance::Guard, ticks),
         7 => Plan::default().then(Action::Dash(way)),
         _ => {
-            let button = [Button::Heavy, Button::Heavy, Button::Heavy, Button::Light, Button::Special, Button::Special]
+            let special = if own.meter >= own.tuning().ex_cost { Button::Ex } else { Button::Special };
+            let button = [Button::Heavy, Button::Heavy, Button::Heavy, Button::Light, Button::Special, special]
                 [random.below(6) as usize];
             let dashes = table.air_dash.is_some() && chance(35, random);
             Plan::default().then(jump(own, if chance(70, random) { 1 } else { way.min(0) }, button, dashes))
@@ -66,14 +98,11 @@ fn attack(own: &Fighter, other: &Fighter, random: &mut Random) -> Option<Plan> {
     let (table, gap) = (own.table(), distance(own, other));
     let index = random.below(table.moves.len() as u32) as u8;
     let move_ = table.get(index);
-    let is_affordable =
-        (move_.class != Class::Super || own.has_bar()) && (move_.projectile.is_none() || own.shot.is_none());
-    move_.trigger.command().filter(|_| move_.posture != Posture::Airborne && is_affordable)?;
+    move_.trigger.command().filter(|_| move_.posture != Posture::Airborne && can_use(own, move_))?;
     let needs_range = move_.own_blow().is_some();
     let approach = if needs_range { (gap - reach(move_) + 80).max(0) / table.walk } else { 0 };
     // It meets a rising opponent on the first tick that it can.
-    let rises_in =
-        other.busy_for().filter(|_| matches!(other.activity, Activity::KnockedDown | Activity::Rising) && needs_range);
+    let rises_in = other.busy_for().filter(|_| other.is_down() && needs_range);
     let wait = rises_in.map_or(0, |ticks| {
         i32::from(ticks) + 1 - i32::from(move_.startup)
             + i32::from(own.tuning().throw_protection) * i32::from(move_.is_throw())

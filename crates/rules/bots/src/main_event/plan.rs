@@ -2,7 +2,7 @@
 
 use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::{self, Button, Command, Direction, toward};
-use sim::main_event::tables::{Guard, Move, Posture, Trigger};
+use sim::main_event::tables::{Class, Guard, Move, Posture};
 use sim::main_event::{Activity, Fight, Fighter};
 use sim::{Buttons, Events, Input, Intent, Side};
 
@@ -64,6 +64,16 @@ impl Plan {
         self.has_acted && matches!(self.action, Some(Action::Jump { .. }))
     }
 
+    /// Whether a throw holds the fighter, and this plan presses throw in time to break it.
+    pub fn would_break(&self, own: &Fighter) -> bool {
+        let is_throw = |action| matches!(action, Action::Move(index) if own.table().get(index).class == Class::Throw);
+        own.activity == Activity::Thrown
+            && own.can_break
+            && !self.has_acted
+            && self.action.is_some_and(is_throw)
+            && own.tick + u16::from(self.ticks) < own.tuning().throw_break_window
+    }
+
     pub fn is_over(&self, own: &Fighter) -> bool {
         self.ticks == 0 && (self.has_acted || self.action.is_none()) && !own.is_airborne() && own.busy_for() == Some(0)
     }
@@ -102,7 +112,7 @@ impl Plan {
 }
 
 pub fn jump(fighter: &Fighter, way: i8, button: Button, dashes: bool) -> Action {
-    let air = fighter.table().triggered_by(Trigger::Command(Command { direction: Direction::Air, button }));
+    let air = fighter.move_of(Command { direction: Direction::Air, button });
     Action::Jump { way, air: air.unwrap_or(0), dashes }
 }
 
@@ -132,8 +142,15 @@ pub fn guard(own: &Fighter, other: &Fighter, reaction: u8) -> Buttons {
             && (reaction.into()..=move_.last_active()).contains(&other.tick)
     });
     let is_jumping = other.is_airborne() && !other.is_reeling();
-    toward(if own.x == other.x { -own.ahead() } else { own.x - other.x })
-        | Buttons::DOWN.when(!shows_overhead && !is_jumping)
+    // The blow comes from where the opponent is about to be.
+    let crosses = other.attack().is_some_and(|(_, it)| it.teleport.is_some() && other.tick + 1 == it.startup.into());
+    let has_room = (own.x + other.ahead() * own.tuning().narrowest_gap).abs() <= own.tuning().wall;
+    let away = if crosses && has_room {
+        -other.ahead()
+    } else {
+        own.x - other.x - other.vx * i32::from(other.attack().is_some_and(|(_, it)| it.passes))
+    };
+    toward(if away == 0 { -own.ahead() } else { away }) | Buttons::DOWN.when(!shows_overhead && !is_jumping)
 }
 
 /// Whether a blow or a projectile of `attacker` may touch `defender` on the next tick.

@@ -2,8 +2,8 @@
 
 use sim::main_event::Revision;
 use sim::main_event::tables::{Class, Move};
+use sim::main_event::{Activity, Happening, MainEvent};
 use sim::main_event::{FighterId, ROSTER};
-use sim::main_event::{Happening, MainEvent};
 use sim::{EventKind, Events, Side, State};
 
 use super::MOST_MOVES;
@@ -22,11 +22,17 @@ pub struct Statistics {
     lengths: [u32; ROUND_SECONDS as usize + 1],
     damage: [[u32; MOST_MOVES]; ROWS],
     uses: [[u32; MOST_MOVES]; ROWS],
+    /// The meter that went on EX moves, supers, bursts, push-blocks and cancels.
+    pub meter: [u32; 5],
+    /// The times that a fighter rose, stayed down before that, and rolled.
+    risings: [u32; 3],
+    /// The throws that caught, and those that were broken.
+    pub throws: [u32; 2],
 }
 
 impl Default for Statistics {
     fn default() -> Self {
-        Self { lengths: [0; _], damage: [[0; _]; _], uses: [[0; _]; _] }
+        Self { lengths: [0; _], damage: [[0; _]; _], uses: [[0; _]; _], meter: [0; _], risings: [0; _], throws: [0; _] }
     }
 }
 
@@ -35,9 +41,28 @@ impl Statistics {
     pub fn note(&mut self, state: &State, events: &Events) {
         let Some(rules) = MainEvent::of(state) else { return };
         let id = |side: Side| row_of(rules.choices[side].id);
+        let tuning = rules.tuning();
+        for fighter in rules.fight.fighters.iter().filter(|it| it.tick == 1 && rules.fight.stop == 0) {
+            match fighter.activity {
+                Activity::Rising => self.risings[0] += 1,
+                Activity::StayingDown => self.risings[1] += 1,
+                Activity::Rolling => self.risings[2] += 1,
+                _ => {}
+            }
+        }
         for kind in events.kinds() {
             match kind {
-                EventKind::MainEvent(Happening::Began { side, index }) => self.uses[id(side)][usize::from(index)] += 1,
+                EventKind::MainEvent(Happening::Began { side, index }) => {
+                    let move_ = rules.choices[side].id.table().get(index);
+                    self.uses[id(side)][usize::from(index)] += 1;
+                    self.meter
+                        [usize::from(move_.class == Class::Super) + 2 * usize::from(move_.class == Class::Burst)] +=
+                        u32::from(tuning.cost_of(move_));
+                }
+                EventKind::MainEvent(Happening::PushBlocked(_)) => self.meter[3] += u32::from(tuning.push_block_cost),
+                EventKind::MainEvent(Happening::Cancelled(_)) => self.meter[4] += u32::from(tuning.cancel_cost),
+                EventKind::MainEvent(Happening::Caught(_)) => self.throws[0] += 1,
+                EventKind::MainEvent(Happening::BrokeThrow(_)) => self.throws[1] += 1,
                 EventKind::MainEvent(Happening::Contact(it)) => {
                     self.damage[id(it.attacker)][usize::from(it.index)] += it.damage as u32
                 }
@@ -53,6 +78,16 @@ impl Statistics {
         let own = self.lengths.iter_mut().chain(self.damage.as_flattened_mut()).chain(self.uses.as_flattened_mut());
         own.zip(other.lengths.iter().chain(other.damage.as_flattened()).chain(other.uses.as_flattened()))
             .for_each(|(own, other)| *own += other);
+        let counts = self.meter.iter_mut().chain(&mut self.risings).chain(&mut self.throws);
+        counts
+            .zip(other.meter.iter().chain(&other.risings).chain(&other.throws))
+            .for_each(|(own, other)| *own += other);
+    }
+
+    /// The times that a fighter rose quickly, rose late and rolled.
+    pub fn risings(&self) -> [u32; 3] {
+        let [rose, late, rolled] = self.risings;
+        [rose.saturating_sub(late), late, rolled]
     }
 
     pub fn rounds(&self) -> u32 {

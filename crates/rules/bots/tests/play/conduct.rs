@@ -41,7 +41,7 @@ fn only_the_two_lowest_levels_wind_up_and_they_do_before_every_attack() {
             watch_rounds(stage, level, |scene, input| {
                 let heavy = Buttons::SPECIAL.when(stage == Stage::Duel);
                 if input.held.has(Buttons::ATTACK | Buttons::BLAST | heavy) {
-                    assert_eq!(wound_up, if level.number() <= 2 { WIND_UP.0 } else { 0 });
+                    assert_eq!(wound_up, if level.code() <= 2 { WIND_UP.0 } else { 0 });
                     attacks += 1;
                 }
                 wound_up = if input.held == Buttons::WIND_UP && scene.is_playing() { wound_up + 1 } else { 0 };

@@ -6,7 +6,7 @@ use bots::pairing::{Pairing, Player, Stage};
 use bots::{Bot, Level};
 use sim::Side::{P1, P2};
 use sim::main_event::commands::HEAVY;
-use sim::main_event::{ContactKind, Happening, MainEvent, ROSTER};
+use sim::main_event::{ContactKind, Happening, MainEvent, Part, ROSTER};
 use sim::{Buttons, EventKind, Events, Input, Phase};
 
 const ANYONE: Stage = Stage::Fighters([None; 2]);
@@ -69,7 +69,7 @@ fn it_never_sees_buttons_that_do_nothing_on_screen() {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
+fn each_whole_level_beats_the_one_below() {
     for number in 2..=5 {
         let share = percent([level(number), level(number - 1)], 36);
         assert!(share >= 65.0, "level {number} wins {share:.0}%");
@@ -89,7 +89,7 @@ fn simple_plans_lose_to_levels_3_and_5_and_mashing_beats_level_1() {
 #[test]
 fn level_5_blocks_anti_airs_punishes_combos_throws_and_uses_every_special() {
     let (mut statistics, mut seen) = (Statistics::default(), [0; 5]);
-    for seed in 0..36 {
+    for seed in 0..128 {
         Pairing { stage: ANYONE, players: [level(5); 2] }.play_watched(seed, |state, events| {
             statistics.note(state, events);
             let fighters = &MainEvent::of(state).unwrap().fight.fighters;
@@ -111,7 +111,7 @@ fn level_5_blocks_anti_airs_punishes_combos_throws_and_uses_every_special() {
             }
         });
     }
-    assert!(seen.iter().all(|&count| count >= 36), "{seen:?}");
+    assert!(seen.iter().all(|&count| count >= 128), "{seen:?}");
     assert!((20..=45).contains(&statistics.median_seconds()) && statistics.percent_to_time() < 5.0);
     for id in ROSTER {
         assert!(
@@ -121,6 +121,50 @@ fn level_5_blocks_anti_airs_punishes_combos_throws_and_uses_every_special() {
             statistics.rarest_special(id)
         );
     }
+}
+
+/// It walks up and throws, and does nothing else.
+#[test]
+fn it_breaks_more_throws_once_it_expects_them_and_remembers_that_in_the_next_match() {
+    let mut counts = [[0; 2]; 2];
+    for seed in 0..24 {
+        let mut bot = Bot::new(P2, Level::TOP, seed);
+        for counts in &mut counts {
+            let (mut state, mut events) = (MainEvent::match_of([ROSTER[0]; 2], seed), Events::default());
+            let (mut thrower, mut is_first) = (Player::Simple(SimplePlan::Repeat("5T")).seated(P1, seed), true);
+            while state.arena.phase == Phase::Playing {
+                let rules = MainEvent::of_mut(&mut state.rules).unwrap();
+                // It would never let the thrower near, so a round opens with the first throw already in reach.
+                if rules.part == Part::Announcement {
+                    (state.arena.bodies[P1].position.x, state.arena.bodies[P2].position.x) =
+                        (sim::fx(6.6), sim::fx(7.5));
+                }
+                state.step([thrower(&state), bot.input(&state)], &mut events);
+                let happened = |wanted| events.kinds().any(|kind| kind == EventKind::MainEvent(wanted));
+                if state.arena.round == 1 && is_first {
+                    counts[0] += u32::from(happened(Happening::Caught(P1)));
+                    counts[1] +=
+                        u32::from(events.kinds().any(|kind| matches!(kind, EventKind::Hit(hit) if hit.attacker == P1)));
+                    is_first = !happened(Happening::BrokeThrow(P2))
+                        && state.arena.bodies.iter().all(|it| it.health == state.full_health(P1));
+                }
+            }
+        }
+    }
+    let [[_, landed_at_first], [_, landed_later]] = counts;
+    assert!(landed_later * 2 < landed_at_first, "{counts:?}");
+}
+
+#[test]
+fn long_run_at_level_5_every_use_of_meter_and_way_of_rising_has_its_share() {
+    let mut statistics = Statistics::default();
+    for seed in 0..640 {
+        Pairing { stage: ANYONE, players: [level(5); 2] }
+            .play_watched(seed, |state, events| statistics.note(state, events));
+    }
+    let (meter, risings) = (statistics.meter, statistics.risings());
+    assert!(meter.iter().all(|&spent| spent > 0 && 2 * spent <= meter.iter().sum()), "{meter:?}");
+    assert!(risings.iter().all(|&times| 100 * times >= 15 * risings.iter().sum::<u32>()), "{risings:?}");
 }
 
 #[test]

@@ -9,8 +9,17 @@ fn no_single_move_is_unfair() {
 }
 
 #[test]
-fn slow_run_combos_end_and_stay_within_their_share_of_the_frailest_fighter_s_health() {
-    let faults = FighterId::everyone().map(|id| (id, combos(id, BUDGET / 2)));
+fn slow_run_the_shortest_searches_show_that_combos_end_and_stay_within_their_share_of_health() {
+    check_combos(["CYAN", "MAGMA", "ZENITH"].into_iter().filter_map(FighterId::named));
+}
+
+#[test]
+fn long_run_so_do_those_of_everyone() {
+    check_combos(FighterId::everyone());
+}
+
+fn check_combos(ids: impl Iterator<Item = FighterId>) {
+    let faults = ids.map(|id| (id, combos(id, BUDGET)));
     let faults = faults.inspect(|it| println!("{it:?}")).filter(|(_, it)| !it.problems.is_empty() || it.most_hits < 5);
     assert_eq!(faults.map(|it| format!("{it:?}")).collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,4 +1,5 @@
 mod built_in;
+mod exploits;
 mod strangers;
 mod unfair;
 

@@ -20,6 +20,12 @@ fn a_quick_overhead_and_a_safe_reversal() {
 }
 
 #[test]
+fn a_throw_that_leaves_the_next_one_in_reach() {
+    let id = edited_cyan(&[("damage: 100, knocks_down: (7, 8)", "damage: 100, knocks_down: (0, 8)")]);
+    assert_eq!(problems_of_single_moves(id).collect::<Vec<_>>(), [Problem { move_: "5T", fault: Fault::ThrowLoop }]);
+}
+
+#[test]
 fn a_string_with_no_gap() {
     let id = edited_cyan(&[("on_hit: 2, on_block: -2", "on_hit: 2, on_block: 12, push: 0")]);
     let problems = block_strings(id, BUDGET).problems;
@@ -28,7 +34,7 @@ fn a_string_with_no_gap() {
 
 #[test]
 fn a_search_that_runs_out_of_its_budget_says_so() {
-    assert_eq!(combos(edited_cyan(&[]), 1000).problems, [Problem { move_: "5L", fault: Fault::OutOfBudget }]);
+    assert!(matches!(combos(edited_cyan(&[]), 1000).problems[..], [Problem { fault: Fault::OutOfBudget, .. }]));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Finds a designer's mistakes.
 
 use super::limits::{self, Place};
-use super::written::{Area, BURST, Fighter, Move, RIPOSTE};
+use super::written::{Area, BURST, CHARGED, Fighter, Move, RIPOSTE, SECOND_STANCE};
 use crate::tables::{Class, Defence, Guard};
 
-/// Every fighter has these, and any other move follows one of them.
+/// Every fighter has these.
 const INPUTS: [&str; 17] =
     ["5L", "2L", "5H", "2H", "4H", "6H", "jL", "jH", "5T", "4T", "5S", "6S", "4S", "2S", "jS", "HS", BURST];
+/// Without one of these, its pair of buttons gives the plain special.
+const EX_INPUTS: [&str; 5] = ["5EX", "6EX", "4EX", "2EX", "jEX"];
 const MOTIONS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/motions.rs"));
 const STAGES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 
@@ -16,12 +18,14 @@ pub fn check(fighter: &Fighter) -> Result<(), (Place, String)> {
     for (field, name) in [("stance", &fighter.stance), ("entrance", &fighter.entrance), ("win", &fighter.win)] {
         check_motion(name).map_err(in_field(field))?;
     }
+    fighter.stances.iter().try_for_each(|it| check_motion(&it.motion)).map_err(in_field("stances"))?;
     let is_known = fighter.stage.is_empty() || STAGES.contains(&&*fighter.stage);
     ensure(is_known, text::file_unknown_stage(fighter.stage.escape_debug(), STAGES.join(", ")))
         .map_err(in_field("stage"))?;
     for (index, move_) in fighter.moves.iter().enumerate() {
         limits::check_move(move_)
             .and_then(|()| check_input(move_, &fighter.moves[..index]))
+            .and_then(|()| check_version(move_, &fighter.moves[..index], fighter))
             .and_then(|()| check_motion(&move_.motion))
             .and_then(|()| check_move(move_, fighter))
             .map_err(|cause| (Place::Move(index), format!("{}: {cause}", move_.input.escape_debug())))?;
@@ -41,7 +45,8 @@ fn check_motion(name: &str) -> Result<(), String> {
 fn check_input(move_: &Move, earlier: &[Move]) -> Result<(), String> {
     ensure(earlier.iter().all(|it| it.input != move_.input), text::file_two_moves_input())?;
     let Some((before, last)) = move_.follows() else {
-        return ensure(INPUTS.contains(&&*move_.input), text::file_unknown_input(INPUTS.join(", ")));
+        let known = [&INPUTS[..], &EX_INPUTS].concat();
+        return ensure(known.contains(&move_.plain_input()), text::file_unknown_input(known.join(", ")));
     };
     let before =
         earlier.iter().find(|it| it.input == before).ok_or(text::file_move_out_of_order(before).to_string())?;
@@ -50,6 +55,22 @@ fn check_input(move_: &Move, earlier: &[Move]) -> Result<(), String> {
         _ => matches!((before.class(), last), (Class::Light, "L") | (Class::Special, "S")),
     };
     ensure(fits, text::file_only_l_follows())
+}
+
+/// Of stances and charges.
+fn check_version(move_: &Move, earlier: &[Move], fighter: &Fighter) -> Result<(), String> {
+    let is_marked = |letter| move_.input.starts_with(letter) && move_.follows().is_none();
+    let most_charges = fighter.charges.as_ref().map_or(0, |it| it.most);
+    if is_marked(SECOND_STANCE) || is_marked(CHARGED) {
+        let mut same = earlier.iter().filter(|it| it.plain_input() == move_.plain_input());
+        let follows_plain = same.next().is_some() && same.next().is_none() && move_.class() != Class::Burst;
+        ensure(follows_plain, text::file_version_follows(move_.plain_input()))?;
+    }
+    ensure(fighter.stances.is_some() || !(move_.switches || is_marked(SECOND_STANCE)), text::file_needs_stances())?;
+    ensure(is_marked(CHARGED) == (move_.spends > 0), text::file_spends_charged())?;
+    ensure(move_.spends.max(move_.gains) <= most_charges, text::file_too_many_charges())?;
+    let takes_gesture = matches!(move_.class(), Class::Special | Class::Super) && move_.input.len() == 2;
+    ensure(move_.gesture.is_none() || takes_gesture, text::file_gesture_special())
 }
 
 fn check_move(move_: &Move, fighter: &Fighter) -> Result<(), String> {
@@ -75,6 +96,7 @@ fn check_move(move_: &Move, fighter: &Fighter) -> Result<(), String> {
     let knocks_down = move_.launch.or(move_.knocks_down);
     ensure(move_.launch.is_none() || move_.knocks_down.is_none(), text::file_either_launches_knocks())?;
     ensure(knocks_down.is_none_or(|(_, up)| up >= 1.0), text::file_must_send_opponent())?;
+    ensure(move_.bounce.is_none() || knocks_down.is_some(), text::file_bounce_needs_flight())?;
     ensure(move_.stop.is_none_or(|stop| (6..=12).contains(&stop)), text::file_stop_must_from())?;
     ensure(move_.damage.is_multiple_of(hits.into()), text::file_damage_must_divide())?;
     ensure(hits == 1 || (1..=30).contains(&every), text::file_hits_must_from())?;

@@ -2,11 +2,11 @@
 
 use crc::{CRC_64_XZ, Crc, NoTable};
 
-use super::written::{self, RIPOSTE};
+use super::written::{self, CHARGED, RIPOSTE, SECOND_STANCE};
 use crate::look::Look;
 use crate::tables::{
     Area, Blow, Button, Class, Colors, Command, Dash, Direction, FighterTable, Flight, Guard, Move, Posture, Speed,
-    Trigger,
+    Trigger, When,
 };
 
 /// The share of a push's whole distance that its first tick covers, given `push_kept` in the game's tuning.
@@ -18,7 +18,8 @@ const DIGEST: Crc<u64, NoTable> = Crc::<u64, NoTable>::new(&CRC_64_XZ);
 pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterTable {
     let dash = |written::Dash { ticks, distance }| Dash { ticks, distance: i32::from(distance) * 10 };
     let moves: Vec<_> = fighter.moves.iter().map(|move_| entry(move_, &fighter.moves)).collect();
-    let body = fighter.body;
+    let (body, stances, charges) =
+        (fighter.body, fighter.stances.unwrap_or_default(), fighter.charges.unwrap_or_default());
     let table = FighterTable {
         key: format!("{}-{:016x}", fighter.name, DIGEST.checksum(text.as_bytes())).leak(),
         name: fighter.name.leak(),
@@ -38,6 +39,9 @@ pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterT
         stance: fighter.stance.leak(),
         entrance: fighter.entrance.leak(),
         win: fighter.win.leak(),
+        stances: [stances.first, stances.second, stances.motion].map(|it| &*it.leak()),
+        charge_name: charges.name.leak(),
+        most_charges: charges.most,
         moves: moves.leak(),
         look: Look {
             stage: fighter.stage.leak(),
@@ -60,8 +64,9 @@ pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterT
 }
 
 fn entry(move_: &written::Move, all: &[written::Move]) -> Move {
-    let &written::Move { ticks: (startup, active, recovery), limb, floats, passes, defence, .. } = move_;
-    let posture = move_.posture.unwrap_or(match &*move_.input {
+    let &written::Move { ticks: (startup, active, recovery), limb, floats, passes, defence, switches, gains, .. } =
+        move_;
+    let posture = move_.posture.unwrap_or(match move_.plain_input() {
         _ if move_.is_in_air() => Posture::Airborne,
         "2L" | "2H" => Posture::Crouching,
         _ => Posture::Standing,
@@ -77,7 +82,9 @@ fn entry(move_: &written::Move, all: &[written::Move]) -> Move {
         about,
         motion,
         limb,
+        gesture: move_.gesture,
         trigger: trigger(move_, all),
+        when: when(move_, all),
         class: move_.class(),
         startup,
         active,
@@ -92,6 +99,20 @@ fn entry(move_: &written::Move, all: &[written::Move]) -> Move {
         defence,
         projectile: move_.projectile.map(|it| Flight { speed: speed(it.speed), lasts: it.lasts, falls: it.falls }),
         teleport: move_.teleport.map(|behind| tenfold(behind.into())),
+        switches,
+        gains,
+    }
+}
+
+fn when(move_: &written::Move, all: &[written::Move]) -> When {
+    let other = all.iter().find(|it| it.input != move_.input && it.plain_input() == move_.input);
+    match other {
+        _ if move_.follows().is_some() => When::Always,
+        _ if move_.input.starts_with(SECOND_STANCE) => When::InSecondStance,
+        _ if move_.input.starts_with(CHARGED) => When::WithCharges(move_.spends),
+        Some(other) if other.input.starts_with(CHARGED) => When::WithFewerCharges(other.spends),
+        Some(_) => When::InFirstStance,
+        None => When::Always,
     }
 }
 
@@ -104,11 +125,12 @@ fn trigger(move_: &written::Move, all: &[written::Move]) -> Trigger {
         Class::Burst => return Trigger::Burst,
         Class::Light => Button::Light,
         Class::Heavy => Button::Heavy,
+        Class::Special if move_.input.ends_with("EX") => Button::Ex,
         Class::Special => Button::Special,
         Class::Super => Button::Super,
         Class::Throw => Button::Throw,
     };
-    let direction = match move_.input.chars().next() {
+    let direction = match move_.plain_input().chars().next() {
         Some('6') => Direction::Forward,
         Some('4') => Direction::Back,
         Some('2') => Direction::Down,
@@ -137,6 +159,8 @@ fn blow(move_: &written::Move) -> Option<Blow> {
         push: tenfold(f32::from(move_.push.unwrap_or(push)) * FIRST_PUSH),
         launch: move_.launch.or(move_.knocks_down).map(speed),
         juggles: move_.launch.is_some(),
+        bounce: move_.bounce,
+        counter_stun: move_.counter_stun,
         poison: move_.poison,
         is_breakable: !move_.unbreakable,
     })

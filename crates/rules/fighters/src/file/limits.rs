@@ -37,6 +37,14 @@ pub fn check_fighter(fighter: &Fighter) -> Result<(), (Place, String)> {
     for (field, text, length) in texts {
         check_text(field, text, length).map_err(in_field(field))?;
     }
+    for name in fighter.stances.iter().flat_map(|it| [&it.first, &it.second]) {
+        check_text("stances", name, 1..=12).map_err(in_field("stances"))?;
+    }
+    if let Some(charges) = &fighter.charges {
+        check_text("name", &charges.name, 1..=12)
+            .and(within("most", [charges.most], 1..=5))
+            .map_err(in_field("charges"))?;
+    }
     let speeds =
         [("walk", fighter.walk), ("walk_back", fighter.walk_back), ("jump", fighter.jump.0), ("jump", fighter.jump.1)];
     for (field, speed) in speeds {
@@ -81,6 +89,7 @@ pub fn check_move(move_: &Move) -> Checked {
     within(text::file_number_hits(), [move_.hits().0], 1..=16)?;
     within(text::file_ticks_between_hits(), [move_.hits().1], 0..=30)?;
     within("push", move_.push, -300..=300)?;
+    within("counter_stun", [move_.counter_stun], 0..=30)?;
     within("landing", move_.landing, 1..=60)?;
     within("teleport", move_.teleport.map(i32::from), 0..=FURTHEST)?;
     within(text::file_length_travel(), [move_.travel.len()], 0..=16)?;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::look::{Arm, Bulk, Leg, Part, Shape};
-use crate::tables::{Class, Defence, Guard, Limb, Posture};
+use crate::tables::{Bounce, Class, Defence, Gesture, Guard, Limb, Posture};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,8 +39,28 @@ pub struct Fighter {
     pub boast: String,
     #[serde(default)]
     pub ending: String,
+    #[serde(default)]
+    pub stances: Option<Stances>,
+    #[serde(default)]
+    pub charges: Option<Charges>,
     pub moves: Vec<Move>,
     pub body: Body,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stances {
+    pub first: String,
+    pub second: String,
+    /// Of the second.
+    pub motion: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charges {
+    pub name: String,
+    pub most: u8,
 }
 
 #[derive(Deserialize)]
@@ -101,6 +121,12 @@ pub struct Move {
     pub defence: Option<(Defence, u8, u8)>,
     pub projectile: Option<Flight>,
     pub teleport: Option<u16>,
+    pub bounce: Option<Bounce>,
+    pub counter_stun: u8,
+    pub switches: bool,
+    pub gains: u8,
+    pub spends: u8,
+    pub gesture: Option<Gesture>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -113,6 +139,9 @@ pub struct Flight {
 
 pub const BURST: &str = "burst";
 pub const RIPOSTE: &str = "riposte";
+/// An input that begins with one of these takes the plain one's place: in the second stance, or with enough charges.
+pub const SECOND_STANCE: char = 's';
+pub const CHARGED: char = 'c';
 
 impl Move {
     /// The input of the move that this one follows, and what comes after that.
@@ -120,8 +149,12 @@ impl Move {
         self.input.rsplit_once('>')
     }
 
+    pub fn plain_input(&self) -> &str {
+        self.input.strip_prefix([SECOND_STANCE, CHARGED]).unwrap_or(&self.input)
+    }
+
     pub fn class(&self) -> Class {
-        match self.input.split('>').next().unwrap_or_default() {
+        match self.plain_input().split('>').next().unwrap_or_default() {
             BURST => Class::Burst,
             "HS" => Class::Super,
             first if first.ends_with('L') => Class::Light,
@@ -132,7 +165,7 @@ impl Move {
     }
 
     pub fn is_in_air(&self) -> bool {
-        self.input.starts_with('j')
+        self.plain_input().starts_with('j')
     }
 
     pub fn length(&self) -> i32 {

@@ -33,6 +33,7 @@ impl GameFields for MainEvent {
     fn describe(&self, fields: &mut Fields) {
         fields.put("fighting", Value::Bool(self.part == Part::Fighting));
         fields.number("timer", self.seconds_left().into());
+        fields.number("revision", self.revision.0.into());
     }
 
     fn set(&mut self, field: &Field) -> Result {
@@ -101,7 +102,7 @@ fn action_name(activity: Activity) -> &'static str {
         Attack(_) => "attack",
         HitStun(_) | Launched => "hitstun",
         BlockStun(_) => "blockstun",
-        KnockedDown | Rising => "knockdown",
+        KnockedDown | StayingDown | Rising | Rolling => "knockdown",
         Throwing(_) => "throw",
         Thrown => "thrown",
         Parted(_) => "throwbreak",
@@ -119,6 +120,8 @@ impl TableFields for Downloaded {
         fields.number("color", rules.choices[side].color.into());
         fields.number("maxHealth", fighter.table().health.into());
         fields.number("meter", (fighter.meter / 10).into());
+        fields.number("stance", u8::from(fighter.is_in_second_stance).into());
+        fields.number("charges", fighter.charges.into());
         fields.put("action", Value::text(action_name(fighter.activity)));
         fields.put("move", move_.map_or(Value::Null, |move_| Value::text(move_.input)));
         fields.number("frame", move_.map_or(0, |_| fighter.tick).into());
@@ -134,6 +137,7 @@ impl TableFields for Downloaded {
                     rules.ticks_left = seconds * TICKS_PER_SECOND as u16;
                 }
             }
+            "revision" => {}
             "fighting" => match (field.flag()?, rules.part == Part::Fighting) {
                 (true, false) => rules.start_fighting(),
                 (false, true) => (rules.part, rules.part_ticks) = (Part::Announcement, 0),
@@ -160,6 +164,8 @@ impl TableFields for Downloaded {
                         Fighter {
                             facing: fighter.facing,
                             meter: fighter.meter,
+                            charges: fighter.charges,
+                            is_in_second_stance: fighter.is_in_second_stance,
                             ..Fighter::under(fighter.revision, side, id)
                         },
                     );
@@ -173,6 +179,8 @@ impl TableFields for Downloaded {
                     fighter.meter = points * 10;
                 }
             }
+            "stance" => fighter.is_in_second_stance = field.count()? > 0,
+            "charges" => fighter.charges = field.count()?.min(u8::MAX.into()) as u8,
             name if READ_ONLY.contains(&name) => {}
             _ => return Err(field.unknown()),
         }
@@ -185,7 +193,10 @@ impl TableFields for Downloaded {
             if *health == before.full_health(side) && rules.name_of(side) != before.rules.name_of(side) {
                 *health = rules.full_health(side);
             }
-            rules.fight.fighters[side].shot.take_if(|_| arena.projectiles.iter().all(|it| it.owner != side));
+            let fighter = &mut rules.fight.fighters[side];
+            fighter.charges = fighter.charges.min(fighter.table().most_charges);
+            fighter.is_in_second_stance &= !fighter.table().stances[1].is_empty();
+            fighter.shot.take_if(|_| arena.projectiles.iter().all(|it| it.owner != side));
         }
         if arena.bodies != before.arena.bodies
             || arena.projectiles != before.arena.projectiles

@@ -14,10 +14,14 @@ pub const THROW: Buttons = Buttons::SHIELD;
 pub const DASH: Buttons = Buttons::CARDS[0];
 /// The same as heavy and special together.
 pub const SUPER: Buttons = Buttons::CARDS[1];
+pub const EX: Buttons = SPECIAL.with(THROW);
+/// In block stun it is a push-block.
+pub const CANCEL: Buttons = LIGHT.with(HEAVY);
+pub const BURST: Buttons = LIGHT.with(THROW);
 
 /// A press this many ticks early still counts. Hit stop is not counted.
 pub const BUFFER: u8 = 5;
-/// Heavy and special this many ticks apart are the super.
+/// Two buttons this many ticks apart are a pair.
 pub const TOGETHER: u8 = 3;
 /// The most ticks from the first tap of a dash to the second.
 const DOUBLE_TAP: u8 = 12;
@@ -42,10 +46,19 @@ pub struct Press {
 pub struct Hands {
     pub stick: Stick,
     pub press: Option<Press>,
-    /// The ticks left in which the other button makes a super of heavy, and of special.
-    pairing: [u8; 2],
+    /// The ticks left in which another button makes a pair with light, with heavy, with special and with throw.
+    pub(super) pairing: [u8; 4],
     /// The way of the last tap, and the ticks left in which another makes a dash of it.
-    tap: (i8, u8),
+    pub(super) tap: (i8, u8),
+}
+
+/// Which pairs mean something just now. The buttons of any other are only themselves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pairs {
+    pub super_: bool,
+    pub ex: bool,
+    pub cancel: bool,
+    pub burst: bool,
 }
 
 impl Stick {
@@ -84,7 +97,7 @@ impl ButtonsFor for FighterTable {
             Trigger::Command(command) => buttons_of(command, facing),
             Trigger::FollowUp(_) if move_.class == Class::Light => LIGHT,
             Trigger::FollowUp(_) => SPECIAL,
-            Trigger::Burst => THROW,
+            Trigger::Burst => BURST,
             Trigger::Riposte(_) => Buttons::NONE,
         }
     }
@@ -98,7 +111,7 @@ pub fn buttons_of(Command { direction, button }: Command, facing: i32) -> Button
         Direction::Down => Buttons::DOWN,
         Direction::Neutral | Direction::Air => Buttons::NONE,
     };
-    direction | [LIGHT, HEAVY, SPECIAL, THROW, SUPER, DASH][button as usize]
+    direction | [LIGHT, HEAVY, SPECIAL, THROW, SUPER, DASH, EX, CANCEL, BURST][button as usize]
 }
 
 /// Right for a positive `x`, and left for a negative one.
@@ -107,22 +120,31 @@ pub fn toward(x: i32) -> Buttons {
 }
 
 impl Hands {
-    /// `is_stopped` is true during hit stop. Without `has_super`, heavy and special are only themselves.
-    pub(super) fn read(&mut self, intent: Intent, is_stopped: bool, has_super: bool) {
-        if let Some(press) = self.press.as_mut().filter(|_| !is_stopped) {
-            press.age = press.age.saturating_add(1);
+    /// `is_stopped` is true during hit stop.
+    pub(super) fn read(&mut self, intent: Intent, is_stopped: bool, pairs: Pairs) {
+        if let Some(press) = &mut self.press {
+            press.age = press.age.saturating_add((!is_stopped).into());
+            self.press.take_if(|press| press.age > BUFFER);
         }
-        self.press.take_if(|press| press.age > BUFFER);
         let (stick, pressed) = (Stick::of(intent.held), intent.pressed);
         let is_dash = self.read_taps(stick, pressed) || pressed.has(DASH);
         self.stick = stick;
+        if pressed == Buttons::NONE {
+            self.pairing = self.pairing.map(|left| left.saturating_sub(1));
+            return;
+        }
 
-        for (left, button) in self.pairing.iter_mut().zip([HEAVY, SPECIAL]) {
+        for (left, button) in self.pairing.iter_mut().zip([LIGHT, HEAVY, SPECIAL, THROW]) {
             *left = if pressed.has(button) { TOGETHER + 1 } else { left.saturating_sub(1) };
         }
-        let is_pair = pressed.has(HEAVY | SPECIAL) && self.pairing.iter().all(|&left| left > 0);
+        let [light, heavy, special, throw] = self.pairing.map(|left| left > 0);
         let button = match () {
-            _ if has_super && (is_pair || pressed.has(SUPER)) => Button::Super,
+            _ if pairs.super_ && (heavy && special && pressed.has(HEAVY | SPECIAL) || pressed.has(SUPER)) => {
+                Button::Super
+            }
+            _ if pairs.burst && light && throw && pressed.has(BURST) => Button::Burst,
+            _ if pairs.ex && special && throw && pressed.has(EX) => Button::Ex,
+            _ if pairs.cancel && light && heavy && pressed.has(CANCEL) => Button::Cancel,
             _ if pressed.has(THROW) => Button::Throw,
             _ if pressed.has(SPECIAL) => Button::Special,
             _ if pressed.has(HEAVY) => Button::Heavy,

@@ -1,7 +1,7 @@
 //! Finds what each fighter's blow touches on this tick, before either is changed by the other's.
 
 use super::fighter::{Activity, Fighter, sign};
-use super::tables::{Area, Blow, Class, Defence, Guard, Move};
+use super::tables::{Area, Blow, Class, Defence, Guard, Move, Posture};
 use crate::happening::ContactKind;
 
 /// A strike or a projectile that has reached the opponent.
@@ -49,8 +49,12 @@ pub(super) fn touch(attacker: &Fighter, defender: &Fighter) -> Option<Touch> {
         let goes_on = number > 0 && defender.is_reeling();
         let can_reach =
             defender.activity != Activity::Launched || goes_on || attacker.can_juggle(move_.class == Class::Super);
+        let is_too_soon = blow.guard == Guard::Overhead
+            && move_.posture == Posture::Airborne
+            && defender.is_crouching
+            && (1..=attacker.tuning().overhead_delay).contains(&attacker.air_ticks);
         let kind = kind_of(move_, blow.guard, attacker.x, defender);
-        can_reach.then_some(Touch { index, move_, blow, number, goes_on, kind, way, at })
+        (can_reach && !is_too_soon).then_some(Touch { index, move_, blow, number, goes_on, kind, way, at })
     };
     strike().and_then(reach).or_else(|| shot().and_then(reach))
 }

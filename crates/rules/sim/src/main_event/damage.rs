@@ -26,6 +26,9 @@ pub(super) fn deal(attacker: &mut Fighter, touch: &Touch, defender: &Fighter) ->
         attacking.contacts = attacking.contacts.saturating_add(1);
         (attacking.contact_at, attacking.has_hit) = (attacker.tick, kind.is_clean());
     }
+    if touch.number == 0 {
+        attacker.gain_charges(move_);
+    }
     let full = blow.damage / i32::from(blow.hits);
     let damage = match kind {
         ContactKind::Parried => 0,
@@ -35,7 +38,7 @@ pub(super) fn deal(attacker: &mut Fighter, touch: &Touch, defender: &Fighter) ->
         ContactKind::Counter => add_to_combo(attacker, touch, defender, full * tuning.counter_damage / 100),
         ContactKind::Hit | ContactKind::Punish => add_to_combo(attacker, touch, defender, full),
     };
-    if move_.class != Class::Super {
+    if move_.class != Class::Super && !move_.is_ex() {
         attacker.gain_meter(if kind == ContactKind::Blocked {
             tuning.meter_for_a_block
         } else {
@@ -109,6 +112,8 @@ pub(super) fn take(
         _ => {
             defender.poison = defender.poison.max(blow.poison * u8::from(is_last));
             defender.facing = Facing::from_sign(-way).unwrap_or(defender.facing);
+            defender.bounce =
+                blow.bounce.filter(|&it| is_last && defender.health > 0 && !defender.has_bounced[it as usize]);
             let flight = match blow.launch.filter(|_| is_last) {
                 launch if defender.health == 0 => Some(launch.filter(|it| it.y > KNOCK_OUT.y).unwrap_or(KNOCK_OUT)),
                 None if defender.is_airborne() => Some(if is_last { POP } else { HANG }),
@@ -118,7 +123,7 @@ pub(super) fn take(
                 (defender.vx, defender.vy, defender.push, defender.is_crouching) = (way * speed.x, speed.y, 0, false);
                 defender.begin(Activity::Launched);
             } else {
-                let bonus = if kind == ContactKind::Counter { tuning.counter_stun } else { 0 };
+                let bonus = if kind == ContactKind::Counter { tuning.counter_stun + blow.counter_stun } else { 0 };
                 let decay = moves.saturating_sub(tuning.full_stun_moves).saturating_mul(tuning.stun_decay);
                 (defender.vx, defender.push) = (0, push);
                 defender.begin(Activity::HitStun(stun((blow.hit_stun + bonus).saturating_sub(decay).max(1))));

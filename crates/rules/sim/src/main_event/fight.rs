@@ -6,9 +6,9 @@ use super::fighter::Fighter;
 use super::revision::Revision;
 use super::roster::FighterId;
 use super::tuning::Tuning;
-use super::{contact, damage, movement, shots, throws};
+use super::{Activity, bounces, contact, damage, meter, movement, shots, throws};
 use crate::happening::Happening;
-use crate::{EventKind, Events, Intent, Side};
+use crate::{Buttons, EventKind, Events, Intent, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {
@@ -58,21 +58,24 @@ impl Fight {
     /// Reads the players and moves everything. It is false during hit stop.
     fn begin_tick(&mut self, intents: [Intent; 2], events: &mut Events) -> bool {
         for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
-            fighter.hands.read(intent, self.stop > 0, fighter.has_bar());
+            let pairs = if intent.pressed == Buttons::NONE { Default::default() } else { fighter.pairs() };
+            fighter.hands.read(intent, self.stop > 0, pairs);
         }
         if self.stop > 0 {
             self.stop -= 1;
             return false;
         }
         self.clock = self.clock.wrapping_add(1);
+        meter::push_block_or_cancel(&mut self.fighters, events);
         let places = self.fighters.each_ref().map(|fighter| fighter.x);
         for side in Side::BOTH {
             let fighter = &mut self.fighters[side];
-            fighter.finish(side, events);
+            fighter.finish(side, places[side.other()], events);
             fighter.act(side, places[side.other()], events);
             fighter.pass_tick(side, self.clock, events);
         }
         movement::advance(&mut self.fighters, events);
+        bounces::advance(&mut self.fighters, events);
         self.stop = throws::advance(&mut self.fighters, events);
         shots::advance(&mut self.fighters, events);
         for side in Side::BOTH {
@@ -117,7 +120,14 @@ impl Fighter {
             self.poison -= 1;
             self.health -= i32::from(self.health > 1);
         }
-        if let Some((attacking, _)) = self.attack().filter(|(_, move_)| self.tick == move_.startup.into()) {
+        let is_jumping = self.is_airborne() || self.activity == Activity::JumpSquat;
+        self.air_ticks = if is_jumping { self.air_ticks.saturating_add(1) } else { 0 };
+        self.push_block_in = self.push_block_in.saturating_sub(1);
+        if !self.is_reeling() {
+            (self.bounce, self.has_bounced) = (None, [false; 2]);
+        }
+        if let Some((attacking, move_)) = self.attack().filter(|(_, move_)| self.tick == move_.startup.into()) {
+            self.take_effect(move_);
             events.push(EventKind::MainEvent(Happening::Swung { side, index: attacking.index }));
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::commands::Hands;
 use super::revision::Revision;
 use super::roster::FighterId;
-use super::tables::{Area, Defence, FighterTable, Move, Posture};
+use super::tables::{Area, Bounce, Defence, FighterTable, Move, Posture, When};
 use super::tuning::Tuning;
 use crate::{Facing, Side};
 
@@ -42,6 +42,19 @@ pub struct Fighter {
     pub combo: Combo,
     pub shot: Option<Shot>,
     pub hands: Hands,
+    /// Its present move has cut short one that had touched.
+    pub is_chained: bool,
+    /// The ticks until it can push-block again.
+    pub push_block_in: u8,
+    /// It can break the throw that holds it.
+    pub can_break: bool,
+    /// The ticks since it began to leave the floor.
+    pub air_ticks: u8,
+    /// What it will come back off, and whether it has come off the wall and the floor in this combo.
+    pub bounce: Option<Bounce>,
+    pub has_bounced: [bool; 2],
+    pub is_in_second_stance: bool,
+    pub charges: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +84,10 @@ pub enum Activity {
     Thrown,
     /// Pushed apart by a broken throw, for this many ticks.
     Parted(u8),
+    /// Lying on, before a late rise.
+    StayingDown,
+    /// Rising by a roll away from the opponent.
+    Rolling,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,6 +166,14 @@ impl Fighter {
             combo: Combo::default(),
             shot: None,
             hands: Hands::default(),
+            is_chained: false,
+            push_block_in: 0,
+            can_break: false,
+            air_ticks: 0,
+            bounce: None,
+            has_bounced: [false; 2],
+            is_in_second_stance: false,
+            charges: 0,
         }
     }
 
@@ -173,6 +198,22 @@ impl Fighter {
         self.meter >= self.tuning().bar
     }
 
+    /// Whether this is the version of the move that it has in its stance and with its charges.
+    pub fn has(&self, move_: &Move) -> bool {
+        match move_.when {
+            When::Always => true,
+            When::InFirstStance => !self.is_in_second_stance,
+            When::InSecondStance => self.is_in_second_stance,
+            When::WithFewerCharges(count) => self.charges < count,
+            When::WithCharges(count) => self.charges >= count,
+        }
+    }
+
+    /// It lies on the floor, or is getting up.
+    pub fn is_down(&self) -> bool {
+        matches!(self.activity, Activity::KnockedDown | Activity::StayingDown | Activity::Rising | Activity::Rolling)
+    }
+
     pub fn attack(&self) -> Option<(Attacking, &'static Move)> {
         let Activity::Attack(attacking) = self.activity else { return None };
         Some((attacking, self.table().get(attacking.index)))
@@ -193,6 +234,8 @@ impl Fighter {
             Attack(attacking) => table.get(attacking.index).length(),
             KnockedDown => tuning.knocked_down,
             Rising => tuning.rising,
+            StayingDown => tuning.staying_down,
+            Rolling => tuning.rolling.into(),
             Throwing(_) => tuning.throw_hold + tuning.throw_recovery,
         })
     }
@@ -202,10 +245,13 @@ impl Fighter {
         matches!(self.activity, Idle | Walk | WalkBack | Crouch | Jump)
     }
 
-    /// The ticks that must pass before a press can start a move, if that is known.
+    /// The ticks that must pass before a press can start a move, if that is known. One who lies is taken to rise quickly.
     pub fn busy_for(&self) -> Option<u16> {
-        let rising = if self.activity == Activity::KnockedDown { self.tuning().rising } else { 0 };
-        if self.is_free() { Some(0) } else { Some(self.length()?.saturating_sub(self.tick) + rising) }
+        if self.is_free() {
+            return Some(0);
+        }
+        let lies = matches!(self.activity, Activity::KnockedDown | Activity::StayingDown);
+        Some(self.length()?.saturating_sub(self.tick) + if lies { self.tuning().rising } else { 0 })
     }
 
     /// A combo on it goes on for as long as this holds.
@@ -223,7 +269,8 @@ impl Fighter {
     /// Whether anything at all can touch it.
     pub fn is_vulnerable(&self) -> bool {
         use Activity::*;
-        !matches!(self.activity, KnockedDown | Rising | Throwing(_) | Thrown)
+        let dodges = self.activity == BackDash && (1..=self.tuning().back_dash_dodge).contains(&self.tick);
+        !(dodges || self.is_down() || matches!(self.activity, Throwing(_) | Thrown))
             && self.defence() != Some(Defence::Invulnerable)
             && self.health > 0
     }
@@ -262,10 +309,6 @@ impl Fighter {
 
     pub(super) fn begin(&mut self, activity: Activity) {
         (self.activity, self.tick) = (activity, 0);
-    }
-
-    pub(super) fn gain_meter(&mut self, tenths: i32) {
-        self.meter = (i32::from(self.meter) + tenths).clamp(0, self.tuning().full_meter.into()) as u16;
     }
 
     /// Whether its next move can hit the opponent while that one is launched.

@@ -5,13 +5,17 @@ pub mod units;
 
 mod actions;
 mod bodies;
+mod bounces;
 mod built_in;
 mod contact;
 mod damage;
 mod description;
 mod fight;
 mod fighter;
+mod first_hash;
+mod meter;
 mod movement;
+mod options;
 mod revision;
 mod roster;
 mod rounds;
@@ -25,6 +29,7 @@ pub use description::ENGINE_DIGEST;
 pub use fight::Fight;
 pub use fighter::{Activity, Attacking, Combo, Fighter, Shot};
 pub use fighters::{look, tables};
+pub use options::{Options, Setting};
 pub use revision::Revision;
 pub use roster::{BOSS, FighterId, ROSTER};
 pub use select::{MOST_CARDS, Pick};
@@ -42,6 +47,7 @@ use crate::{
 pub struct MainEvent {
     pub revision: Revision,
     pub choices: [Choice; 2],
+    pub options: Options,
     pub part: Part,
     pub part_ticks: u16,
     /// Of the round.
@@ -83,7 +89,7 @@ impl Engine for Downloaded {
     }
 
     fn hash(&self, rules: &MainEvent, hasher: &mut Hasher) {
-        hasher.add(rules);
+        if rules.revision == Revision::FIRST { first_hash::add(rules, hasher) } else { hasher.add(rules) }
     }
 
     fn busy_for(&self, fighter: &Fighter) -> Option<u16> {
@@ -102,19 +108,25 @@ parts::slot! {
 
 impl MainEvent {
     pub(crate) fn new(ids: [FighterId; 2], is_locked: bool) -> Self {
-        Self::before_round(Revision::CURRENT, ids.map(|id| Choice { id, color: 0, is_locked }), &[])
+        Self::before_round(Revision::CURRENT, ids.map(|id| Choice { id, color: 0, is_locked }), Options::default())
     }
 
-    fn before_round(revision: Revision, choices: [Choice; 2], guests: &'static [FighterId]) -> Self {
-        Self {
-            revision,
-            choices,
-            part: Part::Announcement,
-            part_ticks: 0,
-            ticks_left: revision.tuning().round_seconds * TICKS_PER_SECOND as u16,
-            fight: Fight::under(revision, choices.map(|choice| choice.id)),
-            guests,
+    fn before_round(revision: Revision, choices: [Choice; 2], options: Options) -> Self {
+        let (tuning, mut fight) = (revision.tuning(), Fight::under(revision, choices.map(|choice| choice.id)));
+        for side in Side::BOTH {
+            let health = &mut fight.fighters[side].health;
+            *health = (*health * options.percent_health(side) / 100).max(1);
         }
+        let ticks_left = options.seconds(tuning).unwrap_or(tuning.round_seconds) * TICKS_PER_SECOND as u16;
+        Self { revision, choices, options, part: Part::Announcement, part_ticks: 0, ticks_left, fight, guests: &[] }
+    }
+
+    pub fn rounds_to_win(&self) -> u32 {
+        self.options.rounds_to_win(self.tuning())
+    }
+
+    pub fn has_clock(&self) -> bool {
+        self.options.seconds(self.tuning()).is_some()
     }
 
     pub fn tuning(&self) -> &'static Tuning {
@@ -123,7 +135,7 @@ impl MainEvent {
 
     /// Puts the chosen fighters in their places, before a round's announcement.
     pub fn stand_ready(&mut self) {
-        *self = Self::before_round(self.revision, self.choices, self.guests);
+        *self = Self { guests: self.guests, ..Self::before_round(self.revision, self.choices, self.options) };
     }
 
     /// Gives a side another fighter, before a match.
@@ -189,6 +201,9 @@ impl GameRules for MainEvent {
                 is_locked: true,
             };
         }
+        for choice in self.options.0.iter_mut().filter(|_| self.revision != Revision::FIRST) {
+            *choice = set_up.number((*choice).into()) as u8;
+        }
         self.stand_ready();
     }
 
@@ -200,7 +215,7 @@ impl GameRules for MainEvent {
     }
 
     fn starting_bodies(&self) -> [Body; 2] {
-        Self::before_round(self.revision, self.choices, &[]).bodies()
+        Self::before_round(self.revision, self.choices, self.options).bodies()
     }
 
     fn full_health(&self, side: Side) -> Fx {

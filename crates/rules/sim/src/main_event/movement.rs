@@ -1,7 +1,7 @@
 //! Moves the fighters, and keeps them solid, on the stage and on screen.
 
 use super::fighter::{Activity, Fighter};
-use super::tables::{Dash, Posture};
+use super::tables::{Bounce, Dash, Posture};
 use crate::happening::Happening;
 use crate::{EventKind, Events, Facing, Side};
 
@@ -39,6 +39,9 @@ impl Fighter {
         match self.activity {
             Activity::Dash => self.vx = dashing(self.table().dash) * self.ahead(),
             Activity::BackDash => self.vx = -dashing(self.table().back_dash) * self.ahead(),
+            Activity::Rolling => {
+                self.vx = -dashing(Dash { ticks: tuning.rolling.max(1), distance: tuning.roll_distance }) * self.ahead()
+            }
             _ => {}
         }
         let Some((attacking, move_)) = self.attack() else { return };
@@ -76,7 +79,7 @@ impl Fighter {
         if !floats && self.activity != Activity::AirDash {
             self.vy -= self.tuning().gravity;
         }
-        if self.y <= 0 {
+        if self.y <= 0 && !(self.activity == Activity::Launched && self.bounce == Some(Bounce::Floor)) {
             self.land(side, events);
         }
     }

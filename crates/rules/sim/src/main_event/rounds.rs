@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use super::units::length;
-use super::{MainEvent, Part};
+use super::{Choice, FighterId, MainEvent, Part, Revision};
 use crate::happening::Happening;
 use crate::{Arena, Buttons, EventKind, Events, Intent, Outcome, Phase, Side};
 
@@ -21,15 +21,19 @@ impl MainEvent {
                     let by = length(1000 * (self.fight.fighters[side].health - before[side]));
                     events.push(EventKind::HealthChanged { side, by });
                 }
-                self.ticks_left = self.ticks_left.saturating_sub(1);
+                self.ticks_left = self.ticks_left.saturating_sub(self.has_clock().into());
                 self.decide(arena, events);
             }
             (Phase::Playing, Part::Decided(_)) if self.part_ticks >= self.tuning().aftermath => {
                 self.move_on(arena, events)
             }
-            (Phase::Over(_), _) if Intent::either_pressed(intents, Buttons::REMATCH) => self.begin_match(arena, events),
+            (Phase::Over(_), _) if Intent::either_pressed(intents, Buttons::REMATCH) => {
+                self.catch_up();
+                self.begin_match(arena, events);
+            }
             (Phase::Over(_), _) if Intent::either_pressed(intents, Buttons::BACK) => {
                 self.choices.iter_mut().for_each(|choice| choice.is_locked = false);
+                self.catch_up();
                 self.stand_ready();
                 (arena.phase, arena.round, arena.score) = (Phase::Select, 1, [0; 2]);
                 events.push(EventKind::Reset);
@@ -37,6 +41,14 @@ impl MainEvent {
             (Phase::Playing | Phase::Over(_), _) => self.fight.step_at_peace(events),
         }
         self.write_bodies(arena);
+    }
+
+    /// After a match that was taken over from an old replay, the next is under today's rules.
+    fn catch_up(&mut self) {
+        self.revision = Revision::CURRENT;
+        for Choice { id, .. } in self.choices.iter_mut().filter(|choice| choice.id.is_built_in()) {
+            *id = FighterId::named(id.name()).unwrap_or(*id);
+        }
     }
 
     pub(super) fn begin_match(&mut self, arena: &mut Arena, events: &mut Events) {
@@ -79,7 +91,7 @@ impl MainEvent {
     }
 
     fn move_on(&mut self, arena: &mut Arena, events: &mut Events) {
-        let has_won = arena.score.map(|score| score >= self.tuning().rounds_to_win);
+        let has_won = arena.score.map(|score| score >= self.rounds_to_win());
         if has_won.contains(&true) {
             let outcome = outcome_of(has_won[0].cmp(&has_won[1]));
             arena.phase = Phase::Over(outcome);

@@ -1,8 +1,8 @@
 //! Player select.
 
-use super::commands::{HEAVY, LIGHT, THROW};
+use super::commands::{HEAVY, LIGHT, SPECIAL, THROW};
 use super::tables::{COLORS, GOLD};
-use super::{FighterId, MainEvent, ROSTER};
+use super::{FighterId, MainEvent, ROSTER, Setting};
 use crate::{Arena, Buttons, EventKind, Events, Intent, Side};
 
 /// With this button, `DIGITS` are the binary digits of a pick's code. None of them does anything else at player select.
@@ -21,6 +21,8 @@ pub enum Pick {
     Random,
     Gold,
     Obsidian,
+    /// With the number of its choice.
+    Setting(Setting, u8),
 }
 
 impl Pick {
@@ -30,6 +32,7 @@ impl Pick {
             Self::Random => (RANDOM, BY_CODE),
             Self::Gold => (PRIZE, BY_CODE),
             Self::Obsidian => (PRIZE, BY_CODE | HEAVY),
+            Self::Setting(setting, choice) => (8 * setting as u8 + choice % 8, BY_CODE | HEAVY | SPECIAL),
         };
         (0..).zip(DIGITS).fold(start, |buttons, (place, digit)| buttons | digit.when(code >> place & 1 == 1))
     }
@@ -38,6 +41,9 @@ impl Pick {
         let code = DIGITS.iter().rev().fold(0, |code, &digit| 2 * code + u8::from(held.has(digit)));
         Some(match code {
             _ if !pressed.has(BY_CODE) => return pressed.has(THROW).then_some(Self::Random),
+            _ if held.has(HEAVY) && held.has(SPECIAL) => {
+                Self::Setting(*Setting::ALL.get(usize::from(code / 8))?, code % 8)
+            }
             ..RANDOM => Self::Card(code),
             RANDOM => Self::Random,
             PRIZE if held.has(HEAVY) => Self::Obsidian,
@@ -54,7 +60,7 @@ impl MainEvent {
     }
 
     pub(super) fn select(&mut self, arena: &mut Arena, intents: [Intent; 2], events: &mut Events) {
-        let (cards, count) = (self.cards(), self.cards().count() as u8);
+        let (cards, count, options) = (self.cards(), self.cards().count() as u8, self.options);
         for side in Side::BOTH {
             let (choice, pressed) = (&mut self.choices[side], intents[side].pressed);
             let before = *choice;
@@ -62,6 +68,7 @@ impl MainEvent {
             // The arcade seats its boss here, who is on no card.
             let card = cards.clone().position(|id| id == choice.id).unwrap_or(0) as u8;
             match Pick::of(intents[side]) {
+                Some(Pick::Setting(setting, chosen)) => self.options.0[setting as usize] = chosen,
                 Some(Pick::Gold) => choice.color = GOLD,
                 Some(Pick::Obsidian) => choice.color = GOLD + 1,
                 _ if choice.is_locked => {}
@@ -87,6 +94,8 @@ impl MainEvent {
                 events.push(EventKind::Locked(side, choice.is_locked));
             }
         }
+        // Whoever has locked in agreed to the options as they were.
+        self.choices.iter_mut().for_each(|choice| choice.is_locked &= self.options == options);
         self.stand_ready();
         if self.choices.iter().all(|choice| choice.is_locked) && Intent::either_pressed(intents, Buttons::START) {
             self.begin_match(arena, events);

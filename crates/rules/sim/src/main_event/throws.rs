@@ -10,6 +10,8 @@ use crate::{EventKind, Events, Side};
 
 /// How high the caught fighter is lifted.
 const LIFT: i32 = 1100;
+/// The speed at which a thrower leaves room.
+const BACKING_OFF: i32 = 100;
 
 /// The index of the throw with which `attacker` has hold of `defender` on this tick.
 pub(super) fn catch(attacker: &Fighter, defender: &Fighter) -> Option<u8> {
@@ -28,7 +30,11 @@ pub(super) fn begin(fighters: &mut [Fighter; 2], catches: [Option<u8>; 2], event
     for side in Side::BOTH {
         let Some(index) = catches[side] else { continue };
         fighters[side].begin(Activity::Throwing(index));
-        fighters[side.other()].begin(Activity::Thrown);
+        let victim = &mut fighters[side.other()];
+        let is_strict = victim.tuning().has_strict_breaks;
+        victim.can_break = victim.is_free() || !is_strict;
+        victim.hands.press.take_if(|_| is_strict);
+        victim.begin(Activity::Thrown);
         fighters.iter_mut().for_each(|it| (it.vx, it.push, it.is_crouching) = (0, 0, false));
         events.push(EventKind::MainEvent(Happening::Caught(side)));
     }
@@ -37,6 +43,7 @@ pub(super) fn begin(fighters: &mut [Fighter; 2], catches: [Option<u8>; 2], event
 /// Carries on a throw that is under way, and gives the hit stop.
 pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) -> u8 {
     let tuning = fighters[0].tuning();
+    leave_room(fighters);
     let Some(side) = Side::BOTH.into_iter().find(|side| fighters[side.other()].activity == Activity::Thrown) else {
         return 0;
     };
@@ -49,7 +56,7 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) -> u8 {
         return 0;
     };
     if tick <= tuning.throw_break_window {
-        if blow.is_breakable && victim.hands.take(Button::Throw) {
+        if blow.is_breakable && victim.can_break && victim.hands.take(Button::Throw) {
             part(fighters, &[side.other()], events);
         } else {
             victim.x += (thrower.x + thrower.ahead() * tuning.narrowest_gap - victim.x) / 3;
@@ -75,6 +82,17 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) -> u8 {
     let stop = damage::take(victim, side.other(), &touch, damage, 1, events);
     fighters[side] = thrower;
     stop
+}
+
+/// So that a throw into the corner does not leave the next one in reach.
+fn leave_room(fighters: &mut [Fighter; 2]) {
+    for side in Side::BOTH {
+        let (way, thrower) = ((fighters[side.other()].x - fighters[side].x).signum(), &mut fighters[side]);
+        if matches!(thrower.activity, Activity::Throwing(_)) && thrower.tick > thrower.tuning().throw_hold {
+            let room = thrower.tuning().wall - way * thrower.x;
+            thrower.x -= way * (thrower.tuning().room_after_throw - room).clamp(0, BACKING_OFF);
+        }
+    }
 }
 
 fn part(fighters: &mut [Fighter; 2], breakers: &[Side], events: &mut Events) {

@@ -70,4 +70,25 @@ pub struct Tuning {
     pub meter_for_hitting: i32,
     pub meter_for_being_hit: i32,
     pub meter_for_a_block: i32,
+
+    /// Pairs of buttons give an EX move, a push-block, a cancel and the burst. Without them, throw alone is the burst.
+    pub has_pairs: bool,
+    pub ex_cost: u16,
+    pub push_block_cost: u16,
+    pub cancel_cost: u16,
+    pub push_block_speed: i32,
+    /// Only a fighter who was free can break a throw, and only by a press that comes after the catch.
+    pub has_strict_breaks: bool,
+    /// A thrower backs off until this much room is left for an opponent who lands at the wall.
+    pub room_after_throw: i32,
+    /// An overhead from a jump passes a crouching fighter until the jump is more than this old.
+    pub overhead_delay: u8,
+    /// Nothing can touch a back dash for this long.
+    pub back_dash_dodge: u16,
+    /// How long a fighter who holds down lies on, and how long and far one who holds back rolls. 0 is no such choice.
+    pub staying_down: u16,
+    pub rolling: u8,
+    pub roll_distance: i32,
+    /// The speeds up at which a fighter comes off the wall and off the floor.
+    pub bounces: [i32; 2],
 }

@@ -41,7 +41,11 @@ impl Cell {
             (_, Attack(_) | Landing(_) | Throwing(_)) => Self::Recovery,
             (_, Idle | Walk | WalkBack | Crouch) => Self::Free,
             (_, JumpSquat | Jump | Dash | BackDash | AirDash) => Self::Moving,
-            (_, HitStun(_) | BlockStun(_) | Launched | KnockedDown | Rising | Thrown | Parted(_)) => Self::Stunned,
+            (
+                _,
+                HitStun(_) | BlockStun(_) | Launched | KnockedDown | StayingDown | Rolling | Rising | Thrown
+                | Parted(_),
+            ) => Self::Stunned,
         }
     }
 }
@@ -75,8 +79,9 @@ impl FrameMeter {
     fn count_advantage(&mut self, fight: &Fight, cells: [Cell; 2]) {
         let is_contact =
             fight.fighters.iter().zip(cells).any(|(fighter, cell)| cell == Cell::Stunned && fighter.tick == 0);
-        let is_falling =
-            fight.fighters.iter().any(|it| matches!(it.activity, Activity::KnockedDown | Activity::Rising));
+        let is_falling = fight.fighters.iter().any(|it| {
+            matches!(it.activity, Activity::KnockedDown | Activity::StayingDown | Activity::Rolling | Activity::Rising)
+        });
         if is_contact && !is_falling {
             self.counting = Some(0);
         }

@@ -3,7 +3,7 @@
 mod defender;
 mod frame_meter;
 
-pub use defender::{Blocking, Defender};
+pub use defender::{Blocking, Breaking, Defender, Rising, next_answer};
 pub use frame_meter::{Cell, FrameMeter};
 use sim::main_event::MainEvent;
 use sim::{Facing, Side, State, TICKS_PER_SECOND};

@@ -91,7 +91,7 @@ impl Page {
         level: Option<Level>,
         is_done: impl Fn(&State) -> bool,
     ) -> Result<(), Option<End>> {
-        let mut bot = level.map(|level| Bot::new(self.side, level, 1));
+        let mut bot = level.map(|level| Box::new(Bot::new(self.side, level, 1)));
         loop {
             for _ in 0..BATCH {
                 let state = *self.game.timeline().newest();

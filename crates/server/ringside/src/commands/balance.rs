@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 use sim::Side;
 use sim::main_event::{FighterId, ROSTER};
 
+use super::exploit;
 use super::table::markdown;
 
 #[derive(clap::Args)]
@@ -25,7 +26,12 @@ pub struct Options {
     /// Also measure the reference players, and with Alien Fighter also Model Duel
     #[arg(long)]
     all: bool,
-    /// Rounds for each pairing, or in Main Event matches [default: 1000 rounds, or 500 matches]
+    /// Search for a lazy plan that beats Main Event's computer, and print the best for each fighter
+    #[arg(long, conflicts_with = "all")]
+    exploit: bool,
+    #[command(flatten)]
+    search: exploit::Search,
+    /// Rounds for each pairing, or in Main Event matches [default: 1000 rounds, 500 matches, or 10000 for each search]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     rounds: Option<u32>,
     /// The seed of each pairing's first round; the rest count up from it
@@ -43,6 +49,9 @@ enum Measured {
 }
 
 pub fn run(options: Options) -> Result<()> {
+    if options.exploit {
+        return exploit::run(options.search, options.rounds.unwrap_or(10_000), options.seed, options.json);
+    }
     let (mut targets, more, usual_rounds): (Vec<Target>, Vec<Target>, u32) = match options.game {
         Measured::AlienFighter => (
             targets::fighters().chain(targets::levels()).collect(),
@@ -93,11 +102,22 @@ fn summary(statistics: &Statistics) -> String {
         [id.name().into(), format!("{}, {share:.0}%", top.input), format!("{}, {uses} times", rarest.input)]
     };
     format!(
-        "\n\nAt level 5 the median round lasts {} s, and {:.1}% of rounds go to time.\n\n{}",
+        "\n\nAt level 5 the median round lasts {} s, and {:.1}% of rounds go to time.\n\
+        Meter goes on EX moves, supers, bursts, push-blocks and cancels in the shares {}.\n\
+        Fighters rise quickly, late and by a roll in the shares {}, and break {} of {} throws.\n\n{}",
         statistics.median_seconds(),
         statistics.percent_to_time(),
+        shares(&statistics.meter),
+        shares(&statistics.risings()),
+        statistics.throws[1],
+        statistics.throws[0],
         markdown(["Fighter", "Most damage", "Rarest special"], ROSTER.into_iter().map(row)),
     )
+}
+
+fn shares(counts: &[u32]) -> String {
+    let total = f64::from(counts.iter().sum::<u32>().max(1));
+    counts.iter().map(|&count| format!("{:.0}%", 100.0 * f64::from(count) / total)).collect::<Vec<_>>().join(", ")
 }
 
 /// `None` where the fighters take turns, or the game has none.
@@ -109,8 +129,13 @@ fn fighter(pairing: Pairing, side: Side) -> Option<&'static str> {
     }
 }
 
-fn level(player: Player) -> Option<u8> {
-    if let Player::Computer(level) = player { Some(level.number()) } else { None }
+fn level(player: Player) -> Option<Level> {
+    if let Player::Computer(level) = player { Some(level) } else { None }
+}
+
+/// A whole level has no fraction.
+pub fn level_as_json(level: Level) -> Value {
+    level.to_string().parse().expect("a level is written as a number")
 }
 
 fn kind(player: Player) -> String {
@@ -134,8 +159,8 @@ fn as_json(target: &Target, tally: Tally) -> Value {
     let (pairing, [p1, p2]) = (target.pairing, target.pairing.players);
     json!({
         "game": pairing.stage.game().id(),
-        "p1": fighter(pairing, Side::P1), "p1Player": kind(p1), "p1Level": level(p1), "p1Wins": tally.wins[0],
-        "p2": fighter(pairing, Side::P2), "p2Player": kind(p2), "p2Level": level(p2), "p2Wins": tally.wins[1],
+        "p1": fighter(pairing, Side::P1), "p1Player": kind(p1), "p1Level": level(p1).map(level_as_json), "p1Wins": tally.wins[0],
+        "p2": fighter(pairing, Side::P2), "p2Player": kind(p2), "p2Level": level(p2).map(level_as_json), "p2Wins": tally.wins[1],
         "rounds": tally.rounds,
         "met": target.is_met_by(tally),
     })

@@ -43,14 +43,19 @@ pub fn run(command: Command) -> Result<()> {
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-pub fn built_in(name: &str) -> Result<FighterId> {
+fn built_in(name: &str) -> Result<FighterId> {
     FighterId::everyone().find(|id| id.name().to_lowercase() == name.to_lowercase()).with_context(|| {
         let names: Vec<_> = FighterId::everyone().map(FighterId::name).collect();
         format!("no fighter is called \"{name}\". The fighters are {}", names.join(", "))
     })
 }
 
-pub fn read(path: &Path) -> Result<FighterId> {
+pub fn built_in_or_file(name: &str) -> Result<FighterId> {
+    let is_path = Path::new(name).is_file() || name.contains(['.', '/', '\\']);
+    built_in(name).or_else(|unknown| if is_path { read(name.as_ref()) } else { Err(unknown) })
+}
+
+fn read(path: &Path) -> Result<FighterId> {
     // UTF-16 takes two bytes for each letter. One more is enough to refuse a file of any size.
     let (mut bytes, most) = (Vec::new(), 2 * MOST_BYTES as u64 + 4);
     File::open(path)

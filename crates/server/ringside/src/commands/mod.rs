@@ -3,6 +3,7 @@
 pub mod admin;
 mod backup;
 pub mod balance;
+pub mod exploit;
 pub mod fighter;
 pub mod model;
 pub mod moves;

@@ -1,14 +1,13 @@
 //! `ringside moves`.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 use sim::main_event::tables::{FighterTable, Move};
-use sim::main_event::{FighterId, ROSTER};
+use sim::main_event::{FighterId, ROSTER, Revision};
 
-use super::fighter::{built_in, read};
+use super::fighter::built_in_or_file;
 use super::table::markdown;
 
 #[derive(clap::Args)]
@@ -21,13 +20,7 @@ pub struct Options {
 }
 
 pub fn run(Options { fighter, json }: Options) -> Result<()> {
-    let is_path = |name: &str| Path::new(name).is_file() || name.contains(['.', '/', '\\']);
-    let ids = match fighter {
-        Some(name) => {
-            vec![built_in(&name).or_else(|unknown| if is_path(&name) { read(name.as_ref()) } else { Err(unknown) })?]
-        }
-        None => ROSTER.into(),
-    };
+    let ids = fighter.map_or(Ok(ROSTER.to_vec()), |name| built_in_or_file(&name).map(|id| vec![id]))?;
     let tables = ids.into_iter().map(FighterId::table);
     let report = if json {
         tables.map(as_json).collect::<Value>().to_string()
@@ -44,7 +37,7 @@ fn as_json(table: &FighterTable) -> Value {
             "input": move_.input, "name": move_.name,
             "guard": blow.map(|blow| blow.guard.name()), "damage": blow.map_or(0, |blow| blow.damage),
             "startup": move_.startup, "active": move_.active, "recovery": move_.recovery,
-            "onHit": on_hit, "onBlock": on_block,
+            "onHit": on_hit, "onBlock": on_block, "cost": Revision::CURRENT.tuning().cost_of(move_) / 10,
         })
     };
     json!({ "fighter": table.name, "health": table.health, "moves": table.moves.iter().map(row).collect::<Value>() })

@@ -66,7 +66,9 @@ fn as_text(playback: &Playback) -> String {
         }
         Player::Person => "a person".into(),
         Player::Standard => "the standard opponent".into(),
-        Player::Computer(level) => format!("the computer at level {level}"),
+        Player::Computer(code) => {
+            format!("the computer at level {}", bots::Level::from_code(code).unwrap_or(bots::Level::TOP))
+        }
     });
     let winner = match replay.result() {
         Some(Outcome::Winner(side)) if replay.outcome().is_none() => ["P1, by forfeit", "P2, by forfeit"][side],

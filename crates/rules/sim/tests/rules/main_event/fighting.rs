@@ -190,7 +190,7 @@ fn a_burst_spends_both_bars_ends_the_combo_and_can_be_blocked() {
         let mut scene = Sparring::cyan(900).with_meter(P2, meter);
         scene.land("5L", NONE);
         scene.until(NONE, NONE, |it| it.fight.stop == 0);
-        scene.hold(NONE, THROW, 1).hold(guard, NONE, 20);
+        scene.hold(NONE, LIGHT | THROW, 1).hold(guard, NONE, 20);
         assert_eq!(scene.contacts().iter().map(|it| it.kind).collect::<Vec<_>>(), kinds);
         assert_eq!(scene.p2().meter < 500, meter == 200);
     }

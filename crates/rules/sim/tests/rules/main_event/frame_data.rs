@@ -3,7 +3,7 @@
 use sim::Side::{P1, P2};
 use sim::main_event::commands::ButtonsFor;
 use sim::main_event::commands::LIGHT;
-use sim::main_event::tables::{Guard, Move, Posture, Trigger};
+use sim::main_event::tables::{Guard, Move, Posture, Trigger, When};
 use sim::main_event::{Activity, ContactKind, Fighter, FighterId, Happening, ROSTER};
 use sim::{Buttons, Side};
 
@@ -21,6 +21,9 @@ struct Measured {
 fn begin(id: FighterId, index: u8, distance: i32, height: i32) -> Sparring {
     let mut scene = Sparring::new([id, ROSTER[0]], 900).with_meter(P1, 200);
     let table = scene.p1().table();
+    let own = &mut scene.fight.fighters[0];
+    own.is_in_second_stance = table.get(index).when == When::InSecondStance;
+    own.charges = if let When::WithCharges(count) = table.get(index).when { count } else { 0 };
     match table.get(index).trigger {
         Trigger::FollowUp(before) => {
             scene = begin(id, before, 900, 0);
@@ -33,9 +36,7 @@ fn begin(id: FighterId, index: u8, distance: i32, height: i32) -> Sparring {
         Trigger::Burst => {
             scene.hold(NONE, LIGHT, 1).until(NONE, NONE, |it| it.p1().is_reeling() && it.fight.stop == 0);
         }
-        Trigger::Command(_) if height > 0 => {
-            (scene.fight.fighters[0].y, scene.fight.fighters[0].activity) = (height, Activity::Jump)
-        }
+        Trigger::Command(_) if height > 0 => (own.y, own.activity, own.air_ticks) = (height, Activity::Jump, 30),
         Trigger::Command(_) => {}
     }
     scene.fight.fighters[1] = Fighter { x: scene.p1().x + distance, ..Fighter::new(P2, ROSTER[0]) };
@@ -85,8 +86,12 @@ fn every_blow_has_its_published_startup_damage_and_advantage() {
     let mut faults = Vec::new();
     for (id, index, move_) in every_move() {
         let Some(blow) = &move_.blow else { continue };
-        let (hit, guarded) =
-            (measure_at_best(id, index, move_, NONE), measure_at_best(id, index, move_, guard_for(move_)));
+        // A move that crosses over is blocked the other way.
+        let guards = [guard_for(move_), guard_for(move_).without(Buttons::RIGHT) | Buttons::LEFT];
+        let guarded = guards.into_iter().take(1 + usize::from(move_.passes || move_.teleport.is_some()));
+        let guarded =
+            guarded.map(|guard| measure_at_best(id, index, move_, guard)).max_by_key(|it| it.is_blocked).unwrap();
+        let hit = measure_at_best(id, index, move_, NONE);
         let [on_hit, on_block] = move_.advantage();
         let published = (move_.startup.into(), blow.damage, on_hit, on_block, blow.guard != Guard::Throw);
         let played = (

@@ -2,7 +2,7 @@
 
 use sim::Side::{P1, P2};
 use sim::main_event::commands::{LIGHT, THROW};
-use sim::main_event::{MainEvent, Part, Pick, ROSTER};
+use sim::main_event::{MainEvent, Part, Pick, ROSTER, Setting};
 use sim::{Buttons, EventKind, Events, Game, Input, Outcome, Phase, Random, Side, State, fx};
 
 use super::sparring::NONE;
@@ -39,12 +39,12 @@ fn round(state: &mut State, healths: [f64; 2]) {
 fn left_and_right_choose_light_locks_and_start_begins() {
     let mut state = State::new(Game::MainEvent, 1);
     tap(&mut state, Buttons::LEFT, Buttons::RIGHT);
-    assert_eq!(Side::BOTH.map(|side| state.rules.name_of(side)), ["QUARTZ", "TOXIC"]);
+    assert_eq!(Side::BOTH.map(|side| state.rules.name_of(side)), ["PISTON", "TOXIC"]);
     tap(&mut state, LIGHT | Buttons::START, Pick::Card(3).buttons());
     tap(&mut state, Buttons::LEFT, LIGHT);
     assert_eq!(
         (state.arena.phase, Side::BOTH.map(|side| state.rules.name_of(side))),
-        (Phase::Select, ["QUARTZ", "VOID"])
+        (Phase::Select, ["PISTON", "VOID"])
     );
     tap(&mut state, Buttons::START, NONE);
     assert_eq!(
@@ -107,9 +107,9 @@ fn mirrored_inputs_give_a_mirrored_match_for_every_pair() {
             | Buttons::LEFT.when(held.has(Buttons::RIGHT))
             | Buttons::RIGHT.when(held.has(Buttons::LEFT))
     };
-    for seed in 0..144 {
+    for seed in 0..192 {
         let (ids, mut random, mut events) =
-            ([seed % 6, seed / 6 % 6].map(|card| ROSTER[card as usize]), Random::new(seed), Events::default());
+            ([seed % 8, seed / 8 % 8].map(|card| ROSTER[card as usize]), Random::new(seed), Events::default());
         let (mut state, mut mirrored) = (MainEvent::match_of(ids, seed), MainEvent::match_of([ids[1], ids[0]], seed));
         let (mut held, mut hits) = ([NONE; 2], 0);
         while state.arena.phase == Phase::Playing {
@@ -134,4 +134,13 @@ fn mirrored_inputs_give_a_mirrored_match_for_every_pair() {
         }
         assert!(hits > 10, "seed {seed}");
     }
+}
+
+#[test]
+fn a_change_of_options_unlocks_both_sides() {
+    let mut state = State::new(Game::MainEvent, 1);
+    tap(&mut state, LIGHT, LIGHT);
+    tap(&mut state, NONE, Pick::Setting(Setting::P1Health, 5).buttons() | Buttons::START);
+    assert_eq!((state.arena.phase, rules(&state).choices.map(|it| it.is_locked)), (Phase::Select, [false; 2]));
+    assert_eq!(state.arena.bodies[P1].health, fx(500.0));
 }

@@ -1,7 +1,9 @@
 //! Main Event.
 
+mod defence;
 mod fighting;
 mod frame_data;
 mod matches;
 mod revisions;
 mod sparring;
+mod spending;

@@ -3,9 +3,9 @@
 use sim::main_event::{ENGINE_DIGEST, FighterId, MainEvent, Revision};
 use sim::{Buttons, Events, Phase, Random};
 
-/// Of matches in which each of revision 1's fighters meets each, and both press at random.
+/// Of matches in which each of a revision's fighters meets each, and both press at random.
 fn digest_of_trials(revision: Revision) -> u64 {
-    let fighters: Vec<FighterId> = Revision::FIRST.fighters().collect();
+    let fighters: Vec<FighterId> = revision.fighters().collect();
     let (mut digest, mut random, mut events) = (0u64, Random::new(1), Events::default());
     for ids in fighters.iter().flat_map(|&one| fighters.iter().map(move |&other| [one, other])) {
         let (mut state, mut held) = (MainEvent::match_of(ids, 0), [Buttons::NONE; 2]);
@@ -36,4 +36,15 @@ fn revision_1_plays_as_it_was_released() {
 fn the_engine_s_digest_follows_how_the_current_revision_plays() {
     let digest = digest_of_trials(Revision::CURRENT);
     assert!(digest == ENGINE_DIGEST, "set ENGINE_DIGEST to {digest:#x}, so that open pages are asked to reload");
+}
+
+/// A replay that holds a fighter's file ends on a hash that covers that fighter's digest.
+#[test]
+fn a_file_keeps_its_digest() {
+    let cyan = Revision::FIRST.fighters().next().unwrap();
+    assert_eq!(
+        format!("{:x}", cyan.digest()),
+        "c686a4b6a92cce6b",
+        "a new field must stay out of the digest of a file that does not use it"
+    );
 }

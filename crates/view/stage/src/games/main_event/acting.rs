@@ -1,6 +1,8 @@
 //! A fighter's pose, read from the state alone.
 
-use feedback::ease::unit;
+use std::f32::consts::TAU;
+
+use feedback::ease::{cubic_out, unit};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use motion::{Aim, Motion};
 use sim::main_event::tables::{Move, Posture};
@@ -77,7 +79,7 @@ pub fn fighting(fighter: &Fighter, blows: u8, x: f32, clock: f32) -> Actor {
 fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) -> Actor {
     let tuning = fighter.tuning();
     let (table, facing, tick) = (fighter.table(), fighter.ahead() as f32, f32::from(fighter.tick) - behind);
-    let standing = Layer::held(named(table.stance), clock);
+    let standing = Layer::held(named(if fighter.is_in_second_stance { table.stances[2] } else { table.stance }), clock);
     let depth = f32::from(fighter.crouch_depth) / f32::from(tuning.crouch_depth);
     let crouching = Layer { motion: Motion::Crouch, seconds: clock, weight: depth };
     let stance = match fighter.is_crouching {
@@ -128,6 +130,13 @@ fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) 
             at_share(Motion::KnockDown, 0.1 + 0.24 * unit(tick / 14.0) + 0.2 * nearness_to_floor(fighter), 1.0)
         }
         Activity::KnockedDown => at_share(Motion::KnockDown, HITS_FLOOR + (1.0 - HITS_FLOOR) * unit(tick / 14.0), 1.0),
+        Activity::StayingDown => at_share(Motion::KnockDown, 1.0, 1.0),
+        // From lying on its back, over its shoulders and on to its feet.
+        Activity::Rolling if tick < BLEND => at_share(Motion::Rise, 0.1 * tick, 1.0),
+        Activity::Rolling => {
+            spin[1] = -TAU * (0.15 + 0.85 * cubic_out(unit((tick - BLEND) / (0.8 * length))));
+            Layer { weight: fading, ..crouching }
+        }
         Activity::Rising => at_share(Motion::Rise, tick / f32::from(tuning.rising), fading),
         Activity::Thrown if fighter.is_airborne() => {
             at_share(Motion::KnockDown, 0.1 + 0.2 * fighter.y as f32 / 1000.0, 1.0)

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::hud::Hud;
-use sim::main_event::{MainEvent, Part};
+use sim::main_event::{Fighter, MainEvent, Part};
 use sim::{Outcome, Phase, Side};
 
 use super::roster::Own;
@@ -18,7 +18,8 @@ const END_CALL: u16 = 80;
 pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud) {
     let tuning = rules.tuning();
     let arena = &moment.state.arena;
-    hud.text("#clock", 0, rules.seconds_left());
+    let seconds = rules.seconds_left();
+    hud.text("#clock", 0, if rules.has_clock() { &seconds as &dyn Display } else { &"∞" });
     hud.attribute("#clock", 0, "data-low", rules.seconds_left() <= 10);
     for side in Side::BOTH {
         let (index, fighter) = (side as usize, &rules.fight.fighters[side]);
@@ -39,18 +40,24 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
                 text::meter_super_and_burst()
             } else if fighter.meter >= tuning.bar {
                 text::main_super_caps()
+            } else if tuning.has_pairs && fighter.meter >= tuning.ex_cost {
+                text::button_ex()
             } else {
                 ""
             },
         );
-        hud.attribute("#gauges .rounds", index, "data-won", arena.score[side].min(tuning.rounds_to_win));
+        hud.attribute("#gauges .rounds", index, "data-won", arena.score[side].min(rules.rounds_to_win()));
+        hud.attribute("#gauges .rounds", index, "data-of", rules.rounds_to_win());
         hud.attribute("#gauges .rounds", index, "aria-label", text::main_rounds_won(arena.score[side]));
-        hud.attribute(
-            "#main-event [data-ready]",
-            index,
-            "data-ready",
-            rules.fight.fighters[touching(moment, side)].has_bar(),
+        let (meter, costs) = (
+            rules.fight.fighters[touching(moment, side)].meter,
+            [tuning.bar, tuning.push_block_cost, tuning.ex_cost, tuning.full_meter],
         );
+        for (button, cost) in costs.into_iter().enumerate() {
+            hud.attribute("#main-event [data-ready]", costs.len() * index + button, "data-ready", meter >= cost);
+        }
+        hud.text("#calls .own", index, own_resource(fighter));
+        hud.style("#calls .own", index, Own(rules.colors(side).glow));
 
         let combo = fighter.combo;
         let shows = combo.hits > 1 && combo.ended_for < COMBO_LINGERS;
@@ -66,6 +73,21 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
     }
 }
 
+/// Its stance and its charges, if it has them.
+fn own_resource(fighter: &Fighter) -> impl Display {
+    let (table, charges) = (fighter.table(), fighter.charges);
+    let stance = table.stances[usize::from(fighter.is_in_second_stance)];
+    std::fmt::from_fn(move |out| {
+        write!(
+            out,
+            "{stance}{}{}",
+            if stance.is_empty() || table.most_charges == 0 { "" } else { " · " },
+            table.charge_name
+        )?;
+        (0..table.most_charges).try_for_each(|charge| out.write_str(if charge < charges { " ●" } else { " ○" }))
+    })
+}
+
 /// Whose fighter a set of touch controls works. A person who has the screen alone uses the first set.
 fn touching(moment: &Moment, set: Side) -> Side {
     if moment.feedback.seats[Side::P1] == feedback::Seat::Local { set } else { Side::P2 }
@@ -75,7 +97,7 @@ fn show_announcement(moment: &Moment, rules: &MainEvent, hud: &mut Hud) {
     let tuning = rules.tuning();
     let (arena, fighters) = (&moment.state.arena, &rules.fight.fighters);
     let left = rules.announcement_left(arena.round);
-    let is_final = arena.score == [tuning.rounds_to_win - 1; 2];
+    let is_final = arena.score == [rules.rounds_to_win() - 1; 2];
     let down = fighters.iter().filter(|fighter| fighter.health == 0).count();
     let mut say = |kind: &str, text: &dyn Display| {
         hud.attribute("#announcement", 0, "data-kind", kind);
@@ -92,7 +114,9 @@ fn show_announcement(moment: &Moment, rules: &MainEvent, hud: &mut Hud) {
             say("call", &[text::call_time, text::call_knock_out, text::call_double_knock_out][down]())
         }
         Part::Decided(Outcome::Draw) => say("result", &text::result_draw()),
-        Part::Decided(Outcome::Winner(side)) if fighters[side].health == fighters[side].table().health => {
+        Part::Decided(Outcome::Winner(side))
+            if fighters[side].health == fighters[side].table().health * rules.options.percent_health(side) / 100 =>
+        {
             say("result", &text::call_perfect())
         }
         Part::Decided(Outcome::Winner(side)) => say("result", &text::result_wins(fighters[side].table().name)),

@@ -95,12 +95,19 @@ fn draw_streak(fighter: &Fighter, feet: Vec3, glow: Vec3, frame: &mut Frame) {
     }
 }
 
-/// Poison, armour, a parry and a block, which the opponent must be able to see.
+/// Poison, an EX move, charges, armour, a parry and a block, which the opponent must be able to see.
 fn draw_condition(fighter: &Fighter, feet: Vec3, glow: Vec3, frame: &mut Frame) {
     for bubble in (0..7u8).filter(|_| fighter.poison > 0).map(f32::from) {
         let rise = (frame.time * 0.9 + bubble * 0.37).fract();
         let at = feet + Vec3::new((bubble * 0.618).fract() - 0.5, 0.8 + 1.5 * rise, 0.4);
         frame.glow(Glow::new(GlowStyle::Bubble, at, 0.07 + 0.08 * rise, POISON, swing(rise, 1.0)));
+    }
+    if fighter.attack().is_some_and(|(_, move_)| move_.is_ex() && fighter.tick <= move_.last_active()) {
+        frame.glow(Glow::halo(feet + Vec3::Y * 0.6, 1.3, ARMOUR, 0.55).stretched_to(feet + Vec3::Y * 1.7));
+    }
+    for charge in (0..fighter.charges).map(f32::from) {
+        let (sine, cosine) = (3.0 * frame.time + 2.1 * charge).sin_cos();
+        frame.glow(Glow::new(GlowStyle::Spark, feet + Vec3::new(0.75 * cosine, 1.5, 0.75 * sine), 0.17, glow, 1.0));
     }
     let color = match fighter.defence() {
         Some(Defence::Armour) => ARMOUR,

@@ -11,7 +11,7 @@ mod drama;
 mod energy;
 mod fighters;
 mod portraits;
-mod stages;
+pub mod stages;
 
 use crate::hud::Hud;
 use feedback::Music;

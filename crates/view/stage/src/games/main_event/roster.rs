@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::hud::{EVERY, Hud};
 use sim::Side;
-use sim::main_event::tables::{Class, Guard, Move};
+use sim::main_event::tables::{Class, FighterTable, Guard, Move, When};
 use sim::main_event::{FighterId, MainEvent};
 
 use crate::games::view::Caption;
@@ -28,7 +28,8 @@ impl Display for Spelled {
             "burst" => out.write_str(text::input_burst()),
             input if input.ends_with("riposte") => out.write_str(text::input_riposte()),
             input => input.chars().try_for_each(|letter| match letter {
-                '5' => Ok(()),
+                '5' | 's' | 'c' | 'X' => Ok(()),
+                'E' => out.write_str("S + T"),
                 '6' => out.write_str("→ "),
                 '4' => out.write_str("← "),
                 '2' => out.write_str("↓ "),
@@ -41,7 +42,8 @@ impl Display for Spelled {
 }
 
 fn specials(moves: &'static [Move]) -> impl Iterator<Item = &'static Move> {
-    moves.iter().filter(|it| matches!(it.class, Class::Special | Class::Super) && it.trigger.command().is_some())
+    let is_plain = |it: &Move| it.trigger.command().is_some() && !it.is_ex() && it.input == it.plain_input();
+    moves.iter().filter(move |it| matches!(it.class, Class::Special | Class::Super) && is_plain(it))
 }
 
 /// Each side's list of cards, and then the cards and their names.
@@ -70,6 +72,17 @@ fn damage_of(move_: &Move) -> String {
     })
 }
 
+/// What the move needs, or its motion input.
+fn note_on(move_: &Move, table: &FighterTable) -> String {
+    let arrows = move_.gesture.map(|it| ["↓↘→", "↓↙←", "→↓↘", "←↓↙", "↓↘→↓↘→"][it as usize]);
+    match move_.when {
+        When::InSecondStance => table.stances[1].into(),
+        When::WithCharges(count) => format!("{} {count}", table.charge_name),
+        _ if move_.is_ex() => text::button_ex().into(),
+        _ => arrows.unwrap_or_default().into(),
+    }
+}
+
 /// The move list has a tab for each side's fighter.
 pub(super) fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
     let rows = || (0..2).flat_map(|side| ids[side].table().moves.iter().map(move |move_| (side, move_)));
@@ -87,6 +100,7 @@ pub(super) fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
         hud.attribute("#move-rows tr", row, "data-side", side);
         hud.text("#move-rows kbd", row, Spelled(move_.input));
         hud.text("#move-rows b", row, move_.name);
+        hud.text("#move-rows i", row, note_on(move_, ids[side].table()));
         hud.text("#move-rows small", row, move_.about);
         let cells = [damage_of(move_), move_.startup.to_string(), on_hit, signed(on_block)];
         for (column, cell) in [

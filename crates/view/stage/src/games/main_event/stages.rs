@@ -5,6 +5,7 @@ use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
 use render::{Atmosphere, Frame, Glow, GlowStyle, Material, Shape, rgb};
 use sim::Side;
 use sim::main_event::{MainEvent, Revision, Tuning};
+use sim::main_event::{Options, Setting};
 
 use crate::scene::Platform;
 
@@ -55,11 +56,15 @@ const fn distant(material: Material) -> Material {
     Material { tiles: 90.0, ..material }
 }
 
-/// A match is on P2's own stage, or with each later colour of P2's on the next.
+pub fn chosen(options: Options) -> Option<&'static Place> {
+    ALL.get(usize::from(options.choice(Setting::Stage)).checked_sub(1)?)
+}
+
+/// Unless one is chosen, a match is on P2's own stage, or with each later colour of P2's on the next.
 pub fn of(rules: &MainEvent) -> &'static Place {
     let choice = rules.choices[Side::P2];
     let home = ALL.iter().position(|place| place.name == choice.id.table().look.stage).unwrap_or(0);
-    &ALL[(home + usize::from(choice.color)) % ALL.len()]
+    chosen(rules.options).unwrap_or(&ALL[(home + usize::from(choice.color)) % ALL.len()])
 }
 
 impl Place {
