@@ -84,9 +84,13 @@ async function dropUnused() {
   for (const name of await earlierCaches()) await caches.delete(name);
 }
 
-/** Another copy of the site on the same host has another scope. */
+/**
+ * Caches are listed oldest first. A later one belongs to an update that is being installed, and must be left alone.
+ * Another copy of the site on the same host has another scope.
+ */
 async function earlierCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== CACHE);
+  const names = await caches.keys();
+  return names.slice(0, Math.max(0, names.indexOf(CACHE))).filter((name) => name.startsWith(`${scope} `));
 }
 
 /** @param {string[]} names */

@@ -153,6 +153,21 @@ test("an update never mixes old and new files, even when it is cut short", { tim
   await assertAllOf(true);
 });
 
+test("the worker in charge leaves alone what an update has kept so far", async (t) => {
+  const site = await host(t);
+  const { page, reload } = await firstVisit(t, `${site.url}?clock=manual`);
+  await untilKept(page, /enemy\.zip/);
+  await reload();
+  const names = await page.evaluate(async () => {
+    const { active, scope } = await navigator.serviceWorker.ready;
+    await caches.open(`${scope} update`);
+    active.postMessage("keep the rest");
+    await new Promise((done) => setTimeout(done, 1000));
+    return caches.keys();
+  });
+  assert.match(names.join(), / update$/);
+});
+
 test("a tab that is open during an update still loads its own parts, which go once it has gone", { timeout: 120_000 }, async (t) => {
   const site = await host(t);
   const { page, reload } = await firstVisit(t, `${site.url}?clock=manual`);
