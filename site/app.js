@@ -74,6 +74,7 @@ export function siteFor(app) {
     ...records,
     loadScripts: (part) => loadScripts(part, app),
     network: () => /** @type {Opened["online"]} */ (opened.online),
+    speak: (...voice) => opened.look?.speak(...voice),
     crashed: showCrash,
     // Listeners run once the shell is free again, so that they may ask things of it.
     statusChanged: (status) => queueMicrotask(() => ((app.status = status), app.dispatchEvent(new Event("status")))),

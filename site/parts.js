@@ -13,12 +13,14 @@
  * @property {ReturnType<typeof import("./clips.js").open>} clips
  * @property {Awaited<ReturnType<typeof import("./data.js").open>>} data
  * @property {void} community
+ * @property {ReturnType<typeof import("./look.js").open>} look
  */
 
 /** @type {Record<PartName, { code?: string, script?: string, styles?: string }>} */
 const FILES = {
   solo: { code: "solo.wasm", styles: "solo.css" },
   mainEvent: { code: "main_event.wasm", script: "main-event.js", styles: "main-event.css" },
+  look: { code: "look.wasm", script: "look.js" },
   fighterFiles: { code: "fighter_files.wasm" },
   online: { code: "online.wasm", script: "online.js", styles: "online.css" },
   characters: { code: "characters.wasm", script: "characters.js", styles: "characters.css" },
@@ -66,6 +68,7 @@ export function preloadForAddress() {
   // On the manual clock, a script may seat the computer or open a mode in its next call.
   if (has("p1", "p2", "mode", "clock", "replay")) first.push("solo");
   if (query.get("game") === "main-event" || has("fighter")) first.push("mainEvent");
+  if (has("clock") && first.includes("mainEvent")) first.push("look");
   if (has("fighter")) first.push("fighterFiles");
   first.forEach(preload);
   if (has("online", "room")) preload("online");

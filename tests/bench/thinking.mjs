@@ -11,8 +11,8 @@ async function measure({ glue, wasm }) {
   const module = await import(`data:text/javascript;base64,${glue}`);
   await module.default({ module_or_path: Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)) });
   const times = [];
-  for (let pair = 0; pair < 36; pair += 1) {
-    const bout = module.Bout.between(pair % 6, Math.floor(pair / 6));
+  for (let pair = 0; pair < 64; pair += 1) {
+    const bout = module.Bout.between(pair % 8, Math.floor(pair / 8));
     do {
       const began = performance.now();
       bout.think();

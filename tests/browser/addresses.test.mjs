@@ -48,6 +48,7 @@ test("the site works from a sub-folder, in a frame, and asks for nothing outside
   const folder = "/portal/games/ringside/";
   const { page } = await play(t, null);
   const { origin } = new URL(page.url());
+  await page.goto("about:blank");
   const outside = [];
   await page.route("**", async (route) => {
     const url = route.request().url();

@@ -24,7 +24,7 @@ const watchRequests = (urls) => (page) => page.on("request", (request) => urls.p
 test("an edited CYAN comes by its link and fights the computer, and the replay plays in another browser", async (t) => {
   const { page, stepGame, texts, until } = await play(t, "main-event", { query: linkToEditedCyan(), viewport: { width: 960, height: 540 } });
   await stepGame(1);
-  assert.deepEqual(await texts("#fighters h3"), ["P1 <i>NOVA", "P2 MAGMA"]);
+  assert.deepEqual(await texts("#fighters h3"), ["<i>NOVA", "MAGMA"]);
   await page.click("#fighters >> text=Fight the computer");
   const [own] = (await stepGame(2)).players;
   assert.deepEqual([own.fighter, own.maxHealth], ["<i>NOVA", 1111]);

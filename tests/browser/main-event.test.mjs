@@ -20,7 +20,7 @@ test("it leads the home page, and is downloaded only when it is opened", async (
   assert.deepEqual(await texts("#games strong"), ["MAIN EVENT", "ALIEN FIGHTER", "MODEL DUEL", "TRUMP VS BIDEN"]);
   await page.dblclick(linkTo("main-event"));
   await page.waitForSelector("#fighters");
-  assert.deepEqual(await texts("#fighters h3"), ["P1 CYAN", "P2 MAGMA"]);
+  assert.deepEqual(await texts("#fighters h3"), ["CYAN", "MAGMA"]);
 });
 
 test("a download that fails says so at home, and works at the next try", async (t) => {
@@ -63,7 +63,7 @@ test("whoever has done every lesson is offered level 1, and after beating it lev
   await setGameState({ phase: "playing", fighting: true, score: [1, 0], players: [{}, { health: 0 }] });
   await stepGame(260);
   await page.dblclick("#next-level");
-  assert.equal((await stepGame(2)).phase, "playing");
+  assert.equal((await stepGame(ANNOUNCEMENT)).phase, "playing");
   assert.deepEqual(await texts("#mode-line"), ["Computer level 1.5"]);
 });
 

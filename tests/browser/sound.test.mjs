@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setHidden } from "./support/display.mjs";
-import { play } from "./support/play.mjs";
+import { linkTo, play } from "./support/play.mjs";
 
 const VOLUMES = {
   "player-punch": 0.5,
@@ -299,4 +299,29 @@ test("nodes that have played are freed", async (t) => {
     await devtools.send("HeapProfiler.collectGarbage");
   }
   assert.ok(made - freed <= 100, `${made - freed} of ${made} nodes remain`);
+});
+
+test("Main Event's announcer is downloaded after a press in that game, and then calls the round", async (t) => {
+  function noteVoices() {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.lengths = [];
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      window.lengths.push(this.buffer.duration);
+      start.apply(this, values);
+    };
+  }
+  const requests = [];
+  const beforeLoad = (page) => page.on("request", (request) => requests.push(request.url()));
+  const { page, stepGame } = await play(t, "alien-fighter", { beforeLoad, initScripts: [noteVoices] });
+  await page.$eval(linkTo("home"), (button) => button.click());
+  await page.click("#home .logo");
+  assert.deepEqual(requests.filter((url) => url.includes("voices")), []);
+
+  const listed = page.waitForResponse(/lines\.json/);
+  await page.click("#play");
+  const [, seconds] = (await (await listed).json())["round-1"];
+  await page.click("#fighters >> text=Fight the computer");
+  await stepGame(5);
+  await stepGame(110);
+  assert.ok((await page.evaluate(() => window.lengths)).some((length) => Math.abs(length - seconds) < 0.001));
 });

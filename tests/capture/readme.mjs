@@ -1,4 +1,5 @@
-// Plays a few seconds of each game and saves them as the README's animation: `node readme.mjs SITE FILE`.
+// Plays a few seconds of each game and saves them as the README's animation, and one moment as the picture that links show:
+// `node readme.mjs SITE ANIMATION PICTURE`.
 import WebP from "node-webpmux";
 import { launchChromium } from "../browser/support/chromium.mjs";
 import { serveFolder } from "../browser/support/static-server.mjs";
@@ -32,7 +33,7 @@ const SCENES = {
   "trump-vs-biden": [[["Enter"], 8], { combo: 4 }, [["KeyD"], 17], [["Space"], 14], [["KeyA"], 6], [[], 14]],
 };
 
-const [site, file] = process.argv.slice(2);
+const [site, file, preview] = process.argv.slice(2);
 const server = await serveFolder(site);
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: VIEWPORT });
@@ -59,5 +60,21 @@ for (const [game, steps] of Object.entries(SCENES)) {
   }
 }
 await WebP.Image.save(file, { frames, width: VIEWPORT.width * SCALE, height: VIEWPORT.height * SCALE, loops: 0 });
+
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.goto(`${server.url}?game=main-event&seed=1&clock=manual`, { waitUntil: "networkidle" });
+await page.waitForFunction(() => window.stepGame);
+await page.addStyleTag({ content: "#buttons, #pause-button, #overlay { display: none !important; }" });
+await page.evaluate(() => {
+  window.setGameState({ players: [{ fighter: "LUNA" }, { fighter: "CYAN" }] });
+  window.setGameState({ phase: "playing", fighting: true, players: [{ x: -0.85, health: 700, meter: 120 }, { x: 0.75, health: 600, meter: 70 }] });
+  window.stepGame(60);
+});
+await page.keyboard.down("KeyG");
+await page.evaluate(() => {
+  while (window.stepGame(1).players[1].action !== "hitstun");
+  window.stepGame(4);
+});
+await page.screenshot({ path: preview, quality: 80 });
 await browser.close();
 await server.stop();

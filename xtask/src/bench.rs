@@ -27,6 +27,8 @@ enum Subject {
     Games,
     /// A whole frame of each game, drawn in software
     Frame,
+    /// Main Event's download before player select, and making a fighter's body
+    Look,
     /// Ticks a second, natively
     Rules,
     /// Importing a model, beside Three.js
@@ -56,6 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
         match subject {
             Subject::Games => in_browser("games", peer.as_slice())?,
             Subject::Frame => in_browser("frame", peer.as_slice())?,
+            Subject::Look => in_browser("look", &[])?,
             Subject::Rules => natively("sim", "ticks")?,
             Subject::Import => in_browser("import", &[])?,
             Subject::Posing => natively("stage", "posing")?,

@@ -1,4 +1,4 @@
-//! `cargo xtask capture`.
+//! `cargo xtask capture` and `cargo xtask look`, which take pictures of the real page.
 
 use anyhow::Result;
 
@@ -11,15 +11,26 @@ use crate::{
 
 const ANIMATION: &str = "docs/ringside.webp";
 
+const PREVIEW: &str = "site/public/preview.jpg";
+const SHEETS: &str = "target/look";
+
 pub fn run() -> Result<()> {
+    run_script("readme.mjs", &[ANIMATION.into(), PREVIEW.into()])
+}
+
+pub fn draw_look(sheets: &[String]) -> Result<()> {
+    run_script("look.mjs", &[&[SHEETS.into()], sheets].concat())
+}
+
+fn run_script(name: &str, arguments: &[String]) -> Result<()> {
     site::refresh()?;
     Npm::set_up()?;
     let chromium = setup::CHROMIUM.set_up()?;
-    announce(&format!("Recording {ANIMATION}"));
+    announce(&format!("Writing {}", arguments[0]));
     command("node")
-        .arg("tests/capture/readme.mjs")
+        .arg(format!("tests/capture/{name}"))
         .arg(paths::built_site())
-        .arg(ANIMATION)
+        .args(arguments)
         .env("CHROMIUM", chromium)
         .run()
 }

@@ -10,6 +10,7 @@ mod setup;
 mod sheets;
 mod site;
 mod test;
+mod voices;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -45,8 +46,18 @@ enum Task {
     Dist,
     /// Measure speed, size and memory
     Bench(bench::Options),
-    /// Record the README's animation
+    /// Record the README's animation and the picture that links show
     Capture,
+    /// Draw sheets of Main Event's fighters, stages, moves and supers, and measure how the fighters stand out
+    Look {
+        /// Which of stages, fighters, moves, supers, faces, silhouettes and lightness [default: all]
+        sheets: Vec<String>,
+    },
+    /// Record Main Event's announcer and its fighters' voices
+    Voices {
+        /// Lines to speak again, such as round-1
+        again: Vec<String>,
+    },
     /// Draw contact sheets of figures through motions
     #[command(disable_help_flag = true)]
     Sheets {
@@ -74,6 +85,8 @@ fn main() -> ExitCode {
         Task::Test { .. } => test::run_usual(),
         Task::Bench(options) => bench::run(&options),
         Task::Capture => capture::run(),
+        Task::Look { sheets } => capture::draw_look(&sheets),
+        Task::Voices { again } => voices::run(&again),
         Task::Sheets { options } => sheets::run(&options),
         Task::Dist => dist::run(),
         Task::Site { quick, out } => {

@@ -1,9 +1,9 @@
-//! Lists the names of the motions and the stages, which a fighter's file may use.
+//! Lists the names of the motions, the stages and the parts of bodies, which a fighter's file may use.
 
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    for kind in ["motions", "stages"] {
+    for kind in ["motions", "stages", "bodies"] {
         let (folder, mut names) = (format!("../../../content/{kind}"), Vec::new());
         println!("cargo::rerun-if-changed={folder}");
         for file in fs::read_dir(folder)? {

@@ -49,7 +49,14 @@ fn source() -> Result<String, String> {
             return Err(format!("{}: its name must be its own, and its rival on the roster", shown(path)));
         }
     }
-    all[..released].iter_mut().for_each(|it| it.table.packed = &[]);
+    // A revision keeps only how its fighters play. They look as the present fighters of their names do.
+    for place in 0..released {
+        let mut present = roster.iter().chain([&boss]).map(|&other| &all[other].table);
+        let own = &all[place].table;
+        let &FighterTable { look, colors, stance, entrance, win, .. } =
+            present.find(|it| it.name == own.name).unwrap_or(own);
+        all[place].table = FighterTable { look, colors, stance, entrance, win, packed: &[], ..*own };
+    }
 
     let (count, cards) = (all.len(), roster.len());
     let summaries: Vec<_> = all.iter().map(|it| (it.table.name, it.table.health, it.table.digest)).collect();

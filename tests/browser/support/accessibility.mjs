@@ -76,7 +76,10 @@ async function measureContrasts(backdrop) {
     const [red, green, blue, ownAlpha = 1] = channelsOf(getComputedStyle(element).color);
     let alpha = ownAlpha;
     for (let layer = element; layer; layer = layer.parentElement) alpha *= getComputedStyle(layer).opacity;
-    const { data } = canvas.getImageData(x, y, width, height);
+    // WCAG counts a wide outline as the letters' background.
+    const { webkitTextStrokeWidth, webkitTextStrokeColor, paintOrder } = getComputedStyle(element);
+    const hasHalo = paintOrder.startsWith("stroke") && parseFloat(webkitTextStrokeWidth) >= 3;
+    const data = hasHalo ? Uint8Array.of(...channelsOf(webkitTextStrokeColor).slice(0, 3), 255) : canvas.getImageData(x, y, width, height).data;
     const contrasts = new Float32Array(data.length / 4).map((_, pixel) => {
       const behind = data.subarray(pixel * 4, pixel * 4 + 3);
       const ink = [red, green, blue].map((byte, channel) => byte * alpha + behind[channel] * (1 - alpha));

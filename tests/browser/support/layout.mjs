@@ -4,35 +4,58 @@
 export function watchFighters() {
   const FLOATS_A_SOLID = 24;
   const gl = WebGL2RenderingContext.prototype;
-  const { bufferSubData, bufferData, bindBuffer } = gl;
+  const [VERTEX_BYTES, JOINTS_AT, WEIGHTS_AT, STYLE_FLOATS] = [52, 36, 44, 48];
+  const { bufferSubData, bufferData, bindBuffer, texSubImage2D } = gl;
   const capacities = new Map();
-  let [bound, matrix, batches] = [null, null, []];
+  /** The vertices of each of Main Event's bodies, by the buffer that holds its place. */
+  const meshes = new Map();
+  let [bound, matrix, batches, bodies, newest, place] = [null, null, [], [], null, null];
   gl.bindBuffer = function (target, buffer) {
     if (target === this.ARRAY_BUFFER) bound = buffer;
     bindBuffer.call(this, target, buffer);
   };
   gl.bufferData = function (target, size, usage) {
     if (target === this.ARRAY_BUFFER) capacities.set(bound, size);
+    if (target === this.ARRAY_BUFFER && size instanceof ArrayBuffer) newest = new DataView(size);
     bufferData.call(this, target, size, usage);
   };
   // A frame uploads its camera, then each shape's solids, then the glows, whose buffer has another size.
   gl.bufferSubData = function (target, offset, memory, start, length) {
-    const floats = length && new Float32Array(memory.slice(start, start + length).buffer);
-    if (target === this.UNIFORM_BUFFER) [matrix, batches] = [floats, []];
-    else if (capacities.get(bound) === 256 * FLOATS_A_SOLID * 4) batches.push(floats);
+    const floats = target !== this.ELEMENT_ARRAY_BUFFER && length && new Float32Array(memory.slice(start, start + length).buffer);
+    if (target === this.UNIFORM_BUFFER && floats.length !== STYLE_FLOATS) [matrix, batches, bodies] = [floats, [], []];
+    else if (target === this.ARRAY_BUFFER && capacities.get(bound) === 256 * FLOATS_A_SOLID * 4) batches.push(floats);
+    else if (target === this.ARRAY_BUFFER && floats.length === FLOATS_A_SOLID) place = floats;
     bufferSubData.call(this, target, offset, memory, start ?? 0, length ?? 0);
   };
 
+  // A body uploads its place, and then its joints.
+  gl.texSubImage2D = function (...values) {
+    if (!meshes.has(bound)) meshes.set(bound, newest);
+    bodies.push({ vertices: meshes.get(bound), place, palette: values.at(-1).slice() });
+    texSubImage2D.apply(this, values);
+  };
+
+  function onScreen(local, solid) {
+    const world = [0, 4, 8].map((row) => local.reduce((sum, value, at) => sum + value * solid[row + at], 0));
+    const [x, y, w] = [0, 1, 3].map((row) => [...world, 1].reduce((sum, value, at) => sum + value * matrix[at * 4 + row], 0));
+    return [(0.5 + x / w / 2) * innerWidth, (0.5 - y / w / 2) * innerHeight];
+  }
+
   function rectangleOf(solid) {
-    const [xs, ys] = [[], []];
-    for (let corner = 0; corner < 8; corner += 1) {
-      const local = [(corner & 1) - 0.5, ((corner >> 1) & 1) - 0.5, (corner >> 2) - 0.5, 1];
-      const world = [0, 4, 8].map((row) => local.reduce((sum, value, at) => sum + value * solid[row + at], 0));
-      const [x, y, w] = [0, 1, 3].map((row) => [...world, 1].reduce((sum, value, at) => sum + value * matrix[at * 4 + row], 0));
-      xs.push((0.5 + x / w / 2) * innerWidth);
-      ys.push((0.5 - y / w / 2) * innerHeight);
-    }
+    const corners = Array.from({ length: 8 }, (_, corner) => onScreen([(corner & 1) - 0.5, ((corner >> 1) & 1) - 0.5, (corner >> 2) - 0.5, 1], solid));
+    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
     return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+  }
+
+  /** A small square round each of some of its vertices, which follow their strongest joint. */
+  function* specksOf({ vertices, place, palette }) {
+    for (let at = 0; at < vertices.byteLength; at += 17 * VERTEX_BYTES) {
+      const weights = [0, 1, 2].map((index) => vertices.getUint8(at + WEIGHTS_AT + index));
+      const joint = 16 * vertices.getUint16(at + JOINTS_AT + 2 * weights.indexOf(Math.max(...weights)), true);
+      const rest = [...[0, 4, 8].map((offset) => vertices.getFloat32(at + offset, true)), 1];
+      const [x, y] = onScreen([0, 1, 2, 3].map((row) => rest.reduce((sum, value, column) => sum + value * palette[joint + 4 * column + row], 0)), place);
+      yield { left: x - 1, right: x + 1, top: y - 1, bottom: y + 1 };
+    }
   }
 
   window.fighterParts = () =>
@@ -40,7 +63,8 @@ export function watchFighters() {
       .flatMap((floats) => Array.from({ length: floats.length / FLOATS_A_SOLID }, (_, at) => floats.subarray(at * FLOATS_A_SOLID)))
       // A figure has a rim of light, and none of the tiles that mark scenery.
       .filter((solid) => solid[20] + solid[21] + solid[22] > 0 && solid[19] === 0)
-      .map(rectangleOf);
+      .map(rectangleOf)
+      .concat(bodies.flatMap((body) => [...specksOf(body)]));
 }
 
 /** Keeps `window.layoutFaults()`, which names each fault of the dialog in front, or else of the screen. */

@@ -9,7 +9,7 @@ use super::{File, Loads};
 use crate::process::command;
 
 const WORTH_COMPRESSING: [&str; 4] = [".css", ".html", ".js", ".wasm"];
-const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(4).unwrap();
+const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(20).unwrap();
 /// Node is needed anyway, and its encoder is ready long before the `brotli` crate is compiled.
 const BROTLI: &str = "process.stdout.write(zlib.brotliCompressSync(fs.readFileSync(0)))";
 

@@ -47,11 +47,14 @@ const BUNDLES: &[(&str, Loads)] = &[
     ("community.js", Loads::OnDemand),
     ("main-event.css", Loads::OnDemand),
     ("main-event.js", Loads::OnDemand),
+    ("look.js", Loads::OnDemand),
     ("solo.css", Loads::OnDemand),
     ("main.js", Loads::BeforePlay),
 ];
 
 const PAGE: &str = "index.html";
+/// The page names it, but only the services that show a link's preview fetch it.
+const PREVIEW: &str = "preview.jpg";
 /// Its name never changes, since that is how a browser finds an update.
 const SERVICE_WORKER: &str = "sw.js";
 
@@ -192,7 +195,11 @@ fn public_files(text_before_play: &str) -> Result<Vec<File>> {
         let entry = entry?;
         if entry.file_type().is_file() {
             let name = entry.path().strip_prefix(&public)?.to_string_lossy().replace('\\', "/");
-            let loads = if text_before_play.contains(&name) { Loads::BeforePlay } else { Loads::OnDemand };
+            let loads = match name.as_str() {
+                PREVIEW => Loads::Rarely,
+                _ if text_before_play.contains(&name) => Loads::BeforePlay,
+                _ => Loads::OnDemand,
+            };
             files.push(File { name, bytes: fs::read(entry.path())?, loads });
         }
     }

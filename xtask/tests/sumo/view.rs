@@ -9,6 +9,8 @@ use super::view::{Caption, GameView, Poster};
 use crate::figure::actor::Actor;
 use crate::scene::{Moment, framing};
 
+const EYE: Vec3 = vec3(0.0, 4.0, 20.0);
+
 pub struct View;
 
 impl GameView for View {
@@ -17,7 +19,7 @@ impl GameView for View {
     }
 
     fn draw(&self, moment: &Moment, _: &[Actor; 2], frame: &mut Frame) {
-        frame.camera = framing(self.poster().eye, Vec3::ZERO, &[vec3(9.0, 2.0, 0.0)], moment.aspect);
+        frame.camera = framing(EYE, Vec3::ZERO, &[vec3(9.0, 2.0, 0.0)], moment.aspect);
         for side in Side::BOTH {
             frame.block(Shape::Sphere, moment.feet(side), Vec3::ONE, &Material::matt(Vec3::ONE));
         }
@@ -25,7 +27,7 @@ impl GameView for View {
 
     fn show_hud(&self, _: &Moment, _: &Caption, _: &mut Hud) {}
 
-    fn poster(&self) -> Poster {
-        Poster { script: &[], eye: vec3(0.0, 4.0, 20.0), target: Vec3::ZERO }
+    fn poster(&self) -> Option<Poster> {
+        Some(Poster { script: &[], eye: EYE, target: Vec3::ZERO })
     }
 }

@@ -25,12 +25,14 @@ pub enum Part {
     Data,
     /// Quick match, the daily run and the boards.
     Community,
+    /// Main Event's bodies, stages, effects and voices.
+    Look,
 }
 
 impl Part {
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 9] = {
         use Part::*;
-        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community]
+        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community, Look]
     };
 }
 

@@ -1,10 +1,10 @@
-//! The music of Main Event's four stages. It is downloaded with that game.
+//! The music of Main Event's stages. It is downloaded with that game's look.
 
 use crate::patches::Instrument::{Bass, Bell, Hat, Kick, Lead, Pad, Pluck, Snare};
 use crate::score::{Groove, Piece, Section};
 
 parts::slot! {
-    pub(crate) static STAGE_PIECES: [Piece] = [RING, FORGE, ROOFTOP, MOON], in MainEvent;
+    pub(crate) static STAGE_PIECES: [Piece] = [RING, FORGE, ROOFTOP, MOON, SUMMIT, MARSH], in Look;
     pub fn register();
 }
 
@@ -125,5 +125,64 @@ const MOON: Piece = Piece {
         Section { chords: b"CGaeFCdG", melody: PLANETRISE, voice: Bell, groove: ORBIT },
         Section { chords: b"aeFCdeFG", melody: CRATER, voice: Lead, groove: DRIFT },
         Section { chords: b"CGaeFCdG", melody: PLANETRISE, voice: Lead, groove: ORBIT },
+    ],
+};
+
+const TEMPLE_DRUMS: Groove = &[
+    (Kick, b"x..x..x.x...x.o."),
+    (Snare, b"............x..o"),
+    (Hat, b"..o...o...o...oo"),
+    (Bass, b"1-----1-5---8-5-"),
+    (Pluck, b"8.5.8.585.3.5.8."),
+];
+const ASCENT: Groove = &[
+    (Kick, b"x...x..xx...x..."),
+    (Snare, b"....x.......x.oo"),
+    (Hat, b"x.xox.xox.xox.xo"),
+    (Bass, b"1.1.5.1.8.1.5.8."),
+    (Pad, b"c-------c-------"),
+];
+const DAYBREAK: &[u8; 64] = b"e--ga-g-e-d-c---d--eg-e-d-B-G---A--cd-e-a-g-e---d-c-d-g-e-----..";
+const PETALS: &[u8; 64] = b"a-h-a-f-g---d-g-e-g-b-g-a---e---f-a-h-a-b-g-d-g-b-e-g-b-a-------";
+const BANNERS: &[u8; 64] = b"c-----d-d---G---e-----g-e---A---c---f-a-g---d-e-c-d-e-g-g---....";
+
+const SUMMIT: Piece = Piece {
+    beats_per_minute: 148,
+    key: 2,
+    sections: &[
+        Section { chords: b"aCGGaFGa", melody: DAYBREAK, voice: Bell, groove: TEMPLE_DRUMS },
+        Section { chords: b"aCGGaFGa", melody: DAYBREAK, voice: Lead, groove: ASCENT },
+        Section { chords: b"FGeaFGea", melody: PETALS, voice: Lead, groove: ASCENT },
+        Section { chords: b"FGCaFGCG", melody: BANNERS, voice: Bell, groove: TEMPLE_DRUMS },
+        Section { chords: b"FGeaFGea", melody: PETALS, voice: Bell, groove: ASCENT },
+    ],
+};
+
+const WADE: Groove = &[
+    (Kick, b"x......x..x....."),
+    (Snare, b"....x.......x..o"),
+    (Hat, b"x..ox..ox..ox..o"),
+    (Bass, b"1-.8..1..1.5.8.."),
+    (Pluck, b"..3...5...3..58."),
+];
+const CROAK: Groove = &[
+    (Kick, b"x..x...x..x....."),
+    (Snare, b"....x..o....x.o."),
+    (Hat, b"xoxoxoxoxoxoxoxo"),
+    (Bass, b"1..1.8.1..5.8.5."),
+    (Pad, b"..c-..c-..c-..c-"),
+];
+const REEDS: &[u8; 64] = b"d..f.a..f.d.A-..B..d.g..d.B.G-..d..f.a..h.a.f-..e..c.A..e-d-c-..";
+const FIREFLIES: &[u8; 64] = b"a-.f.c.fg-.e.c.ed-.f.a.fg-.d.B-.a-.h.a.fg-.e.c.ed-.f.a.fe---A---";
+const MIST: &[u8; 64] = b"A-----c-d-----f-e-----c-B---G---A---c-f-a---f-d-g---d-B-A-------";
+
+const MARSH: Piece = Piece {
+    beats_per_minute: 108,
+    key: -1,
+    sections: &[
+        Section { chords: b"ddGGdFaa", melody: REEDS, voice: Bell, groove: WADE },
+        Section { chords: b"FCdGFCda", melody: FIREFLIES, voice: Lead, groove: CROAK },
+        Section { chords: b"FdaGFdGa", melody: MIST, voice: Bell, groove: WADE },
+        Section { chords: b"ddGGdFaa", melody: REEDS, voice: Lead, groove: CROAK },
     ],
 };

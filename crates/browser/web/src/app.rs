@@ -15,14 +15,15 @@ use crate::{dom, site};
 type Task = Box<dyn FnOnce(&mut App)>;
 
 thread_local! {
-    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static APP: RefCell<Option<&'static mut App>> = const { RefCell::new(None) };
     /// Events that the app's own work has raised, such as the click of a button that a pad pressed.
     static WAITING: RefCell<VecDeque<Task>> = const { RefCell::new(VecDeque::new()) };
 }
 
+/// It lasts as long as the page, so nothing in it is ever dropped.
 pub struct App {
-    pub shell: Shell,
-    pub picture: Picture,
+    pub shell: &'static mut Shell,
+    pub picture: &'static mut Picture,
     pub audio: Audio,
     /// Something has happened that a page at rest must still draw.
     pub needs_drawing: bool,
@@ -62,15 +63,15 @@ impl App {
     }
 }
 
-pub fn install(shell: Shell, picture: Picture, carry_out: fn(&mut App, Effect)) {
-    APP.set(Some(App {
+pub fn install(shell: &'static mut Shell, picture: &'static mut Picture, carry_out: fn(&mut App, Effect)) {
+    APP.set(Some(Box::leak(Box::new(App {
         shell,
         picture,
         audio: Audio::new(),
         needs_drawing: true,
         status: Status::default(),
         carry_out,
-    }));
+    }))));
     run(&mut App::draw);
 }
 
@@ -78,7 +79,7 @@ pub fn install(shell: Shell, picture: Picture, carry_out: fn(&mut App, Effect)) 
 pub fn run(work: &mut dyn FnMut(&mut App)) -> bool {
     APP.with(|app| {
         let Ok(mut app) = app.try_borrow_mut() else { return false };
-        let Some(app) = app.as_mut() else { return false };
+        let Some(app) = app.as_deref_mut() else { return false };
         work(app);
         app.carry_out_effects();
         while let Some(task) = WAITING.with_borrow_mut(VecDeque::pop_front) {

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlDialogElement, HtmlElement, Url};
 
 use crate::app::App;
+use crate::look::LOOK;
 use crate::{dom, host, page, parts, site};
 
 pub fn carry_out(app: &mut App, effect: Effect) {
@@ -28,16 +29,14 @@ pub fn carry_out(app: &mut App, effect: Effect) {
         Effect::RefreshHints => page::fill_hints(app.shell.hints()),
         Effect::ReleaseTouchControls => dom::all("[data-hold],[data-stick]").for_each(|it| it.style().set_css_text("")),
         Effect::Load(part) => parts::load(part),
-        Effect::DrawPortraits(fighters) => {
-            app.picture.draw_portraits(&fighters);
-            app.needs_drawing = true;
-        }
+        Effect::DrawPortraits => LOOK.required().draw_portraits(app),
         Effect::LoadCharacters(game) => {
             (0..shell::PREVIEW_SLOT).for_each(|slot| app.picture.clear_mesh(slot));
             site::get().loadCharacters(game.map(sim::Game::id));
         }
         Effect::UnlockAudio => app.audio.unlock(),
         Effect::Sound(cue) => app.audio.play(cue),
+        Effect::Speak(voice, volume) => LOOK.get().into_iter().for_each(|look| look.speak(&voice, volume)),
         Effect::Volumes { music, effects } => app.audio.set_volumes(music, effects),
         Effect::Rumble { pad, rumble } => shake_pad(pad, rumble),
     }

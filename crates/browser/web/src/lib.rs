@@ -8,6 +8,7 @@ mod effects;
 mod events;
 mod frames;
 mod host;
+mod look;
 mod online;
 mod page;
 mod parts;
@@ -40,8 +41,11 @@ pub async fn start(
             return Err(js_sys::Error::new(text::download_failed()).into());
         }
     }
-    let shell = Shell::new(host::host(), host::address());
-    let picture = picture::Picture::new(shell.quality()).ok_or_else(|| js_sys::Error::new(text::no_webgl2()))?;
+    let shell = Box::leak(Box::new(Shell::new(host::host(), host::address())));
+    let picture = Box::leak(Box::new(picture::Picture::new(shell.quality())));
+    if picture.is_lost() {
+        return Err(js_sys::Error::new(text::no_webgl2()).into());
+    }
     app::install(shell, picture, effects::carry_out);
     events::listen();
     script::install();

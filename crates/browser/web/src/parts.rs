@@ -21,6 +21,7 @@ pub enum PartName {
     Clips = "clips",
     Data = "data",
     Community = "community",
+    Look = "look",
 }
 
 fn name_of(part: Part) -> PartName {
@@ -33,6 +34,7 @@ fn name_of(part: Part) -> PartName {
         Part::Clips => PartName::Clips,
         Part::Data => PartName::Data,
         Part::Community => PartName::Community,
+        Part::Look => PartName::Look,
     }
 }
 
@@ -72,6 +74,7 @@ async fn fetch(part: Part) -> bool {
         Part::Online => online().await,
         Part::Characters => characters().await,
         Part::Clips => clips().await,
+        Part::Look => look().await,
         Part::Data | Part::Community => Ok(()),
     };
     scripts.await.is_ok() && code.is_ok()
@@ -86,7 +89,15 @@ fn solo() -> Result<(), SplitLoaderError> {
 #[wasm_split(main_event, fallible)]
 fn main_event() -> Result<(), SplitLoaderError> {
     shell::register_main_event();
+    Ok(())
+}
+
+#[wasm_split(look, fallible)]
+fn look() -> Result<(), SplitLoaderError> {
+    stage::main_event::look::register();
+    render::register_cartoons();
     audio::stage_pieces::register();
+    crate::look::register();
     Ok(())
 }
 

@@ -37,7 +37,7 @@ pub struct Mesh {
 }
 
 impl Picture {
-    pub fn new(quality: Quality) -> Option<Self> {
+    pub fn new(quality: Quality) -> Self {
         let canvas: HtmlCanvasElement = dom::element(CANVAS).unchecked_into();
         let mut picture = Self {
             canvas,
@@ -51,7 +51,7 @@ impl Picture {
         };
         picture.resolution.quality = quality;
         picture.rebuild();
-        picture.renderer.is_some().then_some(picture)
+        picture
     }
 
     pub fn largest_texture(&self) -> u32 {
@@ -87,25 +87,13 @@ impl Picture {
 
     /// Borrows the canvas for one of the home page's posters, and tells whether one was left to draw.
     pub fn draw_next_poster(&mut self) -> bool {
-        let Some(&game) = Game::ALL.get(self.posters_drawn) else { return false };
-        if !sim::State::new(game, 0).rules.is_downloaded() {
+        let Some(game) = Game::ALL.into_iter().filter(|&it| it != Game::MainEvent).nth(self.posters_drawn) else {
             return false;
-        }
+        };
         let card: HtmlCanvasElement = dom::element(&format!("[href='?game={}'] .poster", game.id())).unchecked_into();
         stage::compose_poster(game, card.width() as f32 / card.height() as f32, &mut self.frame);
         self.posters_drawn += usize::from(self.draw_onto([card.into()].into_iter()));
         true
-    }
-
-    /// Borrows the canvas for the cards of Main Event's player select, of which each side has a set.
-    pub fn draw_portraits(&mut self, fighters: &[sim::main_event::FighterId]) {
-        let side = dom::element(".face canvas").unchecked_into::<HtmlCanvasElement>().width();
-        self.set_size(side, side);
-        for (card, &id) in fighters.iter().enumerate() {
-            stage::main_event::VIEWS.required().compose_portrait(id, &mut self.frame);
-            self.draw_onto(dom::all(&format!(".face:nth-child({}) canvas", card + 1)));
-        }
-        self.fit();
     }
 
     /// Draws `frame` and copies it to each of these canvases. It tells whether it could.

@@ -36,6 +36,8 @@ boundary::object! {
         fn importData(file: &File);
         // Only once the online part has arrived.
         fn network() -> Network;
+        // `site/look.js` explains these.
+        fn speak(line: &str, name: &str, speaker: u8, pitch: f32, volume: f32);
         // With the file and the line.
         fn crashed(place: &str);
     }

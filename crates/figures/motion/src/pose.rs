@@ -64,6 +64,17 @@ impl Pose {
         Self { hips, hips_turn, feet, feet_turns, legs_turn, ..self }
     }
 
+    /// The same pose as a cartoon would draw it: on feet that are further apart, lower, and leaning further.
+    pub fn exaggerated(mut self) -> Self {
+        for foot in &mut self.feet {
+            let planted = (1.0 - 5.0 * foot.y).max(0.0);
+            foot.z += planted * (0.6 * foot.z).clamp(-0.17, 0.17);
+            self.hips.y -= planted * 0.04 * (1.0 + 2.0 * self.hips.y).max(0.0);
+        }
+        self.chest_turn.x += (0.3 * self.chest_turn.x).clamp(-0.15, 0.1);
+        self
+    }
+
     pub fn mirrored(mut self) -> Self {
         self.hips.x *= -1.0;
         self.legs_turn *= -1.0;

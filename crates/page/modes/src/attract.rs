@@ -1,11 +1,12 @@
-//! Behind the home page, the computer plays itself.
+//! Behind the home page, the computer plays itself: at Main Event, or at Alien Fighter until that has been downloaded.
 
 use bots::Level;
 use replay::Player;
 use sim::alien_fighter::{Alien, AlienFighter, TUNING};
-use sim::{Event, Input, Side, State, Ticks, secs};
+use sim::{Event, Game, Input, Side, State, Ticks, secs};
 
 use crate::lineup::Lineup;
+use crate::main_event::MODES;
 use crate::{Context, Kind, Mode, Opening, Request, Step, Tempo};
 
 const BETWEEN_ROUNDS: Ticks = secs(3.0);
@@ -17,9 +18,12 @@ struct Attract {
 }
 
 /// `is_still` holds the first picture, for a player who asks for reduced motion.
-pub fn opening(seed: u64, is_still: bool) -> Opening {
+pub fn opening(seed: u64, is_still: bool, is_main_event: bool) -> Opening {
     let first = (seed % 3) as usize;
-    let state = AlienFighter::round(TUNING, [Alien::ALL[first], Alien::ALL[(first + 1) % 3]], seed);
+    let state = match is_main_event {
+        true => MODES.required().exhibition(seed),
+        false => AlienFighter::round(TUNING, [Alien::ALL[first], Alien::ALL[(first + 1) % 3]], seed),
+    };
     let mut lineup = Lineup::default();
     Side::BOTH.into_iter().for_each(|side| lineup.seat(side, Level::new(4), &state));
     Opening::new(Attract { lineup, waiting: BETWEEN_ROUNDS, is_still }, state)
@@ -41,7 +45,13 @@ impl Mode for Attract {
     fn after_play(&mut self, context: &Context, _: &[Event]) -> Vec<Request> {
         let arena = &context.state.arena;
         let is_due = arena.phase.outcome().is_some() && self.waiting.count_down();
-        if is_due { opening(arena.seed + 1, self.is_still).into() } else { Vec::new() }
+        // A script on the manual clock must not see a download's timing.
+        let has_look = if context.has_manual_clock {
+            context.state.game() == Game::MainEvent
+        } else {
+            parts::Part::Look.has_arrived()
+        };
+        if is_due { opening(arena.seed + 1, self.is_still, has_look).into() } else { Vec::new() }
     }
 
     fn tempo(&self) -> Tempo {

@@ -1,10 +1,9 @@
 //! What the shell asks of the browser.
 
-use feedback::{Cue, Rumble};
+use feedback::{Cue, Rumble, Voice};
 use glam::Vec2;
 use parts::Part;
 use sim::Game;
-use sim::main_event::FighterId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -38,13 +37,15 @@ pub enum Effect {
     ReleaseTouchControls,
     /// Downloads a part, registers it, and then calls [`crate::Shell::take_part`].
     Load(Part),
-    /// Draws these fighters onto the cards of Main Event's player select.
-    DrawPortraits(Vec<FighterId>),
+    /// Draws what [`crate::Shell::compose_portrait`] gives.
+    DrawPortraits,
     /// Loads the imported characters that play in this game. `None` is home.
     LoadCharacters(Option<Game>),
     /// The player has pressed something, which lets sound start.
     UnlockAudio,
     Sound(Cue),
+    /// With its volume, from 0 to 1.
+    Speak(Voice, f32),
     /// Each from 0 to 1.
     Volumes {
         music: f32,

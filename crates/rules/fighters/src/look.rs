@@ -1,11 +1,11 @@
-//! A fighter's body, stage and story, none of which the rules read. Lengths are hundredths of a unit.
+//! A fighter's body, stage and story, none of which the rules read.
 
 use serde::Deserialize;
 
-/// Two fighters with this many, and their outlines, fit in the renderer's buffers.
-pub const MOST_PARTS: usize = 32;
+/// With this many of the largest parts, a body is still meshed within a frame or two.
+pub const MOST_PARTS: usize = 16;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 pub struct Look {
     /// The name of its home stage. It is empty for the first.
@@ -15,96 +15,130 @@ pub struct Look {
     pub rival_says: &'static str,
     /// What it says as the arcade's last opponent.
     pub boast: &'static str,
+    /// What it says when it has won a match.
+    pub victory: &'static str,
     pub ending: &'static str,
-    /// The height of the head's joint over the hips.
+    pub size: Size,
+    pub face: Face,
+    pub element: Element,
+    /// Names in `content/bodies/`.
+    pub parts: &'static [&'static str],
+}
+
+/// In hundredths of a unit. Every part is drawn in shares of these, so any part fits any body.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
+#[serde(deny_unknown_fields, default)]
+pub struct Size {
+    /// The head's radius.
+    pub head: i16,
+    /// From the shoulders up to the chin.
     pub neck: i16,
-    pub arm: Arm,
-    pub leg: Leg,
-    /// The hips, the chest and the head, which limbs are kept out of.
-    pub bulks: [Bulk; 3],
-    pub projectile: Shape,
-    pub parts: &'static [Part],
+    /// How far the head hangs forward.
+    pub stoop: i16,
+    /// From the hips up to the shoulders.
+    pub trunk: i16,
+    /// Half the width of each.
+    pub chest: i16,
+    pub hips: i16,
+    /// The length and half the thickness of each.
+    pub arm: (i16, i16),
+    pub leg: (i16, i16),
+    /// Half the width of each.
+    pub hand: i16,
+    pub foot: i16,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+impl Default for Size {
+    fn default() -> Self {
+        Self {
+            head: 25,
+            neck: 12,
+            stoop: 2,
+            trunk: 56,
+            chest: 28,
+            hips: 20,
+            arm: (76, 9),
+            leg: (92, 12),
+            hand: 13,
+            foot: 11,
+        }
+    }
+}
+
+/// The head's part says where the features go.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
+#[serde(deny_unknown_fields, default)]
+pub struct Face {
+    pub eyes: Eyes,
+    pub mouth: Mouth,
+    /// Their thickness, from 0 to 100.
+    pub brows: i16,
+    /// From -100 to 100: how fierce the eyes are at rest, how far open, and how glad the mouth is.
+    pub fierce: i16,
+    pub awake: i16,
+    pub glad: i16,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
+pub enum Eyes {
+    #[default]
+    Round,
+    Lashes,
+    Slit,
+    Glowing,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
+pub enum Mouth {
+    #[default]
+    Teeth,
+    Fangs,
+    Hidden,
+}
+
+/// What its projectiles, its blasts and its super's show are made of.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
+pub enum Element {
+    #[default]
+    Stars,
+    Fire,
+    Venom,
+    Darkness,
+    Lightning,
+    Crystal,
+    Moon,
+    Steam,
+    Sun,
+}
+
+/// One set of colours, each written `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 #[serde(deny_unknown_fields)]
-pub struct Arm {
-    /// From the middle of the chest to the shoulder.
-    pub width: i16,
-    /// Of the shoulder, over the hips.
-    pub height: i16,
-    pub upper: i16,
-    pub lower: i16,
-    pub girth: i16,
+pub struct Colors {
+    /// Of its element, its eyes and its name.
+    pub glow: u32,
+    pub skin: u32,
+    pub hair: u32,
+    pub top: u32,
+    pub legs: u32,
+    /// Of belts, bands and linings.
+    pub trim: u32,
+    /// Of gloves and boots.
+    pub gear: u32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
-#[serde(deny_unknown_fields)]
-pub struct Leg {
-    /// From the middle of the hips to the leg.
-    pub width: i16,
-    pub upper: i16,
-    pub lower: i16,
-    pub girth: i16,
-}
+impl Colors {
+    pub const fn from_list([glow, skin, hair, top, legs, trim, gear]: [u32; 7]) -> Self {
+        Self { glow, skin, hair, top, legs, trim, gear }
+    }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
-#[serde(deny_unknown_fields)]
-pub struct Bulk {
-    /// Of its middle, over its joint.
-    pub height: i16,
-    pub radii: [i16; 3],
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
-#[serde(deny_unknown_fields)]
-pub struct Part {
-    pub on: Bone,
-    pub shape: Shape,
-    pub paint: Paint,
-    pub at: [i16; 3],
-    pub size: [i16; 3],
-    /// About x, y and z, in hundredths of a radian.
-    #[serde(default)]
-    pub turn: [i16; 3],
-    /// It has a mirror image. A part of a limb always has.
-    #[serde(default)]
-    pub paired: bool,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
-pub enum Bone {
-    Hips,
-    Chest,
-    Head,
-    UpperArm,
-    Forearm,
-    Hand,
-    Thigh,
-    Shin,
-    Foot,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
-pub enum Shape {
-    Box,
-    RoundedBox,
-    Sphere,
-    Cone,
-    Ring,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
-pub enum Paint {
-    Skin,
-    Suit,
-    Glow,
-    Eye,
+    pub const fn as_list(self) -> [u32; 7] {
+        [self.glow, self.skin, self.hair, self.top, self.legs, self.trim, self.gear]
+    }
 }

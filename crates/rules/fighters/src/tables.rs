@@ -7,15 +7,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::look::Look;
+use crate::look::{Colors, Look};
 
 pub const MOST_MOVES: usize = 40;
 /// The sets of colours that each fighter has of its own. The two after them are prizes, which anyone can wear.
 pub const COLORS: u8 = 4;
 pub const GOLD: u8 = COLORS;
 pub const OBSIDIAN: u8 = COLORS + 1;
-pub const PRIZE_COLORS: [Colors; 2] =
-    [Colors { glow: 0xff_f0_b8, skin: 0xe8_a8_20 }, Colors { glow: 0xe8_f0_ff, skin: 0x1c_1c_28 }];
+pub const PRIZE_COLORS: [Colors; 2] = [
+    Colors::from_list([0xfff0b8, 0xd8961c, 0xe0a028, 0x7a4410, 0x54300e, 0xffe9a0, 0xc88418]),
+    Colors::from_list([0xe8f0ff, 0x6a6890, 0x8c90b8, 0x262438, 0x1c1c2c, 0xc8d0f0, 0x3a3858]),
+];
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
@@ -70,14 +72,6 @@ pub struct FighterTable {
     /// Its file, as a link or a replay holds it. It is empty for a fighter that a revision names.
     #[serde(skip)]
     pub packed: &'static [u8],
-}
-
-/// Each is `0xrrggbb`.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
-pub struct Colors {
-    pub glow: u32,
-    pub skin: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -26,8 +26,9 @@ fn each_mistake_has_its_line_and_its_cause() {
         ("name: \"CYAN\"", "name: \" \"", "the length of name must be from 1 to 16"),
         ("name: \"CYAN\"", "name: \"a\\u{1b}[2J\"", "name must be one line of plain text"),
         ("walk_back: 4.4", "walk_back: NaN", "walk_back must be from 0.1 to 60"),
-        ("size: (16, 16, 10)", "size: (16, 1600, 10)", "a part's size must be from 1 to 200"),
-        ("The Ring", "The Rink", "no stage is named \"The Rink\""),
+        ("head: 26", "head: 260", "head must be from 12 to 40"),
+        ("\"Antennae\"", "\"Antlers\"", "\"Antlers\""),
+        ("The Summit", "The Rink", "no stage is named \"The Rink\""),
         ("version: 1,", "version: 2, glitter: [Gold, (1, 2)],", "newer release"),
     ] {
         let Mistake { line, cause: given } = file::read(&edited(old, new)).unwrap_err();
@@ -55,7 +56,7 @@ fn line_ends_and_trailing_space_change_nothing() {
 fn the_digest_follows_how_it_plays_and_the_key_follows_the_whole_file() {
     let cyan = file::read(CYAN).unwrap();
     for (old, new, plays_alike) in [
-        ("0x18c0ff", "0xff0000", true),
+        ("0x2cb4ff", "0xff0000", true),
         ("\"Jab\", motion", "\"Poke\", motion", true),
         ("damage: 40", "damage: 41", false),
     ] {

@@ -8,7 +8,9 @@ use glam::{Mat4, Vec3};
 use image::RgbaImage;
 use models::File;
 use render::{Frame, Material};
-use stage::{Actor, AnimatedModel, BuiltIn, Fit, ImportedFigure, main_event};
+use sim::main_event::FighterId;
+use stage::main_event::look;
+use stage::{Actor, AnimatedModel, BuiltIn, Fit, ImportedFigure};
 
 use crate::canvas::{Canvas, Corner};
 use crate::is_same_name;
@@ -22,16 +24,17 @@ pub struct Figure {
 
 enum Body {
     BuiltIn(BuiltIn),
+    Fighter(FighterId),
     Imported { model: Box<AnimatedModel>, vertices: Vec<Vertex>, indices: Vec<u32>, textures: Vec<Option<RgbaImage>> },
 }
 
 impl Figure {
     pub fn open(name: &str, own_clips: bool, in_main_event: bool) -> Result<Self> {
-        let built_in = if in_main_event {
-            sim::main_event::FighterId::everyone().map(main_event::bodies::figure).collect()
-        } else {
-            stage::built_in_figures()
-        };
+        let fighter = FighterId::everyone().find(|id| is_same_name(id.name(), name));
+        let built_in = if in_main_event { Vec::new() } else { stage::built_in_figures() };
+        if let Some(id) = fighter.filter(|_| !built_in.iter().any(|figure| is_same_name(figure.name, name))) {
+            return Ok(Self { name: id.name().to_lowercase(), height: 2.5, in_main_event, body: Body::Fighter(id) });
+        }
         if let Some(&figure) = built_in.iter().find(|figure| is_same_name(figure.name, name)) {
             return Ok(Self {
                 name: figure.name.to_lowercase(),
@@ -41,7 +44,8 @@ impl Figure {
             });
         }
         let (path, names) = (Path::new(name), built_in.iter().map(|figure| figure.name).collect::<Vec<_>>());
-        let bytes = fs_err::read(path).with_context(|| format!("name a model file, or one of {}", names.join(", ")))?;
+        let bytes = fs_err::read(path)
+            .with_context(|| format!("name a model file, a fighter, or one of {}", names.join(", ")))?;
         let read_nearby = |nearby: &[u8]| fs_err::read(path.with_file_name(str::from_utf8(nearby).ok()?)).ok().map(Ok);
         let import = models::import_with(File { name: name.into(), bytes }, &read_nearby, None)?;
 
@@ -67,9 +71,19 @@ impl Figure {
 
     pub fn draw(&mut self, actor: &Actor, feet: Vec3, canvas: &mut Canvas) {
         let (mut frame, fit) = (Frame::default(), Fit { size: self.height, cut_out_lean: 0.0, matches_boxes: false });
-        let fit = if self.in_main_event { main_event::FIT } else { fit };
+        let fit = if self.in_main_event { look::FIT } else { fit };
         match &mut self.body {
             Body::BuiltIn(figure) => figure.draw(actor, feet, &mut frame),
+            Body::Fighter(id) => {
+                let (table, root) = (id.table(), actor.root(feet, 1.0));
+                let (rig, body) = (bodies::Rig::new(table.look.size), look::figure::body_of(*id, table.colors[0]));
+                let skeleton = motion::Skeleton::solve(&rig.build, &actor.acting.pose(&rig.build, 1.0));
+                let palette = rig.palette(&skeleton, bodies::Flourish::default()).map(|joint| root * joint);
+                let corners: Vec<_> = body.vertices.iter().map(|vertex| skinned(vertex, &palette)).collect();
+                for triangle in body.indices.as_chunks::<3>().0 {
+                    canvas.triangle(triangle.map(|index| corners[index as usize]), None, false);
+                }
+            }
             Body::Imported { model, vertices, indices, textures } => {
                 model.pose(actor, fit);
                 model.draw(actor, feet, 1.0, fit, &Material::matt(Vec3::ONE), &mut frame);

@@ -8,7 +8,7 @@ use motion::Motion;
 use sim::Side;
 use sim::main_event::FighterId;
 use stage::Actor;
-use stage::main_event::acting;
+use stage::main_event::look::acting;
 
 use crate::canvas::Canvas;
 use crate::figure::Figure;

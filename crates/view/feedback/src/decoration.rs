@@ -103,7 +103,7 @@ impl Feedback {
                 self.numbers.show_over(state, Side::P1, Label::NearMiss, false);
                 self.particles.burst(table::SMALL_BURST, at.to_f32().into(), Vec3::ZERO, WHITE);
             }
-            EventKind::KnockedOut(side) => {
+            EventKind::KnockedOut(side) if !game.shows_own_hits => {
                 self.particles.burst(
                     table::KNOCK_OUT_BURST,
                     feet(state, side) + CHEST,

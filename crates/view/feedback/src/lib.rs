@@ -20,18 +20,20 @@ mod sound;
 mod telegraph;
 mod timer;
 mod triggers;
+mod voices;
 
 pub use banner::{Banner, BannerText};
 pub use body::BodyEffects;
 pub use flash::Flash;
 use glam::{Vec2, Vec3};
 pub use numbers::{Label, NUMBER_POOL, Number};
-pub use particles::{Light, Particle, ParticleKind};
+pub use particles::{Light, Particle, ParticleKind, Sign};
 pub use shake::CameraShake;
 use sim::{Event, EventKind, Game, Side, State};
 pub use sound::{Cue, Music, Rumble, Sound};
 pub use telegraph::Telegraph;
 use timer::Timer;
+pub use voices::{Call, Voice};
 
 /// The five switches of the settings panel. Each silences every effect of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +75,7 @@ pub struct Feedback {
     numbers: numbers::Numbers,
     cues: Vec<Cue>,
     rumbles: Vec<Rumble>,
+    voices: voices::Voices,
     round: RoundEffects,
 }
 
@@ -105,6 +108,7 @@ impl Feedback {
             numbers: numbers::Numbers::new(),
             cues: Vec::new(),
             rumbles: Vec::new(),
+            voices: Default::default(),
             round: RoundEffects::default(),
         }
     }
@@ -169,6 +173,7 @@ impl Feedback {
     /// Clears everything that is showing, as after a restart or a jump in time.
     pub fn clear(&mut self) {
         self.round = RoundEffects::default();
+        self.voices.waiting = [None; 3];
         self.flashes.stop();
         self.numbers.clear();
         self.particles.clear();

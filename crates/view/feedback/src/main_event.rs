@@ -7,20 +7,20 @@ use sim::{Side, State, Threat, fx, secs};
 
 use crate::table::{self, Burst, FlashStyle, HIT_TINT, ShakeStyle, TintStyle, WHITE};
 use crate::timer::Timer;
-use crate::{Feedback, Label, ParticleKind, Seat, Sound, Telegraph, feet};
+use crate::{Feedback, Label, ParticleKind, Seat, Sign, Sound, Telegraph, Voice, feet};
 
 const CALL_OUT_LASTS: f32 = 1.1;
 const CHEST: Vec3 = vec3(0.0, 1.3, 0.0);
 const BLOCK_BLUE: u32 = 0x70_b8_ff;
 const COUNTER_RED: u32 = 0xff_38_30;
 const GOLD: u32 = 0xff_cc_33;
-const DUST: u32 = 0x70_78_a0;
+const DUST: u32 = 0xff_f4_ec;
+const THROW_PURPLE: u32 = 0xc0_58_ff;
 
-const LIGHT_SPARKS: Burst = Burst { count: 9, speed: 8.0, size: 0.09, lasts: 0.25, gravity: 8.0 };
-const HEAVY_SPARKS: Burst = Burst { count: 18, speed: 11.0, size: 0.12, lasts: 0.42, gravity: 12.0 };
+const LIGHT_SPARKS: Burst = Burst { count: 6, speed: 8.0, size: 0.07, lasts: 0.25, gravity: 8.0 };
+const HEAVY_SPARKS: Burst = Burst { count: 12, speed: 11.0, size: 0.09, lasts: 0.42, gravity: 12.0 };
 const GUARD_SPARKS: Burst = Burst { count: 8, speed: 6.0, size: 0.07, lasts: 0.2, gravity: 0.0 };
-const POWER_SPARKS: Burst = Burst { count: 32, speed: 9.0, size: 0.13, lasts: 0.5, gravity: -4.0 };
-const SUPER_FLASH: FlashStyle = FlashStyle { color: WHITE, alpha: 0.25, lasts: 0.25, is_damage: false };
+const POWER_SPARKS: Burst = Burst { count: 20, speed: 9.0, size: 0.13, lasts: 0.5, gravity: -4.0 };
 const HURT_FLASH: FlashStyle = FlashStyle { alpha: 0.12, ..table::DAMAGE_FLASH };
 /// The computer's slow overheads are marked, so that a newcomer learns to see them.
 const OVERHEAD_THREAT: Threat = Threat::Circle { range: fx(0.8), lasts: secs(0.4) };
@@ -104,11 +104,17 @@ impl Feedback {
             Happening::Contact(contact) => {
                 let hits = rules.fight.fighters[contact.attacker].combo.hits;
                 self.contact(contact, &mover(contact.attacker, contact.index), hits, state);
+                let struck = &rules.fight.fighters[contact.attacker.other()];
+                if struck.health == 0 || (struck.is_reeling() && hits <= 1) {
+                    let line = if struck.health == 0 { "fall" } else { "hurt" };
+                    self.cry(contact.attacker.other(), line, f32::from(struck.table().voice) / 100.0);
+                }
             }
             Happening::Caught(side) => {
                 self.play_pitched(Sound::Blocked, feet(state, side), 0.6);
                 self.round.telegraphs = [None; 2];
                 self.round.bodies[side.other()].shake();
+                self.sign(Sign::Throw, feet(state, side.other()) + CHEST + Vec3::Z * 0.4, 0.8, false, THROW_PURPLE);
             }
             Happening::BrokeThrow(side) => {
                 self.say(side, text::throw_break());
@@ -118,7 +124,8 @@ impl Feedback {
             Happening::Fell(side) => {
                 self.play_pitched(Sound::Hit, feet(state, side), 0.5);
                 self.particles.leave(ParticleKind::Ripple, feet(state, side), 1.8, 0.35, DUST);
-                self.particles.burst(table::SMALL_BURST, feet(state, side), Vec3::Y * 0.6, DUST);
+                self.raise_dust(feet(state, side), 0.45);
+                self.round.bodies[side].spring(-0.14);
                 self.round.shake.start(table::DEFAULT_SHAKE);
             }
             Happening::Bounced(side) => {
@@ -136,7 +143,8 @@ impl Feedback {
             }
             Happening::FightCalled => self.play(Sound::Start, Vec3::ZERO),
             Happening::RoundDecided(_) if rules.ticks_left == 0 => self.play_pitched(Sound::Lock, Vec3::ZERO, 0.5),
-            Happening::RoundDecided(_) => self.start_flash(SUPER_FLASH),
+            // Nothing may cover the knock-out.
+            Happening::RoundDecided(_) => self.numbers.clear(),
         }
     }
 
@@ -145,9 +153,22 @@ impl Feedback {
         let at = feet(state, side) + CHEST;
         self.say(side, word);
         self.play_pitched(Sound::Shield, at, 1.7);
-        self.particles.leave(ParticleKind::Shock, at, 1.5, 0.22, color);
+        self.sign(Sign::Meter, at, 1.2, false, color);
         self.particles.burst(GUARD_SPARKS, at, Vec3::ZERO, color);
-        self.particles.shine(at + Vec3::Z, color, 3.0, 0.3);
+    }
+
+    fn sign(&mut self, sign: Sign, at: Vec3, size: f32, is_leftward: bool, color: u32) {
+        self.particles.leave(ParticleKind::Sign(sign, is_leftward), at, size, 0.14 + 0.16 * size, color);
+    }
+
+    fn raise_dust(&mut self, feet: Vec3, size: f32) {
+        for (across, share) in [(-1.0, 0.7), (-0.45, 1.0), (0.5, 0.9), (1.05, 0.6)] {
+            self.particles.leave(ParticleKind::Puff, feet + vec3(across, 0.1, 0.0), size * share, 0.45, DUST);
+        }
+    }
+
+    fn cry(&mut self, side: Side, line: &'static str, pitch: f32) {
+        self.voices.waiting[side as usize] = Some(Voice { line, name: "", fighter: Some((side, pitch)) });
     }
 
     fn begin_move(&mut self, mover: &Mover) {
@@ -159,19 +180,22 @@ impl Feedback {
         }
         match mover.move_.class {
             Class::Light => self.play_pitched(Sound::PlayerPunch, feet, 1.25 * pitch),
-            Class::Heavy => self.play_pitched(Sound::EnemyPunch, feet, 1.2 * pitch),
+            Class::Heavy => {
+                self.play_pitched(Sound::EnemyPunch, feet, 1.2 * pitch);
+                self.cry(side, "heavy", pitch);
+            }
             Class::Throw => self.play_pitched(Sound::Miss, feet, 1.4 * pitch),
             Class::Special => {
                 self.play_pitched(Sound::Dash, feet, pitch);
-                self.particles.burst(table::SMALL_BURST, feet + CHEST, Vec3::ZERO, color);
+                self.cry(side, "special", pitch);
+                self.raise_dust(feet, 0.2);
             }
             Class::Super | Class::Burst => {
                 self.say(side, mover.move_.name);
                 self.play_pitched(Sound::Streak, feet, pitch);
-                self.start_flash(FlashStyle { color, ..SUPER_FLASH });
+                self.cry(side, "super", pitch);
                 self.particles.burst(POWER_SPARKS, feet + CHEST, Vec3::ZERO, color);
                 self.particles.leave(ParticleKind::Ripple, feet, 4.0, 0.5, color);
-                self.particles.shine(feet + CHEST + Vec3::Z, color, 4.0, 0.5);
             }
         }
     }
@@ -190,7 +214,6 @@ impl Feedback {
         };
         self.play_pitched(sound, at, *pitch);
         self.particles.burst(table::DASH_BURST, at, mover.ahead * 0.6, *color);
-        self.particles.shine(at, *color, 2.0, 0.2);
         if move_.class >= Class::Super {
             self.round.shake.start(SUPER_SHAKE);
         }
@@ -222,21 +245,26 @@ impl Feedback {
         if let Some(word) = word {
             self.say(mover.side, word);
             self.play_pitched(Sound::Combo, at, 0.8);
+            if !is_light {
+                self.voices.announce(if contact.kind == ContactKind::Counter { "counter" } else { "punish" }, "");
+            }
         }
         let climb = 1.0 + 0.04 * f32::from(hits.min(10));
         self.play_pitched(Sound::Hit, at, if is_light { 1.3 } else { 0.85 } * climb);
+        // Over the smack, a light blow has a crack and a heavy one a thud.
+        self.play_pitched(if is_light { Sound::Blocked } else { Sound::Hit }, at, if is_light { 2.1 } else { 0.42 });
         let (sparks, size, shake) =
-            if is_light { (LIGHT_SPARKS, 0.55, table::LIGHT_SHAKE) } else { (HEAVY_SPARKS, 0.95, table::MEDIUM_SHAKE) };
+            if is_light { (LIGHT_SPARKS, 0.45, table::LIGHT_SHAKE) } else { (HEAVY_SPARKS, 0.75, table::MEDIUM_SHAKE) };
         self.particles.burst(sparks, at, mover.ahead * 0.7, color);
-        self.particles.leave(ParticleKind::Shock, at, size * if word.is_some() { 1.5 } else { 1.0 }, 0.16, color);
-        self.particles.leave(ParticleKind::Puff, at, size * 0.7, 0.14, WHITE);
-        self.particles.shine(at, color, 2.5, 0.16);
+        let (sign, size) = if word.is_some() { (Sign::Counter, 1.3 * size) } else { (Sign::Hit, size) };
+        self.sign(sign, at, size, mover.ahead.x < 0.0, color);
+        self.round.bodies[target].spring(if is_light { -0.05 } else { -0.11 });
         self.round.shake.start(shake);
         if hits <= 1 {
             self.round.bodies[target].flash(Some(STRUCK_TINT), None);
             if self.seats[target] == Seat::Local && !is_light {
                 self.play(Sound::PlayerHurt, at);
-                if self.seats[mover.side] != Seat::Local {
+                if self.seats[mover.side] != Seat::Local && state.arena.bodies[target].health > sim::Fx::ZERO {
                     self.start_flash(HURT_FLASH);
                 }
             }
@@ -249,7 +277,7 @@ impl Feedback {
     fn guard(&mut self, at: Vec3, mover: &Mover, sound: Sound, color: u32) {
         self.play_pitched(sound, at, if mover.move_.class == Class::Light { 1.2 } else { 0.9 });
         self.particles.burst(GUARD_SPARKS, at, -mover.ahead * 0.8, color);
-        self.particles.leave(ParticleKind::Puff, at, 0.5, 0.14, color);
+        self.sign(Sign::Block, at, 0.5, mover.ahead.x < 0.0, color);
         self.rumble(mover.side.other(), 0.2, 0.06);
     }
 

@@ -21,6 +21,18 @@ pub enum ParticleKind {
     Shock,
     /// A ring that spreads on the floor.
     Ripple,
+    /// Main Event's mark of what has happened, and whether that went to the left.
+    Sign(Sign, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Hit,
+    Counter,
+    Block,
+    Throw,
+    /// Meter has been spent.
+    Meter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Mat4, Vec3, Vec4};
 
+use crate::cartoon::Cartoon;
 use crate::{Camera, Glow, Shape};
 
 pub(crate) const MAX_SOLIDS_OF_A_SHAPE: usize = 256;
@@ -94,6 +95,14 @@ pub(crate) struct Posed {
     pub palette: Vec<f32>,
 }
 
+impl Posed {
+    pub fn set(&mut self, solid: Solid, palette: &[Mat4]) {
+        self.solid = Some(solid);
+        self.palette.clear();
+        palette.iter().for_each(|matrix| self.palette.extend_from_slice(matrix.as_ref()));
+    }
+}
+
 #[derive(Default)]
 pub struct Frame {
     pub camera: Camera,
@@ -106,6 +115,9 @@ pub struct Frame {
     pub(crate) characters: [Posed; CHARACTER_SLOTS],
     pub(crate) glows: Vec<Glow>,
     pub(crate) lights: Vec<PointLight>,
+    /// Set while the frame is a cartoon, which has no sky and no solids.
+    pub is_cartoon: bool,
+    pub(crate) cartoon: Option<Box<Cartoon>>,
 }
 
 /// Whatever is added past a limit is left out, so that no GPU buffer ever grows.
@@ -115,6 +127,15 @@ impl Frame {
         self.characters.iter_mut().for_each(|character| character.solid = None);
         self.glows.clear();
         self.lights.clear();
+        self.is_cartoon = false;
+    }
+
+    /// Changes whenever a cartoon's figure moves, for tests without a GPU.
+    pub fn fingerprint_of_figures(&self) -> u32 {
+        let figures = self.cartoon.iter().filter(|_| self.is_cartoon).flat_map(|cartoon| &cartoon.figures);
+        let numbers =
+            figures.flat_map(|it| it.posed.palette.iter().chain(bytemuck::cast_slice(it.posed.solid.as_slice())));
+        numbers.fold(0, |sum, number| sum.wrapping_add(number.to_bits()))
     }
 
     pub fn solid(&mut self, shape: Shape, place: &Affine3A, material: &Material) {
@@ -131,10 +152,7 @@ impl Frame {
 
     /// Adds the character that was loaded into `slot`, with a matrix for each of its joints.
     pub fn character(&mut self, slot: usize, place: &Affine3A, material: &Material, palette: &[Mat4]) {
-        let posed = &mut self.characters[slot];
-        posed.solid = Some(Solid::new(place, material));
-        posed.palette.clear();
-        palette.iter().for_each(|matrix| posed.palette.extend_from_slice(matrix.as_ref()));
+        self.characters[slot].set(Solid::new(place, material), palette);
     }
 
     pub fn glow(&mut self, glow: Glow) {

@@ -18,7 +18,7 @@ pub struct Names(HashMap<String, Kind>);
 type Compiled = Result<(String, Kind), String>;
 
 impl Names {
-    pub fn of_numbers(names: [&str; 3]) -> Self {
+    pub fn of_numbers(names: [&str; 4]) -> Self {
         Self::default().with_numbers(names)
     }
 
@@ -83,7 +83,9 @@ impl Names {
     fn any(&self, formula: &Expr) -> Compiled {
         match formula {
             Expr::Lit(it) => match &it.lit {
-                Lit::Int(color) if color.to_string().starts_with("0x") => Ok((format!("rgb({color})"), Kind::Triple)),
+                Lit::Int(color) if color.to_string().starts_with("0x") => {
+                    Ok((format!("const {{ rgb({color}) }}"), Kind::Triple))
+                }
                 Lit::Int(number) => Ok((format!("{}f32", number.base10_digits()), Kind::Number)),
                 Lit::Float(number) => Ok((format!("{}f32", number.base10_digits()), Kind::Number)),
                 _ => Err("it has a value that is no number".into()),
@@ -95,6 +97,9 @@ impl Names {
             Expr::Paren(it) => self.any(&it.expr),
             Expr::Tuple(it) if it.elems.len() == 3 => {
                 Ok((format!("vec3({})", self.list(Kind::Number, &it.elems)?), Kind::Triple))
+            }
+            Expr::Tuple(it) if it.elems.len() == 2 => {
+                Ok((format!("vec3({}, 0.0)", self.list(Kind::Number, &it.elems)?), Kind::Triple))
             }
             Expr::Unary(it) if matches!(it.op, UnOp::Neg(_)) => {
                 self.any(&it.expr).map(|(source, kind)| (format!("(-{source})"), kind))

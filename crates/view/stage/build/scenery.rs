@@ -3,32 +3,31 @@
 use serde::Deserialize;
 
 use crate::formula::Names;
+use crate::outline::Outline;
 
 /// Each text is a formula.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Thing {
-    Solid {
-        shape: Shape,
+    Shape {
+        is: Outline,
         at: String,
-        size: String,
+        size: Option<String>,
         turn: Option<String>,
-        color: Option<String>,
-        emission: Option<String>,
-        rim: Option<String>,
-        gloss: Option<String>,
-    },
-    Glow {
-        #[serde(default)]
-        style: Style,
-        at: String,
-        to: Option<String>,
-        radius: String,
         color: String,
-        strength: String,
-        fill: Option<String>,
+        top: Option<String>,
+        opacity: Option<String>,
+        #[serde(default)]
+        fades: bool,
         #[serde(default)]
         flat: bool,
+    },
+    Rope {
+        from: String,
+        to: String,
+        width: String,
+        sag: Option<String>,
+        color: String,
     },
     Group {
         count: Option<u16>,
@@ -40,24 +39,12 @@ pub enum Thing {
         values: String,
         things: Vec<Thing>,
     },
-}
-
-#[derive(Debug, Deserialize)]
-pub enum Shape {
-    Box,
-    RoundedBox,
-    Sphere,
-    Cone,
-    Ring,
-}
-
-#[derive(Debug, Default, Deserialize)]
-pub enum Style {
-    #[default]
-    Halo,
-    Spark,
-    Bubble,
-    Mark,
+    Layer {
+        depth: f32,
+        #[serde(default)]
+        haze: f32,
+        things: Vec<Thing>,
+    },
 }
 
 pub fn compile(values: &str, things: &[Thing], mut names: Names) -> Result<String, String> {
@@ -69,38 +56,40 @@ pub fn compile(values: &str, things: &[Thing], mut names: Names) -> Result<Strin
 }
 
 fn statement(thing: &Thing, names: &Names) -> Result<String, String> {
-    let number = |formula: &Option<String>| names.number(formula.as_deref().unwrap_or("0"));
-    let triple = |formula: &Option<String>| names.triple(formula.as_deref().unwrap_or("0"));
+    let number = |formula: &Option<String>, otherwise| names.number(formula.as_deref().unwrap_or(otherwise));
     Ok(match thing {
-        Thing::Solid { shape, at, size, turn, color, emission, rim, gloss } => format!(
-            "solid(Shape::{shape:?}, [{}, {}, {}], [{}, {}, {}], {}, frame);",
+        Thing::Shape { is, at, size, turn, color, top, opacity, fades, flat } => format!(
+            "scenery.shape(&const {{ Shape {{ outline: {}, is_flat: {flat}, fades: {fades} }} }}, &[{}, {}, {}, {}], {}, {});",
+            is.compile()?,
             names.triple(at)?,
-            names.triple(size)?,
-            triple(turn)?,
-            triple(color)?,
-            triple(emission)?,
-            triple(rim)?,
-            number(gloss)?,
-        ),
-        Thing::Glow { style, at, to, radius, color, strength, fill, flat } => format!(
-            "frame.glow(Glow::new(GlowStyle::{style:?}, {}, {}, {}, {}){}{}{});",
-            names.triple(at)?,
-            names.number(radius)?,
+            names.triple(size.as_deref().unwrap_or("1"))?,
             names.triple(color)?,
-            names.number(strength)?,
-            if to.is_some() { format!(".stretched_to({})", triple(to)?) } else { String::new() },
-            if fill.is_some() { format!(".filled({})", number(fill)?) } else { String::new() },
-            if *flat { ".laid_flat()" } else { "" },
+            names.triple(top.as_ref().unwrap_or(color))?,
+            number(turn, "0")?,
+            number(opacity, "1")?,
+        ),
+        Thing::Rope { from, to, width, sag, color } => format!(
+            "scenery.rope(&[{}, {}, {}], {}, {});",
+            names.triple(from)?,
+            names.triple(to)?,
+            names.triple(color)?,
+            names.number(width)?,
+            number(sag, "0")?,
         ),
         Thing::Group { count, small, when, values, things } => {
-            let names = names.with_numbers(["index", "x", "y", "z"]);
+            let mut names = names.with_numbers(["index", "side", "x", "y", "z"]);
+            let values = names.define(values)?;
             format!(
-                "for [of_index, of_x, of_y, of_z] in scattered({}, {}) {{ if {} {{ {} }} }}",
+                "for [of_index, of_side, of_x, of_y, of_z] in scattered({}, {}) {{ {values} if {} {{ {} }} }}",
                 count.unwrap_or(1),
                 if *small { "of_detail" } else { "1.0" },
                 when.as_ref().map_or(Ok("true".into()), |it| names.comparison(it))?,
-                compile(values, things, names)?,
+                compile("", things, names)?,
             )
         }
+        Thing::Layer { depth, haze, things } => format!(
+            "scenery.begin_layer({depth:?}, {haze:?}); {} scenery.begin_layer(0.0, 0.0);",
+            compile("", things, names.clone())?
+        ),
     })
 }

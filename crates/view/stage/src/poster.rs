@@ -12,10 +12,10 @@ use crate::viewport::Viewport;
 const SEED: u64 = 3;
 const LENS: f32 = 0.24;
 
-/// Plays the game's poster scene, and fills `frame` with its last moment.
-pub fn compose_poster(game: Game, aspect: f32, frame: &mut Frame) {
+/// Plays the game's poster scene, and fills `frame` with its last moment. It gives nothing if the game has no poster.
+pub fn compose_poster(game: Game, aspect: f32, frame: &mut Frame) -> Option<()> {
     let (mut state, mut events) = (State::new(game, SEED), Events::default());
-    let (mut stage, poster) = (Stage::new(&state, Toggles::initial(true)), view_of(game).poster());
+    let (mut stage, poster) = (Stage::new(&state, Toggles::initial(true)), view_of(game).poster()?);
     for &(ticks, buttons) in poster.script {
         for _ in 0..ticks {
             state.step(buttons.map(Input::from), &mut events);
@@ -27,4 +27,5 @@ pub fn compose_poster(game: Game, aspect: f32, frame: &mut Frame) {
     stage.compose(Viewport::whole(vec2(aspect, 1.0)), frame);
     frame.camera =
         Camera { eye: poster.eye, target: poster.target, spread: vec2(aspect, 1.0) * LENS, shift: Vec2::ZERO };
+    Some(())
 }

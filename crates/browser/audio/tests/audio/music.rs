@@ -5,8 +5,17 @@ use audio::pieces::piece;
 use audio::score::{Note, STEPS_PER_BAR, ratio};
 use feedback::Music;
 
-const PIECES: [Music; 7] =
-    [Music::Menu, Music::Gameplay, Music::GameOver, Music::Stage(0), Music::Stage(1), Music::Stage(2), Music::Stage(3)];
+const PIECES: [Music; 9] = [
+    Music::Menu,
+    Music::Gameplay,
+    Music::GameOver,
+    Music::Stage(0),
+    Music::Stage(1),
+    Music::Stage(2),
+    Music::Stage(3),
+    Music::Stage(4),
+    Music::Stage(5),
+];
 
 fn notes(music: Music, steps: impl IntoIterator<Item = usize>, instruments: &[Instrument]) -> Vec<Note> {
     let mut notes = Vec::new();

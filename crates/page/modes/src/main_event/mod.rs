@@ -8,14 +8,17 @@ mod training_tools;
 mod wording;
 
 use replay::{Playback, Replay};
-use sim::main_event::MainEvent;
-use sim::{ExtraMode, Side, State};
+use sim::main_event::{Choice, MainEvent, ROSTER, Setting};
+use sim::{Buttons, Events, ExtraMode, Game, Random, Side, State};
 use stage::hud::Hud;
 
 use crate::game_tools::GameTools;
 use crate::{KeptRun, Opening};
 use parts::Absent;
 use sim::main_event::FighterId;
+
+/// The number of that choice of [`Setting::Rounds`].
+const ONE_ROUND: u8 = 2;
 
 /// What an address asks for.
 pub struct Wanted<'a> {
@@ -40,6 +43,8 @@ pub trait Modes: Sync {
     /// Writes the coach's screen for a side of a match. `set` may hold others between the same fighters.
     fn coach(&self, playback: Playback, set: &[Replay], side: Side, hud: &mut Hud) -> OpenDrill;
     fn training_tools(&self, seed: u64) -> Box<dyn GameTools>;
+    /// The start of a one-round fight for the home page, with fighters and a stage that follow from the seed.
+    fn exhibition(&self, seed: u64) -> State;
     /// Writes the buttons of the Learn screen, which never change.
     fn list_courses(&self, hud: &mut Hud);
 }
@@ -62,6 +67,22 @@ impl Modes for Downloaded {
 
     fn training_tools(&self, seed: u64) -> Box<dyn GameTools> {
         training_tools::new(seed)
+    }
+
+    fn exhibition(&self, seed: u64) -> State {
+        let (mut state, mut random) = (State::new(Game::MainEvent, seed), Random::new(seed));
+        if let Some(rules) = MainEvent::of_mut(&mut state.rules) {
+            let first = random.below(ROSTER.len() as u32) as usize;
+            let second = (first + 1 + random.below(ROSTER.len() as u32 - 1) as usize) % ROSTER.len();
+            rules.choices = [first, second].map(|card| Choice { id: ROSTER[card], color: 0, is_locked: true });
+            rules.options.0[Setting::Rounds as usize] = ONE_ROUND;
+        }
+        state.step([Buttons::START.into(); 2], &mut Events::default());
+        if let Some(rules) = MainEvent::of_mut(&mut state.rules) {
+            rules.start_fighting();
+            rules.fight.fighters.iter_mut().for_each(|fighter| fighter.meter = fighter.tuning().bar);
+        }
+        state
     }
 
     fn list_courses(&self, hud: &mut Hud) {

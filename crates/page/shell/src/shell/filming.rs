@@ -14,7 +14,8 @@ impl Shell {
     }
 
     pub fn start_film(&self, from: u32) -> Option<Film> {
-        Some(Film::new(self.shared_replay()?, from, &self.stage.feedback))
+        let can_be_seen = |it: &Playback| it.replay().game() != sim::Game::MainEvent || parts::Part::Look.has_arrived();
+        Some(Film::new(self.shared_replay().filter(can_be_seen)?, from, &self.stage.feedback))
     }
 
     pub fn compose_film(&mut self, film: &mut Film, size: Vec2, frame: &mut Frame) {

@@ -9,6 +9,7 @@ use stage::hud::EVERY;
 use stage::{Caption, Viewport};
 
 use super::Shell;
+use super::main_event::MAIN_EVENT;
 use crate::clock::TICK;
 use crate::effect::Effect;
 use crate::screens;
@@ -73,7 +74,10 @@ impl Shell {
     }
 
     fn tick(&mut self) {
-        if self.waits_for_game() || self.waits_for_computer() {
+        if self.waits_for_game()
+            || self.waits_for_computer()
+            || MAIN_EVENT.get().is_ok_and(|it| it.waits_for_look(self))
+        {
             return;
         }
         if self.phase() == Phase::Playing && self.session.kind().menu.is_none() {
@@ -82,7 +86,7 @@ impl Shell {
         self.route_devices();
         let mut inputs = self.controls.take_inputs(&self.session.state, self.clock.now);
         if self.game() == Some(Game::MainEvent) {
-            super::main_event::MAIN_EVENT.required().adjust_inputs(self, &mut inputs);
+            MAIN_EVENT.required().adjust_inputs(self, &mut inputs);
         }
         let result = self.session.tick(inputs, self.surroundings(), &mut self.stage);
         if self.phase() == Phase::Select && !self.session.kind().is_live {
@@ -169,8 +173,8 @@ impl Shell {
         if let Some(id) = self.session.mode.required_menu().and_then(|required| self.menus.next_for(required)) {
             self.open_menu(id);
         }
+        MAIN_EVENT.get().into_iter().for_each(|it| it.show(self));
         if self.phase() == Phase::Select {
-            super::main_event::MAIN_EVENT.get().into_iter().for_each(|it| it.show_select(self));
             screens::seats::show(&self.controls.pads, self.stage.feedback.seats == [Seat::Local; 2], &mut self.hud);
         }
         match self.menus.top() {

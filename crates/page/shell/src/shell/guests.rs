@@ -6,7 +6,6 @@ use sim::main_event::{FighterId, MOST_CARDS, MainEvent, Pick, ROSTER};
 use sim::{Phase, Side};
 
 use super::Shell;
-use crate::effect::Effect;
 use crate::fighter_files::FIGHTER_FILES;
 use crate::stored::{fighters, progress};
 
@@ -17,8 +16,6 @@ pub struct Guests {
     kept: Vec<FighterId>,
     /// The one in the address.
     pub shared: Option<FighterId>,
-    /// Those that player select has portraits of.
-    cards: Vec<FighterId>,
 }
 
 impl Shell {
@@ -54,14 +51,6 @@ impl Shell {
             self.stage.jump_to(&self.session.state, &[]);
         }
         outcome
-    }
-
-    pub(super) fn draw_portraits(&mut self) {
-        let Some(rules) = MainEvent::of(&self.session.state).filter(|_| !self.is_loading) else { return };
-        if !rules.cards().eq(self.guests.cards.iter().copied()) {
-            self.guests.cards = rules.cards().collect();
-            self.effects.push(Effect::DrawPortraits(self.guests.cards.clone()));
-        }
     }
 
     /// At player select, the guest who is on show: P1's, or else P2's.

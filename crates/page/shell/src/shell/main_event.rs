@@ -1,18 +1,27 @@
 //! What the shell does only for Main Event. It is downloaded with that game.
 
 use controls::Listening;
-use parts::Absent;
+use parts::{Absent, Part};
+use sim::main_event::commands::{HEAVY, LIGHT, SPECIAL, THROW};
 use sim::main_event::{MainEvent, Pick, Setting};
-use sim::{Input, Phase, Side};
+use sim::{Buttons, Input, Phase, Side};
 
 use super::Shell;
-use crate::screens::match_options;
+use crate::effect::Effect;
+use crate::screens::{match_numbers, match_options};
+
+/// In the order of their hints.
+const HINTED: [Buttons; 5] = [Buttons::DIRECTIONS, LIGHT, HEAVY, SPECIAL, THROW];
 
 pub trait MainEventShell: Sync {
     fn read_guests(&self, shell: &mut Shell) -> Result<Option<String>, Absent>;
     fn seat_guests(&self, shell: &mut Shell) -> Result<(), Absent>;
-    /// Is called on each frame of player select.
-    fn show_select(&self, shell: &mut Shell);
+    fn load_look(&self, shell: &mut Shell);
+    fn waits_for_look(&self, shell: &mut Shell) -> bool;
+    /// Is called with each part that arrives.
+    fn take_part(&self, shell: &mut Shell, part: Part);
+    /// Is called on each frame, whatever is on screen.
+    fn show(&self, shell: &mut Shell);
     fn act(&self, shell: &mut Shell, verb: &str, object: &str);
     /// May change what the people at this screen press in the next tick.
     fn adjust_inputs(&self, shell: &mut Shell, inputs: &mut [Input; 2]);
@@ -29,16 +38,39 @@ impl MainEventShell for Downloaded {
         shell.seat_guests()
     }
 
-    fn show_select(&self, shell: &mut Shell) {
-        shell.offer_to_keep();
-        shell.draw_portraits();
-        if let Some(rules) = MainEvent::of(&shell.session.state).filter(|_| !shell.is_loading) {
-            match_options::show(
-                match_options::with(rules.options, shell.wanted_options),
-                rules.tuning(),
-                &mut shell.hud,
-            );
+    fn load_look(&self, shell: &mut Shell) {
+        shell.load_look();
+    }
+
+    fn waits_for_look(&self, shell: &mut Shell) -> bool {
+        shell.waits_for_look()
+    }
+
+    fn take_part(&self, shell: &mut Shell, part: Part) {
+        if part == Part::MainEvent {
+            shell.load_look();
+        } else if part == Part::Look {
+            shell.take_look();
         }
+    }
+
+    fn show(&self, shell: &mut Shell) {
+        let state = shell.session.state;
+        if let Some(rules) = MainEvent::of(&state).filter(|_| shell.game().is_some() && !shell.is_loading) {
+            match state.arena.phase {
+                Phase::Select => shell.show_select(rules),
+                Phase::Over(_) => shell.show_match_numbers(),
+                Phase::Ready | Phase::Playing => shell.show_used_hints(),
+            }
+            for voice in shell.stage.feedback.take_voices(rules, &state.arena) {
+                let percent = if voice.fighter.is_some() { shell.settings.effects } else { shell.settings.announcer };
+                shell.effects.extend(
+                    (percent > 0 && !shell.session.mode.tempo().is_frozen)
+                        .then_some(Effect::Speak(voice, f32::from(percent) / 100.0)),
+                );
+            }
+        }
+        shell.ask_for_portraits();
     }
 
     fn act(&self, shell: &mut Shell, verb: &str, object: &str) {
@@ -53,7 +85,10 @@ impl MainEventShell for Downloaded {
     fn adjust_inputs(&self, shell: &mut Shell, inputs: &mut [Input; 2]) {
         match shell.phase() {
             Phase::Select => shell.send_an_option(&mut inputs[Side::P1]),
-            Phase::Playing => shell.read_gestures(inputs),
+            Phase::Playing => {
+                Side::BOTH.into_iter().for_each(|set| shell.used_buttons[set] |= inputs[set].held);
+                shell.read_gestures(inputs);
+            }
             Phase::Ready | Phase::Over(_) => {}
         }
     }
@@ -65,6 +100,30 @@ parts::slot! {
 }
 
 impl Shell {
+    fn show_select(&mut self, rules: &MainEvent) {
+        self.offer_to_keep();
+        self.forget_stale_portraits(rules.cards().count());
+        match_options::show(match_options::with(rules.options, self.wanted_options), rules.tuning(), &mut self.hud);
+    }
+
+    fn show_match_numbers(&mut self) {
+        let replay = self.session.last_round.as_ref();
+        let key = replay.map(|replay| replay.start().hash() ^ u64::from(replay.ticks()));
+        if std::mem::replace(&mut self.counted, key) != key || key.is_none() {
+            match_numbers::show(replay, &mut self.hud);
+        }
+    }
+
+    fn show_used_hints(&mut self) {
+        let is_alone = matches!(self.listening(), Listening::One(_));
+        for set in Side::BOTH {
+            let used = self.used_buttons[set] | self.used_buttons[set.other()].when(is_alone);
+            for (index, buttons) in HINTED.into_iter().enumerate() {
+                self.hud.flag("#buttons span", HINTED.len() * set as usize + index, "hidden", used.has(buttons));
+            }
+        }
+    }
+
     fn change_option(&mut self, index: usize) {
         let rules = MainEvent::of(&self.session.state).filter(|_| self.phase() == Phase::Select);
         let (Some(rules), Some(&setting)) = (rules, Setting::ALL.get(index)) else { return };

@@ -7,9 +7,11 @@ mod filming;
 mod frame;
 mod guests;
 mod input;
+mod look;
 mod main_event;
 mod navigation;
 mod parts;
+mod portraits;
 mod questions;
 mod saving;
 mod script;
@@ -88,6 +90,14 @@ pub struct Shell {
     /// The loading screen is up.
     is_loading: bool,
     guests: guests::Guests,
+    /// Those that the page has.
+    portraits: Vec<portraits::Portrait>,
+    portraits_asked_at: f64,
+    figures_set: u32,
+    /// What each set of controls has pressed in a fight of Main Event, so that its hint can leave.
+    used_buttons: [sim::Buttons; 2],
+    /// The hash of the ended match whose numbers are on show.
+    counted: Option<u64>,
     wanted_options: screens::match_options::Wanted,
     /// What the Share screen is about.
     shared: Option<Replay>,
@@ -102,7 +112,7 @@ impl Shell {
         let mut controls = Controls::default();
         let settings =
             Settings::load(host.prefers_reduced_motion, host.has_small_screen, &mut controls.bindings, &*host.store);
-        let session = Session::new(attract::opening(0, true));
+        let session = Session::new(attract::opening(0, true, false));
         let mut shell = Self {
             clock: Clock::new(address.get("clock") == Some("manual")),
             has_opened: false,
@@ -123,6 +133,11 @@ impl Shell {
             waiting: Default::default(),
             is_loading: false,
             guests: Default::default(),
+            portraits: Vec::new(),
+            portraits_asked_at: 0.0,
+            figures_set: 0,
+            used_buttons: Default::default(),
+            counted: None,
             wanted_options: Default::default(),
             shared: None,
             open_drill: None,
@@ -153,6 +168,10 @@ impl Shell {
         (self.session.kind() != Kind::HOME).then(|| self.session.state.game())
     }
 
+    pub fn has_manual_clock(&self) -> bool {
+        self.clock.manual
+    }
+
     pub fn hud(&self) -> &Hud {
         &self.hud
     }
@@ -172,6 +191,7 @@ impl Shell {
 
     /// Puts an imported character into a slot. `None` brings back the game's own figure.
     pub fn set_figure(&mut self, slot: usize, figure: Option<Box<dyn ImportedFigure>>) {
+        self.figures_set += u32::from(slot != PREVIEW_SLOT);
         *self.stage.imported.get_mut(slot).unwrap_or(&mut self.preview.figure) = figure;
     }
 

@@ -122,7 +122,7 @@ impl Shell {
         if address.is_online() {
             return (self.host.open_online)(address.game().unwrap_or(Game::ALL[0]), seed, address.get("room"));
         }
-        let Some(game) = address.game() else { return Ok(attract::opening(seed, self.settings.reduced_motion)) };
+        let Some(game) = address.game() else { return Ok(self.attract()) };
         // A phone has room for one pair of thumbs, and whoever waits for a quick match is alone.
         let is_alone = self.hud.hints.is_touch() || address.get("quick").is_some();
         let needs_computer = is_alone && game.description().seats == Seats::Two;
@@ -130,6 +130,10 @@ impl Shell {
         let follows = address.get("p2") == Some("match");
         let p2 = level("p2").unwrap_or((needs_computer || follows).then_some(self.settings.level));
         Ok(versus::opening(game, seed, [level("p1").flatten(), p2], follows, is_from_home && !self.clock.manual))
+    }
+
+    pub(super) fn attract(&self) -> Opening {
+        attract::opening(self.seed(), self.settings.reduced_motion, Part::Look.has_arrived())
     }
 
     /// Puts a session on screen, and returns the one that was there.
@@ -153,9 +157,10 @@ impl Shell {
         if self.waits_for_game() {
             self.wait_for(Absent(Part::MainEvent), Task::PlayOn);
         } else if game.is_none() && !Part::MainEvent.has_arrived() {
-            // For its poster, and so that it opens at once.
+            // For the fight behind the page, and so that it opens at once.
             self.effects.push(Effect::Load(Part::MainEvent));
         }
+        super::main_event::MAIN_EVENT.get().into_iter().for_each(|it| it.load_look(self));
         self.is_loading = kind == waiting::KIND || self.waits_for_game();
         let screen = if self.is_loading { "loading" } else { self.game().map_or("home", Game::id) };
         self.hud.attribute("body", 0, "data-screen", screen);

@@ -3,6 +3,7 @@
 use modes::main_event::MODES;
 use modes::waiting;
 use parts::{Absent, Part};
+use sim::Game;
 
 use super::Shell;
 use super::main_event::MAIN_EVENT;
@@ -50,6 +51,7 @@ impl Shell {
                 self.show_new_session();
             }
         }
+        MAIN_EVENT.get().into_iter().for_each(|it| it.take_part(self, part));
         task.into_iter().for_each(|task| self.run(task));
     }
 
@@ -74,7 +76,7 @@ impl Shell {
         let Err(absent) = outcome else { return };
         // The screen that is there stays for the moment that the solo part takes.
         if matches!(task, Task::OpenAddress) && absent.0 != Part::Solo {
-            let game = self.address.game().unwrap_or(sim::Game::ALL[0]);
+            let game = self.address.game().unwrap_or(Game::ALL[0]);
             self.enter(waiting::opening(sim::State::new(game, self.seed())));
         }
         self.wait_for(absent, task);

@@ -22,6 +22,7 @@ pub struct Settings {
     pub quality: Quality,
     pub music: u8,
     pub effects: u8,
+    pub announcer: u8,
     /// The computer's level that was last fought.
     pub level: Level,
     /// An unmapped pad's bindings are stored by its own button numbers, so those must not be mapped.
@@ -46,6 +47,7 @@ impl Settings {
             quality: Quality::Auto,
             music: 60,
             effects: 100,
+            announcer: 100,
             level,
             keeps_pad_numbers: stored.get("padNumbers").as_bool() == Some(true),
             game_speed: 100,
@@ -83,8 +85,13 @@ impl Settings {
     }
 
     /// The same for each amount, with the least that it may be.
-    pub fn amounts(&mut self) -> [(&'static str, &mut u8, u8); 3] {
-        [("music", &mut self.music, 0), ("effects", &mut self.effects, 0), ("speed", &mut self.game_speed, 50)]
+    pub fn amounts(&mut self) -> [(&'static str, &mut u8, u8); 4] {
+        [
+            ("music", &mut self.music, 0),
+            ("effects", &mut self.effects, 0),
+            ("announcer", &mut self.announcer, 0),
+            ("speed", &mut self.game_speed, 50),
+        ]
     }
 
     /// Takes what an input of the settings form holds: `true`, `false` or a whole number.

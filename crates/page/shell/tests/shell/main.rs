@@ -12,6 +12,7 @@ mod network;
 mod online_play;
 mod own_fighters;
 mod page;
+mod presentation;
 mod revision_2;
 mod training_tools;
 mod walk;

@@ -15,7 +15,8 @@ use stage::hud::Part;
 
 pub const A_WHOLE_ROUND: u32 = 6000;
 
-const USUAL_PARTS: [parts::Part; 3] = [parts::Part::Solo, parts::Part::MainEvent, parts::Part::FighterFiles];
+const USUAL_PARTS: [parts::Part; 4] =
+    [parts::Part::Solo, parts::Part::MainEvent, parts::Part::Look, parts::Part::FighterFiles];
 /// Stands in for both the date and chance.
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
@@ -89,6 +90,7 @@ fn download(part: parts::Part) {
     match part {
         parts::Part::Solo => shell::register_solo(),
         parts::Part::MainEvent => shell::register_main_event(),
+        parts::Part::Look => stage::main_event::look::register(),
         parts::Part::FighterFiles => shell::register_fighter_files(),
         _ => {}
     }
@@ -186,12 +188,12 @@ impl Page {
         json_of(&self.shell.describe())
     }
 
-    /// Runs the display's frame at `now` seconds, and gives a fingerprint of the solids in it.
+    /// Runs the display's frame at `now` seconds, and gives a fingerprint of the solids and figures in it.
     pub fn frame_at(&mut self, now: f64) -> u32 {
         self.shell.advance_to(now);
         self.shell.show(stage::Viewport::whole(vec2(800.0, 450.0)), &mut self.frame);
         let corners = self.frame.triangles_of_solids().into_iter().flat_map(|(corners, _)| corners[0][0].to_array());
-        corners.fold(0, |sum: u32, number| sum.wrapping_add(number.to_bits()))
+        corners.fold(self.frame.fingerprint_of_figures(), |sum: u32, number| sum.wrapping_add(number.to_bits()))
     }
 
     /// Runs a frame and shows nothing.

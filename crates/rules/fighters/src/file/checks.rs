@@ -11,6 +11,7 @@ const INPUTS: [&str; 17] =
 const EX_INPUTS: [&str; 5] = ["5EX", "6EX", "4EX", "2EX", "jEX"];
 const MOTIONS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/motions.rs"));
 const STAGES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/stages.rs"));
+const PARTS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/bodies.rs"));
 
 pub fn check(fighter: &Fighter) -> Result<(), (Place, String)> {
     limits::check_fighter(fighter)?;
@@ -22,6 +23,10 @@ pub fn check(fighter: &Fighter) -> Result<(), (Place, String)> {
     let is_known = fighter.stage.is_empty() || STAGES.contains(&&*fighter.stage);
     ensure(is_known, text::file_unknown_stage(fighter.stage.escape_debug(), STAGES.join(", ")))
         .map_err(in_field("stage"))?;
+    for name in &fighter.body.parts {
+        ensure(PARTS.contains(&&**name), text::file_unknown_part(name.escape_debug(), PARTS.join(", ")))
+            .map_err(in_field("parts"))?;
+    }
     for (index, move_) in fighter.moves.iter().enumerate() {
         limits::check_move(move_)
             .and_then(|()| check_input(move_, &fighter.moves[..index]))

@@ -5,8 +5,8 @@ use crc::{CRC_64_XZ, Crc, NoTable};
 use super::written::{self, CHARGED, RIPOSTE, SECOND_STANCE};
 use crate::look::Look;
 use crate::tables::{
-    Area, Blow, Button, Class, Colors, Command, Dash, Direction, FighterTable, Flight, Guard, Move, Posture, Speed,
-    Trigger, When,
+    Area, Blow, Button, Class, Command, Dash, Direction, FighterTable, Flight, Guard, Move, Posture, Speed, Trigger,
+    When,
 };
 
 /// The share of a push's whole distance that its first tick covers, given `push_kept` in the game's tuning.
@@ -34,7 +34,7 @@ pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterT
         back_dash: dash(fighter.back_dash),
         air_dash: fighter.air_dash.map(dash),
         favourite_distance: tenfold(fighter.favourite_distance.into()),
-        colors: std::array::from_fn(|set| Colors { glow: fighter.colors[set].0, skin: fighter.colors[set].1 }),
+        colors: std::array::from_fn(|set| fighter.colors[set]),
         voice: fighter.voice,
         stance: fighter.stance.leak(),
         entrance: fighter.entrance.leak(),
@@ -49,12 +49,11 @@ pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterT
             rival_says: fighter.rival_says.leak(),
             boast: fighter.boast.leak(),
             ending: fighter.ending.leak(),
-            neck: body.neck,
-            arm: body.arm,
-            leg: body.leg,
-            bulks: [body.hips, body.chest, body.head],
-            projectile: body.projectile,
-            parts: body.parts.leak(),
+            victory: fighter.victory.leak(),
+            size: body.size,
+            face: body.face,
+            element: body.element,
+            parts: Vec::from_iter(body.parts.into_iter().map(|name| &*name.leak())).leak(),
         },
         digest: 0,
         packed: packed.leak(),

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::written::{Body, Fighter, Move};
-use crate::look::{Arm, Leg, MOST_PARTS, Part};
+use super::written::{Fighter, Move};
+use crate::look::{Face, MOST_PARTS, Size};
 use crate::tables::{COLORS, MOST_MOVES};
 
 /// In hundredths of a unit a tick.
@@ -19,7 +19,6 @@ pub enum Place {
     Field(&'static str),
     /// By its index in its list.
     Move(usize),
-    Part(usize),
 }
 
 pub fn check_fighter(fighter: &Fighter) -> Result<(), (Place, String)> {
@@ -32,6 +31,7 @@ pub fn check_fighter(fighter: &Fighter) -> Result<(), (Place, String)> {
         ("rival", &fighter.rival, 0..=16),
         ("rival_says", &fighter.rival_says, 0..=120),
         ("boast", &fighter.boast, 0..=120),
+        ("victory", &fighter.victory, 0..=120),
         ("ending", &fighter.ending, 0..=300),
     ];
     for (field, text, length) in texts {
@@ -61,18 +61,17 @@ pub fn check_fighter(fighter: &Fighter) -> Result<(), (Place, String)> {
         ("health", "health", fighter.health.into(), 1..=5000),
         ("favourite_distance", "favourite_distance", fighter.favourite_distance.into(), 0..=FURTHEST as usize),
         ("voice", "voice", fighter.voice.into(), 50..=200),
-        ("colors", text::file_number_pairs_colours(), fighter.colors.len(), COLORS.into()..=COLORS.into()),
+        ("colors", text::file_number_colour_sets(), fighter.colors.len(), COLORS.into()..=COLORS.into()),
         ("moves", text::file_number_moves(), fighter.moves.len(), 1..=MOST_MOVES),
         ("parts", text::file_number_parts(), fighter.body.parts.len(), 1..=MOST_PARTS),
     ];
     for (field, what, count, range) in counts {
         within(what, [count], range).map_err(in_field(field))?;
     }
-    let colors = fighter.colors.iter().flat_map(|&pair| <[u32; 2]>::from(pair));
+    let colors = fighter.colors.iter().flat_map(|set| set.as_list());
     within(text::file_a_colour(), colors, 0..=0xff_ff_ff).map_err(in_field("colors"))?;
-    check_body(&fighter.body).map_err(in_field("body"))?;
-    let mut parts = fighter.body.parts.iter().enumerate();
-    parts.try_for_each(|(index, part)| check_part(part).map_err(|cause| (Place::Part(index), cause)))
+    check_size(fighter.body.size).map_err(in_field("size"))?;
+    check_face(fighter.body.face).map_err(in_field("face"))
 }
 
 pub fn check_move(move_: &Move) -> Checked {
@@ -96,19 +95,27 @@ pub fn check_move(move_: &Move) -> Checked {
     within(text::file_ticks_projectile_lasts(), move_.projectile.map(|it| it.lasts), 1..=600)
 }
 
-fn check_body(&Body { neck, arm, leg, hips, chest, head, .. }: &Body) -> Checked {
-    let (Arm { width, height, upper, lower, girth }, Leg { width: hip, upper: thigh, lower: shin, girth: calf }) =
-        (arm, leg);
-    within(text::file_length_bone(), [neck, height, upper, lower, thigh, shin], 10..=150)?;
-    within(text::file_width_girth(), [width, girth, hip, calf], 1..=100)?;
-    within(text::file_a_bulk_height(), [hips, chest, head].map(|bulk| bulk.height), -100..=100)?;
-    within(text::file_a_bulk_radius(), [hips, chest, head].into_iter().flat_map(|bulk| bulk.radii), 1..=100)
+/// A body stays near the size of the boxes by which it is hit.
+fn check_size(size: Size) -> Checked {
+    let Size { head, neck, stoop, trunk, chest, hips, arm, leg, hand, foot } = size;
+    within("head", [head], 12..=40)?;
+    within("neck", [neck], -25..=30)?;
+    within("stoop", [stoop], 0..=40)?;
+    within("trunk", [trunk], 35..=100)?;
+    within("chest", [chest], 14..=55)?;
+    within("hips", [hips], 12..=45)?;
+    within(text::file_length_limb(), [arm.0, leg.0], 55..=120)?;
+    within(text::file_girth_limb(), [arm.1, leg.1], 4..=22)?;
+    within("hand", [hand], 7..=26)?;
+    within("foot", [foot], 6..=20)?;
+    within(text::file_height_body(), [foot + leg.0 + trunk + neck + 2 * head], 185..=255)
 }
 
-fn check_part(part: &Part) -> Checked {
-    within(text::file_a_part_place(), part.at, -200..=200)?;
-    within(text::file_a_part_size(), part.size, 1..=200)?;
-    within(text::file_a_part_turn(), part.turn, -700..=700)
+fn check_face(Face { brows, fierce, awake, glad, .. }: Face) -> Checked {
+    within("brows", [brows], 0..=100)?;
+    [("fierce", fierce), ("awake", awake), ("glad", glad)]
+        .into_iter()
+        .try_for_each(|(field, value)| within(field, [value], -100..=100))
 }
 
 /// A text is printed by the command too, where a control character could command the terminal.

@@ -105,7 +105,6 @@ fn parse(text: &str) -> Result<written::Fighter, Mistake> {
         let line = match place {
             Place::Field(name) => line_of(text, name, 0),
             Place::Move(index) => line_of(text, "input", index),
-            Place::Part(index) => line_of(text, "on", index),
         };
         Mistake { line, cause }
     })?;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::look::{Arm, Bulk, Leg, Part, Shape};
+use crate::look::{Colors, Element, Face, Size};
 use crate::tables::{Bounce, Class, Defence, Gesture, Guard, Limb, Posture};
 
 #[derive(Deserialize)]
@@ -23,8 +23,8 @@ pub struct Fighter {
     #[serde(default)]
     pub air_dash: Option<Dash>,
     pub favourite_distance: u16,
-    /// The glow and the skin of each set of colours.
-    pub colors: Vec<(u32, u32)>,
+    #[serde(default = "plain_colors")]
+    pub colors: Vec<Colors>,
     pub voice: u8,
     pub stance: String,
     pub entrance: String,
@@ -38,12 +38,15 @@ pub struct Fighter {
     #[serde(default)]
     pub boast: String,
     #[serde(default)]
+    pub victory: String,
+    #[serde(default)]
     pub ending: String,
     #[serde(default)]
     pub stances: Option<Stances>,
     #[serde(default)]
     pub charges: Option<Charges>,
     pub moves: Vec<Move>,
+    #[serde(default)]
     pub body: Body,
 }
 
@@ -64,16 +67,26 @@ pub struct Charges {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, default)]
 pub struct Body {
-    pub neck: i16,
-    pub arm: Arm,
-    pub leg: Leg,
-    pub hips: Bulk,
-    pub chest: Bulk,
-    pub head: Bulk,
-    pub projectile: Shape,
-    pub parts: Vec<Part>,
+    pub size: Size,
+    pub face: Face,
+    pub element: Element,
+    pub parts: Vec<String>,
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        let parts = ["Round head", "Bare chest", "Bare arms", "Fists", "Trunks", "Bare legs", "Sneakers"]
+            .map(String::from)
+            .into();
+        Self { size: Size::default(), face: Face::default(), element: Element::default(), parts }
+    }
+}
+
+fn plain_colors() -> Vec<Colors> {
+    let set = |own| Colors::from_list([own, 0xb8784c, 0x38284c, own, 0x2c3070, 0xfff0d8, own]);
+    [0xe83c3c, 0x2c80e8, 0x28a858, 0xa850e0].map(set).into()
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -29,12 +29,13 @@ pub use description::ENGINE_DIGEST;
 pub use fight::Fight;
 pub use fighter::{Activity, Attacking, Combo, Fighter, Shot};
 pub use fighters::{look, tables};
+use look::Colors;
 pub use options::{Options, Setting};
 pub use revision::Revision;
 pub use roster::{BOSS, FighterId, ROSTER};
 pub use select::{MOST_CARDS, Pick};
 use serde::{Deserialize, Serialize};
-use tables::{COLORS, Colors, FighterTable, OBSIDIAN, PRIZE_COLORS};
+use tables::{COLORS, FighterTable, OBSIDIAN, PRIZE_COLORS};
 pub use tuning::Tuning;
 
 use crate::game_rules::NewGame;

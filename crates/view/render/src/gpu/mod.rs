@@ -1,4 +1,4 @@
-//! The WebGL2 side. Everything but characters is made in `Renderer::new`, which is also how a lost context is rebuilt.
+//! The WebGL2 side. Everything but characters and cartoons is made in `Renderer::new`, which is also how a lost context is rebuilt.
 
 /// A file of `src/shaders/`, as `build.rs` has shrunk it.
 macro_rules! shader {
@@ -6,6 +6,8 @@ macro_rules! shader {
         include_str!(concat!(env!("OUT_DIR"), "/", $name))
     };
 }
+
+pub(crate) mod cartoon;
 
 mod batch;
 mod program;
@@ -61,6 +63,11 @@ enum Pass {
     Picture,
 }
 
+/// Draws a frame's scene in place of the renderer's own sky and solids.
+pub(crate) trait Painter {
+    fn paint(&mut self, gl: &Gl, frame: &Frame, characters: &[Option<SkinnedMesh>]);
+}
+
 pub struct Renderer {
     gl: Gl,
     largest_side: u32,
@@ -77,12 +84,14 @@ pub struct Renderer {
     skinned: Option<[WebGlProgram; 2]>,
     sky: WebGlProgram,
     glow: WebGlProgram,
+    /// Made for the first frame that asks for it.
+    painter: Option<Box<dyn Painter>>,
 }
 
 impl Renderer {
     /// Gives `None` where the context is lost or cannot run the shaders.
     pub fn new(gl: Gl) -> Option<Self> {
-        let solid = program::start_solids(&gl, "", "#define texel() vec4(1.0)\n")?;
+        let solid = program::start_solids(&gl, "", "", "#define texel() vec4(1.0)\n")?;
         let sky = program::start(&gl, &[shader!("sky.vert")], &[shader!("sky.frag")])?;
         let glow = program::start(&gl, &[shader!("glow.vert")], &[shader!("glow.frag")])?;
         let mut shapes = Vec::new();
@@ -107,6 +116,7 @@ impl Renderer {
             skinned: None,
             sky,
             glow,
+            painter: None,
             gl,
         })
     }
@@ -147,19 +157,25 @@ impl Renderer {
 
         gl.disable(Gl::BLEND);
         gl.depth_mask(true);
-        self.shadow_map.begin(gl);
-        self.draw_solids(Pass::Shadow);
+        if !frame.is_cartoon {
+            self.shadow_map.begin(gl);
+            self.draw_solids(Pass::Shadow);
+        }
 
         gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         gl.viewport(0, 0, gl.drawing_buffer_width(), height);
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
-        self.draw_solids(Pass::Picture);
+        if frame.is_cartoon {
+            self.painter = self.painter.take().or_else(|| cartoon::NEW_PAINTER.required()(gl));
+            self.painter.iter_mut().for_each(|painter| painter.paint(gl, frame, &self.characters));
+        } else {
+            self.draw_solids(Pass::Picture);
+            // The sky comes after the solids, so that it is shaded only where it shows.
+            gl.use_program(Some(&self.sky));
+            self.sky_grid.draw_instances(gl, 1);
+        }
 
-        // The sky comes after the solids, so that it is shaded only where it shows.
         gl.depth_mask(false);
-        gl.use_program(Some(&self.sky));
-        self.sky_grid.draw_instances(gl, 1);
-
         gl.enable(Gl::BLEND);
         gl.use_program(Some(&self.glow));
         self.quads.draw(gl);

@@ -6,11 +6,15 @@ const COMMON: &str = shader!("common.glsl");
 const SOLID_VERTEX: &str = shader!("solid.vert");
 const SHADOW: &str = "#define SHADOW\n";
 
-/// Starts the programs that draw solids into the shadow map and into the picture. `surface` defines `texel()`.
-pub fn start_solids(gl: &Gl, defines: &str, surface: &str) -> Option<[WebGlProgram; 2]> {
+/// Starts the programs that draw solids into the shadow map and into the picture. `skin` is the start of
+/// their vertex shader, and `surface` defines `texel()`.
+pub fn start_solids(gl: &Gl, defines: &str, skin: &str, surface: &str) -> Option<[WebGlProgram; 2]> {
     let shadow = [defines, SHADOW, surface, shader!("shadow.frag")];
     let lit = [defines, surface, shader!("solid.frag")];
-    Some([start(gl, &[defines, SHADOW, SOLID_VERTEX], &shadow)?, start(gl, &[defines, SOLID_VERTEX], &lit)?])
+    Some([
+        start(gl, &[defines, SHADOW, skin, SOLID_VERTEX], &shadow)?,
+        start(gl, &[defines, skin, SOLID_VERTEX], &lit)?,
+    ])
 }
 
 /// Does not wait for the driver, which can so compile several programs side by side.

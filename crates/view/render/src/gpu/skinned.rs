@@ -1,4 +1,4 @@
-//! Imported characters on the GPU.
+//! Skinned characters on the GPU.
 
 use std::ops::Range;
 
@@ -31,10 +31,15 @@ pub struct CharacterData {
 
 /// For the shadow pass and for the picture.
 pub fn link_programs(gl: &Gl) -> Option<[WebGlProgram; 2]> {
-    let programs = program::start_solids(gl, "#define SKINNED\n", shader!("surface.glsl"))?;
+    let programs = program::start_solids(gl, "#define SKINNED\n", shader!("skin.glsl"), shader!("surface.glsl"))?;
+    connect(gl, &programs).map(|()| programs)
+}
+
+/// Waits for programs that draw a [`SkinnedMesh`], and tells them where its textures are.
+pub fn connect(gl: &Gl, programs: &[WebGlProgram]) -> Option<()> {
     gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
     let samples = gl.get_parameter(Gl::SAMPLES).ok()?.as_f64()? as i32;
-    for program in &programs {
+    for program in programs {
         program::is_linked(gl, program).then_some(())?;
         gl.use_program(Some(program));
         for (name, value) in
@@ -43,7 +48,7 @@ pub fn link_programs(gl: &Gl) -> Option<[WebGlProgram; 2]> {
             gl.uniform1i(gl.get_uniform_location(program, name).as_ref(), value);
         }
     }
-    Some(programs)
+    Some(())
 }
 
 pub struct SkinnedMesh {

@@ -1,7 +1,7 @@
 //! The one uniform block that every shader shares; `common.glsl` declares the same layout.
 
 use glam::Vec4;
-use web_sys::WebGl2RenderingContext as Gl;
+use web_sys::{WebGl2RenderingContext as Gl, WebGlBuffer};
 
 use super::shadow::sun_projection;
 use super::upload::upload;
@@ -11,14 +11,15 @@ use crate::frame::MAX_LIGHTS;
 const FIXED_ROWS: usize = 17;
 type Block = [[f32; 4]; FIXED_ROWS + 2 * MAX_LIGHTS];
 
-/// Its buffer stays bound, at the binding point that blocks have by default.
-pub struct Uniforms;
+/// Its buffer is at the binding point that blocks have by default.
+pub struct Uniforms(WebGlBuffer);
 
 impl Uniforms {
     pub fn new(gl: &Gl) -> Option<Self> {
-        gl.bind_buffer_base(Gl::UNIFORM_BUFFER, 0, Some(&gl.create_buffer()?));
+        let buffer = gl.create_buffer()?;
+        gl.bind_buffer_base(Gl::UNIFORM_BUFFER, 0, Some(&buffer));
         gl.buffer_data_with_i32(Gl::UNIFORM_BUFFER, size_of::<Block>() as i32, Gl::DYNAMIC_DRAW);
-        Some(Self)
+        Some(Self(buffer))
     }
 
     pub fn upload(&self, gl: &Gl, frame: &Frame) {
@@ -44,6 +45,7 @@ impl Uniforms {
             rows[0] = light.at.extend(0.0).into();
             rows[1] = (light.color * light.color * light.intensity).extend(0.0).into();
         }
+        gl.bind_buffer(Gl::UNIFORM_BUFFER, Some(&self.0));
         upload(gl, Gl::UNIFORM_BUFFER, bytemuck::bytes_of(&block));
     }
 }

@@ -69,6 +69,8 @@ pub struct Acting {
     pub gait: Layer,
     pub travel: Travel,
     pub action: Layer,
+    /// The action is [exaggerated](Pose::exaggerated).
+    pub is_bold: bool,
     /// Left and right change places.
     pub is_mirrored: bool,
     /// In world units, and for the limbs as they are after any mirroring.
@@ -89,6 +91,7 @@ impl Acting {
 
         let below = stance.motion.pose(stance.share()).mixed(&moving, gait.weight);
         let whole = action.motion.pose(action.share());
+        let whole = if self.is_bold { whole.exaggerated() } else { whole };
         let pose = below.mixed(&whole.mixed(&whole.on_legs_of(&moving), gait.weight), action.weight);
         let aim = Aim { low: self.aim.low / scale, high: self.aim.high / scale, ..self.aim };
         Pose { aim, ..if self.is_mirrored { pose.mirrored() } else { pose } }

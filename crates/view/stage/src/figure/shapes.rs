@@ -8,10 +8,6 @@ use super::acting::Acting;
 use super::actor::Actor;
 use super::joint;
 
-const OUTLINE_WIDTH: f32 = 0.022;
-/// More than a figure is thick.
-const OUTLINE_DEPTH: f32 = 0.9;
-
 /// A part of a limb is drawn on both the left and the right one.
 #[derive(Clone, Copy)]
 pub enum Bone {
@@ -20,7 +16,6 @@ pub enum Bone {
     Head = HumanBone::Head as isize,
     UpperArm = HumanBone::LeftUpperArm as isize,
     Forearm = HumanBone::LeftLowerArm as isize,
-    Hand = HumanBone::LeftHand as isize,
     Thigh = HumanBone::LeftUpperLeg as isize,
     Shin = HumanBone::LeftLowerLeg as isize,
     Foot = HumanBone::LeftFoot as isize,
@@ -95,32 +90,13 @@ impl Figure {
     }
 
     pub fn draw(&self, parts: &[Part], palette: &[Material], frame: &mut Frame) {
-        self.draw_each(&mut parts.iter().copied(), palette, frame);
-    }
-
-    pub fn draw_each(&self, parts: &mut dyn Iterator<Item = Part>, palette: &[Material], frame: &mut Frame) {
-        self.place_parts(parts, 0.0, &mut |part, place| {
-            frame.solid(part.shape, place, &palette[usize::from(part.paint)])
-        });
-    }
-
-    /// Draws the figure again, a little fatter and straight behind itself, so that only an edge of that shows.
-    pub fn draw_outline(&self, parts: &mut dyn Iterator<Item = Part>, color: Vec3, frame: &mut Frame) {
-        let (eye, material) = (frame.camera.eye, Material { tiles: 90.0, ..Material::glowing(color) });
-        let further = 1.0 + OUTLINE_DEPTH / eye.distance(self.point(Bone::Hips, 0, Vec3::ZERO));
-        let behind = Affine3A::from_translation(eye * (1.0 - further)) * Affine3A::from_scale(Vec3::splat(further));
-        self.place_parts(parts, 2.0 * OUTLINE_WIDTH, &mut |part, place| {
-            frame.solid(part.shape, &(behind * *place), &material)
-        });
-    }
-
-    fn place_parts(&self, parts: &mut dyn Iterator<Item = Part>, growth: f32, take: &mut dyn FnMut(&Part, &Affine3A)) {
         let decode = |hundredths: [i16; 3]| Vec3::from(hundredths.map(f32::from)) * 0.01;
         for part in parts {
             for (side, &sign) in SIDES.iter().enumerate().take(1 + usize::from(part.paired)) {
                 let (at, turn) = (decode(part.at) * vec3(sign, 1.0, 1.0), decode(part.turn) * vec3(1.0, sign, sign));
-                let size = Affine3A::from_scale(decode(part.size) + growth);
-                take(&part, &(joint(&self.place(part.bone, side), at, turn) * size));
+                let size = Affine3A::from_scale(decode(part.size));
+                let place = joint(&self.place(part.bone, side), at, turn) * size;
+                frame.solid(part.shape, &place, &palette[usize::from(part.paint)]);
             }
         }
     }

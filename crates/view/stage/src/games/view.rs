@@ -30,7 +30,10 @@ pub trait GameView {
 
     fn show_hud(&self, moment: &Moment, caption: &Caption, hud: &mut Hud);
 
-    fn poster(&self) -> Poster;
+    /// `None` for a game that has no card at home.
+    fn poster(&self) -> Option<Poster> {
+        None
+    }
 
     /// The share of the usual speed at which a local game is shown.
     fn pace(&self, _state: &State) -> f32 {
@@ -110,8 +113,4 @@ impl GameView for Blank {
     }
 
     fn show_hud(&self, _: &Moment, _: &Caption, _: &mut Hud) {}
-
-    fn poster(&self) -> Poster {
-        Poster { script: &[], eye: Vec3::Z, target: Vec3::ZERO }
-    }
 }

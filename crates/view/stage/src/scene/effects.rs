@@ -19,6 +19,10 @@ pub fn draw(moment: &Moment, frame: &mut Frame) {
             frame.glow(floor_mark(&telegraph, moment.feet(side).with_y(0.0)));
         }
     }
+    // A cartoon draws the particles in its own way.
+    if frame.is_cartoon {
+        return;
+    }
     for particle in moment.feedback.particles() {
         frame.glow(glow_of(particle));
     }
@@ -44,7 +48,9 @@ fn glow_of(particle: &Particle) -> Glow {
         ParticleKind::Spark => Glow::new(GlowStyle::Spark, at, size * (0.45 + 0.7 * left), color, cubic_out(left))
             .stretched_to(at - velocity * SMEAR),
         ParticleKind::Puff => Glow::halo(at, size * (0.4 + left), color, left),
-        ParticleKind::Shock => Glow::new(GlowStyle::Mark, at, spread, color.lerp(Vec3::ONE, 0.6), left),
+        ParticleKind::Shock | ParticleKind::Sign(..) => {
+            Glow::new(GlowStyle::Mark, at, spread, color.lerp(Vec3::ONE, 0.6), left)
+        }
         ParticleKind::Ripple => Glow::new(GlowStyle::Bubble, at.with_y(0.0), spread, color, left).laid_flat(),
     }
 }

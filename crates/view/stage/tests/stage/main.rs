@@ -3,5 +3,6 @@
 mod duel_hud;
 mod framing;
 mod limbs;
+mod look;
 mod rewinding;
 mod striking;

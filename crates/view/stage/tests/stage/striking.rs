@@ -8,7 +8,7 @@ use motion::{HumanBone, Skeleton};
 use render::{Frame, Material};
 use sim::Side;
 use sim::main_event::{FighterId, ROSTER};
-use stage::main_event::{FIT, acting, bodies};
+use stage::main_event::look::{FIT, acting};
 use stage::{Actor, AnimatedModel, ImportedFigure};
 
 /// `place` gives where a wrist or an ankle is, for a figure whose feet are at a point.
@@ -37,9 +37,9 @@ fn faults(name: &str, ids: &[FighterId], mut place: impl FnMut(&Actor, Vec3, Hum
 #[test]
 fn on_the_built_in_fighters() {
     let check = |id: FighterId| {
-        let figure = bodies::figure(id);
-        faults(figure.name, &[id], |actor, feet, bone| {
-            let skeleton = Skeleton::solve(figure.build, &actor.acting.pose(figure.build, 1.0));
+        let build = &bodies::Rig::new(id.table().look.size).build;
+        faults(id.name(), &[id], |actor, feet, bone| {
+            let skeleton = Skeleton::solve(build, &actor.acting.pose(build, 1.0));
             actor.root(feet, 1.0).transform_point3(skeleton[bone].translation.into())
         })
     };

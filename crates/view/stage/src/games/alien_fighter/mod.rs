@@ -86,13 +86,13 @@ impl GameView for View {
         }
     }
 
-    fn poster(&self) -> Poster {
+    fn poster(&self) -> Option<Poster> {
         const SCRIPT: &[(u8, [Buttons; 2])] = &[
             (1, [Buttons::ATTACK.with(Buttons::START); 2]),
             (37, [Buttons::RIGHT, Buttons::LEFT]),
             (8, [Buttons::ATTACK, Buttons::NONE]),
         ];
-        Poster { script: SCRIPT, eye: vec3(0.0, 2.6, 7.4), target: vec3(0.3, 1.35, 0.0) }
+        Some(Poster { script: SCRIPT, eye: vec3(0.0, 2.6, 7.4), target: vec3(0.3, 1.35, 0.0) })
     }
 
     fn show_hud(&self, moment: &Moment, caption: &Caption, hud: &mut Hud) {

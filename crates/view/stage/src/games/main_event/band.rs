@@ -3,17 +3,17 @@
 use std::fmt::Display;
 
 use crate::hud::Hud;
-use sim::main_event::{Fighter, MainEvent, Part};
+use feedback::Call;
+use sim::main_event::{Fighter, MainEvent};
 use sim::{Outcome, Phase, Side};
 
 use super::roster::Own;
+use super::stages;
 use crate::games::view::Caption;
 use crate::scene::Moment;
 
 /// The ticks for which a combo's count stays after its end.
 const COMBO_LINGERS: u8 = 70;
-/// The ticks for which the end of a round is called, before its winner is.
-const END_CALL: u16 = 80;
 
 pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud) {
     let tuning = rules.tuning();
@@ -66,7 +66,7 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
         hud.text("#calls .combo span", index, text::main_hits(combo.damage));
         hud.text("#calls .call-out", index, moment.feedback.call_out(side).map_or("", |it| it.text));
     }
-    hud.text("#versus small", 0, super::stages::of(rules).name);
+    hud.text("#versus small", 0, stages::ALL[stages::of(rules)].0);
     show_announcement(moment, rules, hud);
     if let Phase::Over(outcome) = arena.phase {
         show_result(outcome, rules, arena.score, caption, hud);
@@ -94,32 +94,22 @@ fn touching(moment: &Moment, set: Side) -> Side {
 }
 
 fn show_announcement(moment: &Moment, rules: &MainEvent, hud: &mut Hud) {
-    let tuning = rules.tuning();
-    let (arena, fighters) = (&moment.state.arena, &rules.fight.fighters);
-    let left = rules.announcement_left(arena.round);
-    let is_final = arena.score == [rules.rounds_to_win() - 1; 2];
-    let down = fighters.iter().filter(|fighter| fighter.health == 0).count();
     let mut say = |kind: &str, text: &dyn Display| {
         hud.attribute("#announcement", 0, "data-kind", kind);
         hud.text("#announcement", 0, text);
     };
-    match rules.part {
-        _ if arena.phase != Phase::Playing => say("", &""),
-        Part::Announcement if left > tuning.announcement => say("versus", &""),
-        Part::Announcement if left <= tuning.fight_call => say("call", &text::call_fight()),
-        Part::Announcement if is_final => say("news", &text::call_final_round()),
-        Part::Announcement => say("news", &text::call_round(arena.round)),
-        Part::Fighting => say("", &""),
-        Part::Decided(_) if rules.part_ticks < END_CALL => {
-            say("call", &[text::call_time, text::call_knock_out, text::call_double_knock_out][down]())
-        }
-        Part::Decided(Outcome::Draw) => say("result", &text::result_draw()),
-        Part::Decided(Outcome::Winner(side))
-            if fighters[side].health == fighters[side].table().health * rules.options.percent_health(side) / 100 =>
-        {
-            say("result", &text::call_perfect())
-        }
-        Part::Decided(Outcome::Winner(side)) => say("result", &text::result_wins(fighters[side].table().name)),
+    match Call::of(rules, &moment.state.arena) {
+        None => say("", &""),
+        Some(Call::Versus) => say("versus", &""),
+        Some(Call::Round(number)) => say("news", &text::call_round(number)),
+        Some(Call::FinalRound) => say("news", &text::call_final_round()),
+        Some(Call::Fight) => say("call", &text::call_fight()),
+        Some(Call::Time) => say("call", &text::call_time()),
+        Some(Call::KnockOut) => say("knock-out", &text::call_knock_out()),
+        Some(Call::DoubleKnockOut) => say("knock-out", &text::call_double_knock_out()),
+        Some(Call::Draw) => say("result", &text::result_draw()),
+        Some(Call::Perfect) => say("result", &text::call_perfect()),
+        Some(Call::Wins(side)) => say("result", &text::result_wins(rules.choices[side].id.name())),
     }
 }
 
@@ -132,6 +122,8 @@ fn show_result(outcome: Outcome, rules: &MainEvent, [one, other]: [u32; 2], capt
         Outcome::Draw => out.write_str(text::result_draw()),
     });
     hud.text("#main-event .verdict h2", 0, &result);
+    let winner = if let Outcome::Winner(side) = outcome { Some(rules.choices[side].id.table()) } else { None };
+    hud.text("#victory", 0, winner.map_or("", |table| table.look.victory));
     hud.attribute("#main-event .verdict", 0, "data-p1-won", outcome == Outcome::Winner(Side::P1));
     hud.text("#main-event .verdict .primary span", 0, caption.next_round.label());
     hud.announce(text::result_spoken(result, one, other));

@@ -4,10 +4,12 @@ use std::fmt::{self, Display};
 
 use crate::hud::{EVERY, Hud};
 use sim::Side;
-use sim::main_event::tables::{Class, FighterTable, Guard, Move, When};
+use sim::main_event::tables::{FighterTable, Guard, Move, When};
 use sim::main_event::{FighterId, MainEvent};
 
+use super::drama;
 use crate::games::view::Caption;
+use crate::scene::Moment;
 
 /// Sets the colour that the style sheets call `--own`.
 pub(super) struct Own(pub u32);
@@ -39,11 +41,6 @@ impl Display for Spelled {
             }),
         }
     }
-}
-
-fn specials(moves: &'static [Move]) -> impl Iterator<Item = &'static Move> {
-    let is_plain = |it: &Move| it.trigger.command().is_some() && !it.is_ex() && it.input == it.plain_input();
-    moves.iter().filter(move |it| matches!(it.class, Class::Special | Class::Super) && is_plain(it))
 }
 
 /// Each side's list of cards, and then the cards and their names.
@@ -117,22 +114,21 @@ pub(super) fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
     }
 }
 
-pub(super) fn show_choices(rules: &MainEvent, caption: &Caption, hud: &mut Hud) {
+pub(super) fn show_choices(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud) {
     show_cards(rules, hud);
     for side in Side::BOTH {
         let (index, choice, table) = (side as usize, rules.choices[side], rules.fight.fighters[side].table());
         hud.attribute("#fighters .roster", index, "data-locked", choice.is_locked);
         hud.style("#fighters .roster", index, Own(rules.colors(side).glow));
         hud.attribute("#fighters h3", index, "data-player", caption.names[side]);
-        hud.text("#fighters h3", index, format_args!("P{} {}", index + 1, table.name));
+        hud.text("#fighters h3", index, table.name);
         hud.text("#fighters .lock", index, if choice.is_locked { text::unlock() } else { text::lock_in() });
         hud.text("#fighters .about em", index, table.plays_by);
         hud.text("#fighters .about span", index, table.good_at);
         hud.text("#fighters .about small", index, text::select_weak_to(table.weak_to));
-        let list = fmt::from_fn(|out| {
-            specials(table.moves).try_for_each(|it| writeln!(out, "{}\t{}", Spelled(it.input), it.name))
-        });
-        hud.text("#fighters .specials", index, list);
+        let shown = drama::showing_off(table, side, &moment.state.arena).filter(|_| !choice.is_locked);
+        hud.text("#fighters .special kbd", index, Spelled(shown.map_or("", |it| it.1.input)));
+        hud.text("#fighters .special span", index, shown.map_or("", |it| it.1.name));
     }
     let locked = rules.choices.map(|choice| choice.is_locked);
     let status = match locked {

@@ -106,10 +106,10 @@ impl GameView for View {
         }
     }
 
-    fn poster(&self) -> Poster {
+    fn poster(&self) -> Option<Poster> {
         const SCRIPT: &[(u8, [Buttons; 2])] =
             &[(24, [Buttons::RIGHT, Buttons::NONE]), (9, [Buttons::SPECIAL, Buttons::NONE])];
-        Poster { script: SCRIPT, eye: vec3(4.2, 4.2, 8.0), target: vec3(0.9, 1.2, 0.0) }
+        Some(Poster { script: SCRIPT, eye: vec3(4.2, 4.2, 8.0), target: vec3(0.9, 1.2, 0.0) })
     }
 
     fn show_hud(&self, moment: &Moment, caption: &Caption, hud: &mut Hud) {

@@ -93,10 +93,10 @@ impl GameView for View {
         moment.draw_projectiles(rules.tuning.ball.radius.to_f32(), frame);
     }
 
-    fn poster(&self) -> Poster {
+    fn poster(&self) -> Option<Poster> {
         const SCRIPT: &[(u8, [Buttons; 2])] =
             &[(1, [Buttons::START, Buttons::NONE]), (250, [Buttons::NONE; 2]), (12, [Buttons::ATTACK, Buttons::NONE])];
-        Poster { script: SCRIPT, eye: vec3(9.5, 5.0, 13.0), target: vec3(0.0, 1.6, 0.8) }
+        Some(Poster { script: SCRIPT, eye: vec3(9.5, 5.0, 13.0), target: vec3(0.0, 1.6, 0.8) })
     }
 
     fn show_hud(&self, moment: &Moment, caption: &Caption, hud: &mut Hud) {

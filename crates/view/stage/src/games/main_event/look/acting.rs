@@ -7,23 +7,27 @@ use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use motion::{Aim, Motion};
 use sim::main_event::tables::{Move, Posture};
 use sim::main_event::{Activity, Attacking, Fighter, FighterId, MainEvent, Part};
-use sim::{Outcome, Phase, Side, TICKS_PER_SECOND};
+use sim::{Arena, Outcome, Phase, Side, TICKS_PER_SECOND};
 
-use super::drama::CHEERS_AFTER;
+use super::super::drama::{self, CHEERS_AFTER, Drama};
 use crate::figure::acting::{Acting, Layer, Travel};
 use crate::figure::actor::Actor;
 use crate::scene::Moment;
 
 /// Radians from facing the camera: short of a true profile, so that the face and both arms read.
-const PROFILE: f32 = 1.28;
+const PROFILE: f32 = 1.2;
 /// The height about which a figure flips.
 pub(super) const MIDDLE: Vec3 = vec3(0.0, 1.15, 0.0);
-const POSING: f32 = 0.5;
+const POSING: f32 = 0.42;
+/// The same at player select.
+const SHOWING_OFF: f32 = 0.95;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// The share of a throw's motion at which it lets go.
 const FLINGS_AT: f32 = 0.74;
 /// The share of the knock-down at which the back meets the floor.
 const HITS_FLOOR: f32 = 0.62;
+/// The ticks from the start of the versus card to P1's entrance, and from that to P2's.
+const ENTERS_AFTER: u16 = 10;
 /// The ticks over which one pose gives way to the next.
 const BLEND: f32 = 4.0;
 /// A limb's last joint stays this far inside its hit box. If the limb itself is the weapon, it is within `TIP` of the far end.
@@ -31,7 +35,7 @@ const INSET: f32 = 0.1;
 const TIP: f32 = 0.3;
 
 /// The build has checked every name.
-fn named(title: &str) -> Motion {
+pub fn named(title: &str) -> Motion {
     Motion::titled(title).unwrap_or_default()
 }
 
@@ -51,12 +55,16 @@ pub fn in_match(moment: &Moment, rules: &MainEvent, side: Side) -> Actor {
         (Phase::Select, _) if rules.choices[side].is_locked => {
             (actor.acting.action, actor.yaw) = (Layer::held(named(table.win), clock), facing * POSING);
         }
-        (Phase::Select, _) => actor.yaw = facing * 0.85,
-        (_, Part::Announcement) if arena.round == 1 => {
-            actor.acting.action = Layer::once(
-                named(table.entrance),
-                (since - f32::from(rules.tuning().entrance / 2 * side as u16)).max(0.0) * TICK,
-            )
+        (Phase::Select, _) => {
+            actor = between_ticks(&at_select(fighter, side, arena), 0.0, 0, 0.0, clock);
+            actor.yaw += facing * (SHOWING_OFF - PROFILE);
+        }
+        _ if matches!(drama::of(rules, arena), Some((Drama::Versus, _))) => {
+            let seconds = (since - f32::from(ENTERS_AFTER * (1 + side as u16))).max(0.0) * TICK;
+            (actor.acting.action, actor.yaw) = (Layer::once(named(table.entrance), seconds), facing * 0.75);
+        }
+        (Phase::Over(Outcome::Winner(winner)), _) if winner == side => {
+            (actor.acting.action, actor.yaw) = (Layer::held(named(table.win), clock), facing * POSING);
         }
         (_, Part::Decided(outcome)) if fighter.activity == Activity::Idle => {
             let weight = unit((since - f32::from(CHEERS_AFTER)).min(fighter.tick.into()) / (3.0 * BLEND));
@@ -70,13 +78,21 @@ pub fn in_match(moment: &Moment, rules: &MainEvent, side: Side) -> Actor {
     actor
 }
 
+/// A fighter as player select shows it, which may be in the middle of a move.
+pub fn at_select(fighter: &Fighter, side: Side, arena: &Arena) -> Fighter {
+    match drama::showing_off(fighter.table(), side, arena) {
+        Some((index, _, Some(tick))) => Fighter { x: fighter.x, ..in_move(fighter.id, side, index, tick).0 },
+        _ => *fighter,
+    }
+}
+
 /// `blows` is the length of the combo on it, `x` is where it is drawn, and `clock` runs the motions that loop.
 pub fn fighting(fighter: &Fighter, blows: u8, x: f32, clock: f32) -> Actor {
     between_ticks(fighter, 0.0, blows, x, clock)
 }
 
 /// The same, the share `behind` of a tick earlier.
-fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) -> Actor {
+pub fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) -> Actor {
     let tuning = fighter.tuning();
     let (table, facing, tick) = (fighter.table(), fighter.ahead() as f32, f32::from(fighter.tick) - behind);
     let standing = Layer::held(named(if fighter.is_in_second_stance { table.stances[2] } else { table.stance }), clock);
@@ -91,6 +107,14 @@ fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f32) 
     };
     // Facing left is the mirror image of facing right, so both sides show the same limbs.
     let mut acting = Acting { stance, is_mirrored: facing < 0.0, ..Acting::default() };
+    acting.is_bold = matches!(
+        fighter.activity,
+        Activity::Attack(_)
+            | Activity::Throwing(_)
+            | Activity::HitStun(_)
+            | Activity::BlockStun(_)
+            | Activity::Parted(_)
+    );
     let length = f32::from(fighter.length().unwrap_or(1));
     let fading = unit((length + 1.0 - tick) / BLEND);
     let reaction =
