@@ -14,11 +14,13 @@ const RETRIES_EVERY: u32 = 180;
 impl Shell {
     /// It follows Main Event, so that player select does not share the network with it.
     pub(super) fn load_look(&mut self) {
-        match self.game() {
-            _ if Part::Look.has_arrived() => {}
-            Some(game) if game == Game::MainEvent => self.wait_for(Absent(Part::Look), Task::PlayOn),
-            Some(_) => {}
-            None => self.effects.push(Effect::Load(Part::Look)),
+        if Part::Look.has_arrived() {
+            return;
+        }
+        if self.game().is_none() {
+            self.effects.push(Effect::Load(Part::Look));
+        } else if self.game() == Some(Game::MainEvent) {
+            self.wait_for(Absent(Part::Look), Task::PlayOn);
         }
     }
 

@@ -30,7 +30,13 @@ void main() {
   vec3 normal = normalize(facing), lit = color, flatNormal = cross(dFdx(world), dFdy(world));
   float finish = 0.0, cover = 1.0, speck = length(fwidth(rest)) * 0.6;
 #ifdef IMPORTED
+  // A cut-out has no back to ink, so its line is drawn just inside the edge of its picture.
+  mat2 lineInUv = mat2(dFdx(uv), dFdy(uv)) * (light.w / length(dFdy(world)));
   vec4 found = texel();
+  for (int way = 0; way < 8 && glow.w > 0.0 && material.x > 0.0; way++) {
+    vec2 beside = uv + lineInUv * vec2(cos(0.785 * float(way)), sin(0.785 * float(way)));
+    if (textureLod(layers, vec3(beside, material.x - 1.0), 0.0).a < 0.4) found.rgb = INK * INK;
+  }
   lit *= sqrt(found.rgb);
   cover = found.a;
   // Lit from the side that is seen, however the model is wound or mirrored.

@@ -30,16 +30,17 @@ void main() {
 #ifdef CAST
   placed = vec3(placed.x - 0.1 * placed.y, 0.0, placed.z - 0.45 * placed.y);
 #endif
+  // Undoes perspective across the screen, so that a pose looks the same at its edge as in its middle.
+  placed.x += (eye.x - placed.x) * placed.z / eye.z;
 #ifdef LINE
   // Never thinner than a pixel or so, and never fat in a close-up.
   float away = distance(eye, placed);
+  outward.x += (eye.x - placed.x) * outward.z / eye.z;
   placed += outward * mix(light.w, away * 0.0019, 0.5);
 #ifdef IMPORTED
   // It is drawn from both sides, so it steps back to let the figure cover it.
   placed += (placed - eye) * (0.12 / away);
 #endif
 #endif
-  // Undoes perspective across the screen, so that a pose looks the same at its edge as in its middle.
-  placed.x += (eye.x - placed.x) * placed.z / eye.z;
   gl_Position = viewProjection * vec4(placed, 1.0);
 }

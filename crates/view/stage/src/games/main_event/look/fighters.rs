@@ -81,15 +81,14 @@ impl Drawn<'_> {
         let mut style = Style {
             tint: effects.tint().map_or([0.0; 4], |tint| rgb(tint).extend(0.25).into()),
             rim: if fighter.has_bar() { glow.extend(0.9) } else { place.rim.extend(0.55) }.into(),
-            shadow: place.shadow.extend(0.42).into(),
+            shadow: place.shadow.extend(0.34).into(),
             trail: self.trail.lag.extend(0.045 * f32::from(!moment.feedback.reduced_motion)).into(),
             ..plain_style(glow, facing)
         };
-        // A true shadow draws the whole figure once more, so a slow device gets a round one.
-        if frame.strain > 0.0 {
-            let round = Plane::level(self.feet.with_y(0.0)).sized(vec2(0.8, 0.5) / (1.0 + 0.2 * self.feet.y));
-            Cartoon::of(frame).backdrop.disc(&round, std::mem::take(&mut style.shadow).into());
-        }
+        // A round shadow sets the figure on the floor. The true one draws it all once more, so a slow device goes without.
+        let round = Plane::level(self.feet.with_y(0.0)).sized(vec2(0.85, 0.6) / (1.0 + 0.2 * self.feet.y));
+        Cartoon::of(frame).backdrop.disc(&round, place.shadow.extend(0.3));
+        style.shadow[3] *= f32::from(frame.strain == 0.0);
         let stretch = effects.stretch() * springiness(fighter);
         if let Some(imported) = moment.imported[side] {
             let material = imported.material(glow.lerp(Vec3::ONE, 0.3), Vec3::ZERO);
