@@ -31,7 +31,7 @@ export function open(app) {
 
   // Sound may start only within a press. Without it, or without the recordings, the game plays on in silence.
   function unlock() {
-    if (app.status.game !== "main-event" || document.hidden) return;
+    if (app.status.game !== "main-event" || document.hidden || !window.AudioContext) return;
     loading ??= load().catch(() => (loading = undefined));
     context ??= new AudioContext();
     context.resume().catch(() => {});

@@ -20,7 +20,7 @@ const LEAST_MARGIN: f32 = 1.35;
 const MARGIN: f32 = 1.7;
 /// Room below the floor and above a fighter's feet that is always in frame.
 const BELOW: f32 = 0.28;
-const ABOVE: f32 = 2.45;
+const ABOVE: f32 = 2.7;
 /// Half the width and the height that a close-up needs, at a distance of 1.
 const CLOSE_SPREAD: Vec2 = vec2(0.25, 0.24);
 /// The height to which the camera sees while both fighters are on the floor.
