@@ -23,7 +23,7 @@ const SLIDES_IN: f32 = 14.0;
 
 /// The camera, and where the fighters stand.
 pub fn staging(is_versus: bool, ticks: u16, moment: &Moment) -> (Camera, [Vec3; 2]) {
-    let (target, half) = if is_versus { (1.58, vec2(1.9, 1.05)) } else { (1.2, vec2(2.5, 1.8)) };
+    let (target, half) = if is_versus { (1.58, vec2(1.9, 1.05)) } else { (1.27, vec2(2.5, 2.2)) };
     let camera = camera::facing(Vec3::Y * target, half, moment.aspect);
     let room = camera.spread.x * camera.eye.z;
     let is_sliding = is_versus && !moment.feedback.reduced_motion;
