@@ -1,17 +1,19 @@
 // Opens Main Event on the manual clock, and takes pictures of its canvas.
+import { readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 
-export const FIGHTERS = ["CYAN", "MAGMA", "TOXIC", "VOID", "VOLT", "QUARTZ", "LUNA", "PISTON", "ZENITH"];
-export const STAGES = 6;
+const namesIn = (folder) => readdirSync(new URL(`../../content/${folder}`, import.meta.url)).sort().map((file) => file.replace(/^\d+-|\.ron$/g, ""));
+export const FIGHTERS = ["fighters", "boss"].flatMap(namesIn).map((name) => name.toUpperCase());
+export const STAGES = namesIn("stages").length;
 
-/** Runs in the page. Only a picture is drawn, and it may leave out the fighters or all else. */
+/** Runs in the page. Only a picture is drawn, and it may leave out the fighters. */
 function installCamera() {
   const gl = WebGL2RenderingContext.prototype;
   const draw = gl.drawElementsInstanced;
   let wanted = "nothing";
   gl.drawElementsInstanced = function (mode, count, type, ...rest) {
     const isFighter = type === this.UNSIGNED_INT && !this.isEnabled(this.BLEND);
-    if (wanted === "all" || wanted === (isFighter ? "fighters" : "stage")) draw.call(this, mode, count, type, ...rest);
+    if (wanted === "all" || (wanted === "stage" && !isFighter)) draw.call(this, mode, count, type, ...rest);
   };
   window.takePicture = (what = "all") => {
     wanted = what;

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use glam::Vec2;
 use render::{Frame, Quality, Renderer, Resolution, context_of};
-use sim::Game;
 use stage::Viewport;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
@@ -87,9 +86,7 @@ impl Picture {
 
     /// Borrows the canvas for one of the home page's posters, and tells whether one was left to draw.
     pub fn draw_next_poster(&mut self) -> bool {
-        let Some(game) = Game::ALL.into_iter().filter(|&it| it != Game::MainEvent).nth(self.posters_drawn) else {
-            return false;
-        };
+        let Some(game) = stage::games_with_posters().nth(self.posters_drawn) else { return false };
         let card: HtmlCanvasElement = dom::element(&format!("[href='?game={}'] .poster", game.id())).unchecked_into();
         stage::compose_poster(game, card.width() as f32 / card.height() as f32, &mut self.frame);
         self.posters_drawn += usize::from(self.draw_onto([card.into()].into_iter()));

@@ -16,7 +16,7 @@ pub use figure::actor::Actor;
 pub use figure::imported::{AnimatedModel, Fit, ImportedFigure};
 pub use figure::shapes::BuiltIn;
 pub use games::{Caption, GameView, NextRound, built_in_figures, main_event};
-pub use poster::compose_poster;
+pub use poster::{compose_poster, games_with_posters};
 pub use preview::{Preview, Shot};
 pub use stage::Stage;
 pub use viewport::Viewport;

@@ -12,10 +12,15 @@ use crate::viewport::Viewport;
 const SEED: u64 = 3;
 const LENS: f32 = 0.24;
 
-/// Plays the game's poster scene, and fills `frame` with its last moment. It gives nothing if the game has no poster.
-pub fn compose_poster(game: Game, aspect: f32, frame: &mut Frame) -> Option<()> {
+pub fn games_with_posters() -> impl Iterator<Item = Game> {
+    Game::ALL.into_iter().filter(|&game| view_of(game).poster().is_some())
+}
+
+/// Plays the game's poster scene, and fills `frame` with its last moment.
+pub fn compose_poster(game: Game, aspect: f32, frame: &mut Frame) {
+    let Some(poster) = view_of(game).poster() else { return };
     let (mut state, mut events) = (State::new(game, SEED), Events::default());
-    let (mut stage, poster) = (Stage::new(&state, Toggles::initial(true)), view_of(game).poster()?);
+    let mut stage = Stage::new(&state, Toggles::initial(true));
     for &(ticks, buttons) in poster.script {
         for _ in 0..ticks {
             state.step(buttons.map(Input::from), &mut events);
@@ -27,5 +32,4 @@ pub fn compose_poster(game: Game, aspect: f32, frame: &mut Frame) -> Option<()> 
     stage.compose(Viewport::whole(vec2(aspect, 1.0)), frame);
     frame.camera =
         Camera { eye: poster.eye, target: poster.target, spread: vec2(aspect, 1.0) * LENS, shift: Vec2::ZERO };
-    Some(())
 }

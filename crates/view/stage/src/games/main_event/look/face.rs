@@ -36,11 +36,6 @@ enum Sign {
 }
 
 impl Expression {
-    pub const ALL: [Self; 11] = {
-        use Expression::*;
-        [Calm, Blinking, Weary, Straining, Shouting, Bracing, Wincing, Shocked, Gloating, Laughing, PassedOut]
-    };
-
     pub fn of(fighter: &Fighter, other: &Fighter, is_celebrating: bool, clock: f32) -> Self {
         use Activity::*;
         match fighter.activity {
