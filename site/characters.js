@@ -4,6 +4,7 @@ import form from "#screens/character-form";
 import { Cast } from "./characters/cast.js";
 import { filesOf, perCharacter } from "./characters/dropped.js";
 import { download, importCharacter } from "./characters/importing.js";
+import { drawnIfSvg } from "./characters/pictures/svg.js";
 import { Library } from "./store/library.js";
 import { Screen } from "./characters/screen.js";
 import { app, join } from "./page.js";
@@ -85,12 +86,13 @@ export class Characters {
   #bring(files) {
     this.#screen.bring(async (watch) => {
       const id = Library.newId();
-      const character = await this.#import({ version: 0, id, name: "", files }, watch);
+      const job = { files: await Promise.all(files.map(drawnIfSvg)), isNew: true, maxTextureSide: largestTexture() };
+      const { files: plain = files, ...character } = await importCharacter(job, watch);
       await this.library.refresh();
-      await this.library.add({ id, name: this.library.unusedName(character.name, id) }, files);
+      await this.library.add({ id, name: this.library.unusedName(character.name, id) }, plain);
       this.records.askToPersist();
       this.cast.set(this.game, 0, id, true);
-      return this.#adopt(/** @type {Entry} */ (this.library.entries.get(id)), character);
+      return { ...this.#adopt(/** @type {Entry} */ (this.library.entries.get(id)), character), isNew: true };
     });
   }
 
@@ -237,11 +239,10 @@ export class Characters {
    * @param {Watch} watch
    */
   async #import(entry, watch) {
-    const maxTextureSide = Math.min(LARGEST_TEXTURE, app.shell.largestTexture || LARGEST_TEXTURE);
     const isHosted = this.library.isHosted(entry.id);
     const files = await (isHosted ? download(entry.id) : this.library.filesOf(entry));
     const { pick, corrections, choices } = entry;
-    const character = await importCharacter({ files, pick, corrections, choices, maxTextureSide }, watch);
+    const character = await importCharacter({ files, pick, corrections, choices, maxTextureSide: largestTexture() }, watch);
     // The rules expect the host's GLBs to face −z.
     if (isHosted && entry.id.endsWith(".glb")) character.suggested.quarterTurns = 2;
     return character;
@@ -265,6 +266,8 @@ export class Characters {
     }
   }
 }
+
+const largestTexture = () => Math.min(LARGEST_TEXTURE, app.shell.largestTexture || LARGEST_TEXTURE);
 
 /**
  * @param {Entry} entry

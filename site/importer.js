@@ -6,12 +6,15 @@
 import * as messages from "#messages";
 import instantiate, { Corrections as Correcting, Imported, Readers, Selection, motionTitles } from "#bindings/importer";
 
+import { holdsModel } from "./characters/dropped.js";
 import { bake, unpack } from "./importer-baking.js";
+import { decodedByBrowser, pictureOf } from "./importer-pictures.js";
 import { decodeLayers } from "./importer-textures.js";
 
 /**
  * @typedef {object} Job
  * @property {{ name: string, blob: Blob }[]} files Everything dropped together. A name may be a relative path.
+ * @property {boolean} [isNew] The files are still to be stored, so pictures are to lose their metadata.
  * @property {string} [pick] One of an earlier answer's `candidates`; otherwise the likeliest model that is not broken.
  * @property {number} [maxTextureSide] Larger textures are scaled down.
  * @property {Corrections} [corrections]
@@ -26,6 +29,7 @@ import { decodeLayers } from "./importer-textures.js";
  * @property {boolean} [isHuman] Whether its limbs move, where the player has said so.
  * @property {Record<string, string | null>} [bones] For a joint, one of `Skeleton.bones`, or null for none.
  * @property {Record<string, [number, number, number]>} [joints] Where a joint has been moved to, in the file's scene.
+ * @property {import("#bindings/importer").Cut} [cut] For a picture.
  */
 
 /** @typedef {import("#bindings/importer").Skeleton} Skeleton */
@@ -34,6 +38,8 @@ import { decodeLayers } from "./importer-textures.js";
 
 /**
  * @typedef {object} Facts
+ * @property {Job["files"]} [files] To store in place of new ones that are pictures.
+ * @property {import("./importer-pictures.js").Picture} [picture] The one that a puppet was cut from.
  * @property {string[]} partNames
  * @property {string[]} clipNames
  * @property {string[]} motions The title of each of `Motion::ALL`.
@@ -57,12 +63,13 @@ const loaded = instantiate({ module_or_path: fetch("importer_bg.wasm") }).catch(
  * @param {Job} job
  * @returns {Promise<Character | { baked: Uint8Array }>}
  */
-async function importCharacter({ files, pick, corrections, choices, bakes, baked, maxTextureSide = DEFAULT_TEXTURE_SIDE }) {
+async function importCharacter({ files, isNew, pick, corrections, choices, bakes, baked, maxTextureSide = DEFAULT_TEXTURE_SIDE }) {
   if (!(await loaded)) throw new Error(messages.character_importer_could_not());
 
+  const plain = isNew ? await plainPictures(await decodedByBrowser(files)) : undefined;
   const imported = baked
     ? Imported.fromBaked(await unpack(baked, Imported.mostBakedBytes()))
-    : await readModel(files, pick, correcting(corrections, choices));
+    : await readModel(plain ?? files, { pick, corrections, choices });
   const picked = imported.picked();
   const warnings = imported.warnings();
   const layers = await decodeLayers(imported.images(), maxTextureSide);
@@ -73,6 +80,8 @@ async function importCharacter({ files, pick, corrections, choices, bakes, baked
   }
   if (bakes) return { baked: await bake(imported, layers, { ...imported.suggested(), ...choices }) };
   return {
+    files: plain,
+    picture: await pictureOf(imported),
     description: imported.description(),
     vertices: /** @type {ArrayBuffer} */ (imported.vertices().buffer),
     indices: /** @type {ArrayBuffer} */ (imported.indices().buffer),
@@ -102,23 +111,32 @@ function correcting({ isHuman, bones = {}, joints = {} } = {}, choices) {
   return all;
 }
 
+/** @param {Job["files"]} files */
+async function plainPictures(files) {
+  const pictures = holdsModel(files) ? undefined : (await select(files)).plainPictures();
+  return pictures?.map(({ name, bytes }) => ({ name, blob: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]) }));
+}
+
+/** @param {Job["files"]} files */
+async function select(files) {
+  const selection = new Selection(files.map(({ name }) => name), Float64Array.from(files, ({ blob }) => blob.size));
+  for (const { name, blob } of files) selection.add(name, await read(name, blob));
+  return selection;
+}
+
 /**
  * Only an import can tell which reader the files need, so it starts again once that one is downloaded.
  * @param {Job["files"]} files
- * @param {Job["pick"]} pick
- * @param {Correcting} corrections
+ * @param {Pick<Job, "pick" | "corrections" | "choices">} wishes
  */
-async function readModel(files, pick, corrections) {
-  const names = files.map(({ name }) => name);
-  const sizes = Float64Array.from(files, ({ blob }) => blob.size);
+async function readModel(files, { pick, corrections, choices }) {
   const readers = new Readers();
   let highest = 0;
   const report = (/** @type {number} */ share) => postMessage({ progress: 0.9 * (highest = Math.max(highest, share)) });
   for (;;) {
-    const selection = new Selection(names, sizes);
-    for (const { name, blob } of files) selection.add(name, await read(name, blob));
+    const selection = await select(files);
     try {
-      return selection.import(readers, pick, corrections, report);
+      return selection.import(readers, pick, correcting(corrections, choices), corrections?.cut ?? {}, report);
     } catch (error) {
       if (!isRefusal(error) || !(await readers.downloadLacking())) throw error;
     }

@@ -4,7 +4,7 @@
 const MOST_FILES = 10_001;
 /** More loose files than this are taken for one pack, whose model the player picks. */
 const MOST_AT_ONCE = 100;
-const [MODEL, ARCHIVE, PICTURE] = [/\.(glb|gltf|vrm|fbx|obj|stl|drc)$/i, /\.zip$/i, /\.(png|jpe?g|webp)$/i];
+const [MODEL, ARCHIVE, PICTURE] = [/\.(glb|gltf|vrm|fbx|obj|stl|drc|dae|pmx|vox)$/i, /\.zip$/i, /\.(png|jpe?g|jfif|webp|gif|svg|bmp|hei[cf]|avif)$/i];
 
 /** @param {(File | FileSystemEntry)[]} dropped */
 export async function filesOf(dropped) {
@@ -19,6 +19,9 @@ export async function filesOf(dropped) {
   }
   return files;
 }
+
+/** @param {import("../importer.js").Job["files"]} files */
+export const holdsModel = (files) => files.some(({ name }) => MODEL.test(name));
 
 /**
  * The files of each character in a drop. Models with different names are characters of their own, and so are archives or

@@ -27,6 +27,7 @@ const STANDING = "0";
 export class Moves {
   #characters;
   #editor;
+  #correct;
   /** @type {Shown | undefined} */
   #shown;
   #isEditing = false;
@@ -37,6 +38,7 @@ export class Moves {
    */
   constructor(characters, { correct }) {
     this.#characters = characters;
+    this.#correct = correct;
     element("#character-parts").insertAdjacentHTML("beforebegin", markup);
     this.#editor = new Editor({ correct, rest: () => fields("move")[0].value === AT_REST || this.#play(AT_REST) });
     fields("move")[0].onchange = () => this.preview();
@@ -90,6 +92,12 @@ export class Moves {
       const canvas = /** @type {Element} */ (document.getElementById("view")).getBoundingClientRect();
       if (this.#isEditing) this.#editor.show(skeleton, corrections, isCloseUp ? new Projection(staged.matrix, canvas) : undefined);
     });
+  }
+
+  /** A figure that moves as one piece is given joints to edit. */
+  editJoints() {
+    if (element("#joints-opener").hidden) this.#correct((old) => ({ ...old, isHuman: true }));
+    this.#edit(true);
   }
 
   /** @param {string} move */

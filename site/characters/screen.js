@@ -1,17 +1,21 @@
 // The character screen. The shell opens and closes it, and draws the preview beside it.
 import * as messages from "#messages";
+import { CutEditor } from "./pictures/cut-editor.js";
+import { DrawingPad } from "./pictures/drawing-pad.js";
 import { element, fields, fillList, readChoices, showChoices } from "./form.js";
 import { Moves } from "./moves.js";
 import { plainName } from "./name.js";
 
 /** @typedef {import("../store/library.js").Entry} Entry */
 /** @typedef {import("../importer.js").Corrections} Corrections */
-/** @typedef {{ entry: Entry, character?: import("../importer.js").Character }} Shown */
+/** @typedef {{ entry: Entry, character?: import("../importer.js").Character, isNew?: boolean }} Shown */
 /** @typedef {(watch: import("../characters.js").Watch) => Promise<Shown>} Task */
 
 export class Screen {
   #characters;
   #moves;
+  #cut;
+  #pad;
   #dialog = /** @type {HTMLDialogElement} */ (element(""));
   /**
    * Without a character if it could not be loaded; it can then still be deleted.
@@ -37,6 +41,8 @@ export class Screen {
   constructor(characters) {
     this.#characters = characters;
     this.#moves = new Moves(characters, { correct: (change) => this.#correct(change) });
+    this.#cut = new CutEditor({ correct: (change) => this.#correct(change), editJoints: () => this.#moves.editJoints() });
+    this.#pad = new DrawingPad((file) => characters.importDropped([file]));
     // The shell's own change events do not bubble.
     this.#dialog.addEventListener("change", ({ target }) => this.#change(/** @type {any} */ (target)), true);
     // A name is kept as it is typed, since Escape or a reload would raise no change event.
@@ -72,6 +78,7 @@ export class Screen {
    */
   bring(task) {
     if (this.#importsWaiting++ === 0) this.#refusals = [];
+    this.#pad.close();
     this.#imports = this.#imports.then(() => this.#bringNow(task)).finally(() => (this.#importsWaiting -= 1));
   }
 
@@ -107,6 +114,7 @@ export class Screen {
 
   #close() {
     this.#show(undefined);
+    this.#pad.close();
     // A correction whose working out was cancelled has been stored all the same.
     if (!this.#job && this.#isCorrected) this.#characters.loadCast();
     this.#isCorrected = false;
@@ -233,6 +241,7 @@ export class Screen {
     this.#showList();
     element("#character-form").hidden = !character;
     element("#character-delete").hidden = !entry || this.#characters.library.isHosted(entry.id);
+    this.#cut.show(shown);
     if (!entry || !character) return this.#moves.show();
 
     const { triangles, clipNames, warnings, candidates, picked, suggested } = character;

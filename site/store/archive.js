@@ -87,14 +87,30 @@ function isObject(value) {
 
 /** @param {any} work What the player has changed about a model. */
 function isSound({ choices, corrections = {} }) {
-  const { isHuman = true, bones = {}, joints = {} } = corrections;
+  const { isHuman = true, bones = {}, joints = {}, cut = {} } = corrections;
   return (
     (!choices || [choices.visible, choices.clips].every(Array.isArray)) &&
     typeof isHuman === "boolean" &&
-    [corrections, bones, joints].every(isObject) &&
+    [corrections, bones, joints, cut].every(isObject) &&
+    isSoundCut(cut) &&
     Object.values(bones).every((bone) => bone === null || typeof bone === "string") &&
-    Object.values(joints).every((at) => Array.isArray(at) && at.length === 3 && at.every(Number.isFinite))
+    Object.values(joints).every((at) => areNumbers(at, 3))
   );
+}
+
+/** @param {any} cut */
+function isSoundCut({ crop, frame, strokes = [] }) {
+  const isStroke = (/** @type {any} */ it) =>
+    typeof it?.adds === "boolean" && Number.isFinite(it.radius) && Array.isArray(it.points) && it.points.every((/** @type {unknown} */ at) => areNumbers(at, 2));
+  return [crop, frame].every((box) => box === undefined || areNumbers(box, 4)) && Array.isArray(strokes) && strokes.every(isStroke);
+}
+
+/**
+ * @param {unknown} list
+ * @param {number} count
+ */
+function areNumbers(list, count) {
+  return Array.isArray(list) && list.length === count && list.every(Number.isFinite);
 }
 
 /**

@@ -6,6 +6,7 @@ import { tubeObj, zipOf } from "../browser/support/models.mjs";
 import { serveFolder } from "../browser/support/static-server.mjs";
 import { countWebGL, skipDrawing } from "../browser/support/webgl.mjs";
 import { median, printTable, rounded } from "./figures.mjs";
+import { timeImport } from "./importing.mjs";
 
 const RUNS = 5;
 const PEER = `
@@ -15,31 +16,6 @@ const PEER = `
     const text = await (await JSZip.loadAsync(file)).file("tube.obj").async("string");
     return new OBJLoader().parse(text).children[0].geometry.attributes.position.count / 3;
   };`;
-
-/** Runs in the page. Ours ends with the model on the GPU and on screen; Three.js's ends with the parse. */
-async function measure(who) {
-  const [file] = document.getElementById("archive").files;
-  function importWithRingside() {
-    const [dataTransfer, facts] = [new DataTransfer(), document.getElementById("character-facts")];
-    dataTransfer.items.add(file);
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    return new Promise((resolve) => {
-      new MutationObserver(() => resolve(parseInt(facts.textContent.replaceAll(",", "")))).observe(facts, { childList: true });
-    });
-  }
-  let [longestGap, drawnAt, draws] = [0, performance.now(), window.webgl.draws];
-  const nextDraw = async () => {
-    while (window.webgl.draws === draws) await new Promise(requestAnimationFrame);
-    [longestGap, drawnAt, draws] = [Math.max(longestGap, performance.now() - drawnAt), performance.now(), window.webgl.draws];
-  };
-  const began = performance.now();
-  let result;
-  (who === "Ringside" ? importWithRingside() : window.importWithThree(file)).then((triangles) => {
-    result = { triangles, time: performance.now() - began };
-  });
-  while (!result) await nextDraw();
-  return { ...result, longestGap };
-}
 
 const resolveDir = fileURLToPath(new URL(".", import.meta.url));
 const peer = (await build({ stdin: { contents: PEER, resolveDir }, bundle: true, minify: true, write: false })).outputFiles[0];
@@ -51,10 +27,7 @@ async function run(who, buffer) {
   for (const script of [skipDrawing, countWebGL]) await page.addInitScript(script);
   await page.goto(`${server.url}?game=alien-fighter`, { waitUntil: "networkidle" });
   await page.addScriptTag({ content: peer.text });
-  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", "<input id=archive type=file hidden>"));
-  await page.setInputFiles("#archive", { name: "tube.zip", mimeType: "application/zip", buffer });
-  await page.waitForTimeout(500);
-  const result = await page.evaluate(measure, who);
+  const result = await timeImport(page, { name: "tube.zip", mimeType: "application/zip", buffer }, who);
   await page.close();
   return result;
 }

@@ -33,6 +33,8 @@ enum Subject {
     Rules,
     /// Importing a model, beside Three.js
     Import,
+    /// Making a puppet from a photo of 1.2 and of 12 megapixels, in Chromium
+    Photo,
     /// Posing two figures of 100 bones
     Posing,
     /// Fitting a skeleton, beside importing the model, natively
@@ -61,6 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
             Subject::Look => in_browser("look", &[])?,
             Subject::Rules => natively("sim", "ticks")?,
             Subject::Import => in_browser("import", &[])?,
+            Subject::Photo => in_browser("photo", &[])?,
             Subject::Posing => natively("stage", "posing")?,
             Subject::Fit => natively("models", "fit")?,
             Subject::Seek => natively("replay", "seek")?,

@@ -37,7 +37,7 @@ export class Editor {
     fields("joint")[0].onchange = () => this.#select(this.#joint);
     fields("bone")[0].onchange = () => this.#reset(fields("bone")[0].value || null);
     element("#joint-reset").onclick = () => this.#reset(undefined);
-    element("#joints-reset").onclick = () => owner.correct(({ isHuman }) => ({ isHuman }));
+    element("#joints-reset").onclick = () => owner.correct(({ isHuman, cut }) => ({ isHuman, ...(cut && { cut }) }));
     for (const button of element("#joint-arrows").querySelectorAll("button")) {
       const [right, down] = button.value.split(" ").map((way) => Number(way) * STEPS_A_CLICK);
       button.onclick = () => (owner.rest(), this.#board.nudge([right, down]));

@@ -91,7 +91,7 @@ pub fn build_what_browser_tests_run() -> Result<()> {
     cargo().args(["build", "--package=sim", "--example=scripted_run"]).run()
 }
 
-/// Tests that read `../shared/models` are marked as ignored, so they show as skipped where it is absent.
+/// Tests that read `../shared` are marked as ignored, so they show as skipped where it is absent.
 fn cargo_test(packages: &[String]) -> Result<Command> {
     let mut test = cargo();
     test.args(["test", "--no-fail-fast"]).args(packages).arg("--");

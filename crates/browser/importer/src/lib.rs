@@ -1,17 +1,19 @@
 //! The `models` crate for a worker. `site/importer.js` drives it, and describes the messages that the page sees.
 
 mod baking;
+mod pictures;
 mod readers;
 mod skeleton;
 
 use boundary::Choices;
 use js_sys::{Function, Uint8Array};
 use models::baked::Look;
-use models::{File, Import, limits};
+use models::{File, Import, Wishes, limits};
 use rigging::Outline;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::pictures::Cut;
 use crate::skeleton::{Corrections, Skeleton};
 
 /// The readers that have been downloaded.
@@ -58,6 +60,7 @@ impl Selection {
         readers: &Readers,
         pick: Option<String>,
         corrections: &Corrections,
+        cut: Ts<Cut>,
         progress: &Function,
     ) -> Result<Imported, JsError> {
         let mut reported = 0.0;
@@ -68,8 +71,8 @@ impl Selection {
                 let _ = progress.call1(&JsValue::NULL, &share.into());
             }
         };
-        let hints = corrections.0.fit_hints();
-        let mut import = models::import_using(&readers.0, self.0, pick.as_deref(), &hints, &mut report)?;
+        let wishes = Wishes { pick: pick.as_deref(), hints: corrections.0.fit_hints(), mends: cut.to_rust()?.into() };
+        let mut import = models::import_using(&readers.0, self.0, &wishes, &mut report)?;
         let outline = rigging::correct(&mut import.model, &import.vertices, &import.indices, &corrections.0);
         // The rules tint an OBJ, and a bare shape needs a colour. The other formats come with finished ones.
         let is_tinted =

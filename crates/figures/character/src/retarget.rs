@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Mat3A, Mat4, Vec3, Vec3A};
 use motion::HumanBone::{self, Chest, Head, Spine, UpperChest};
-use motion::{Leg, Pose, Skeleton, limb_frame};
+use motion::{Build, Leg, Pose, Skeleton, limb_frame};
 
 use crate::humanoid::{Humanoid, Link};
 use crate::model::Model;
@@ -20,7 +20,7 @@ impl Retarget {
     pub fn new(model: &Model, humanoid: &Humanoid, is_flat: bool) -> Self {
         let mut rest = Skeleton(humanoid.rest);
         if is_flat {
-            face_front(&mut rest, 0.0);
+            face_front(&mut rest, &humanoid.build, 0.0);
         }
         let mut offsets = model.rest_pose();
         for (offset, link) in offsets.iter_mut().zip(&humanoid.links) {
@@ -77,7 +77,7 @@ impl Humanoid {
             }
         }
         if is_flat {
-            face_front(&mut skeleton, LAYER_GAP * self.build.leg_length());
+            face_front(&mut skeleton, &self.build, LAYER_GAP * self.build.leg_length());
         }
         skeleton
     }
@@ -98,17 +98,20 @@ fn straight(skeleton: &Skeleton, start: HumanBone, end: HumanBone) -> Affine3A {
 }
 
 /// Turns each limb about its length until its front faces +z, and puts it in a layer of its own.
-fn face_front(skeleton: &mut Skeleton, gap: f32) {
+fn face_front(skeleton: &mut Skeleton, build: &Build, gap: f32) {
     skeleton.0[Head as usize].translation.z += gap;
-    for (layer, limb) in [1.0, -1.0, 4.0, 2.0].into_iter().zip(HumanBone::LEGS.iter().chain(&HumanBone::ARMS)) {
-        let is_arm = layer > 1.0;
+    for (layer, limb) in [-1.5, -3.0, 4.0, 2.0].into_iter().zip(HumanBone::LEGS.iter().chain(&HumanBone::ARMS)) {
+        let (is_arm, shin) = (layer > 1.0, Vec3::from(skeleton[limb[1]].y_axis).normalize_or(Vec3::Y));
         for (place, &bone) in limb.iter().enumerate().skip(usize::from(is_arm)) {
             let frame = &mut skeleton.0[bone as usize];
-            let (up, forward) = (Vec3::from(frame.y_axis).with_z(0.0), Vec3::Z * gap * (layer + 0.4 * place as f32));
-            *frame = limb_frame(Vec3::from(frame.translation) + forward, -up, up.cross(Vec3::Z));
-            if !is_arm && place >= 2 {
-                frame.matrix3 = Mat3A::IDENTITY;
-            }
+            // A foot is level on the floor, and follows its shin as it is lifted.
+            let lift = ((frame.translation.y - build.legs[0].ankle) / build.leg_length() * 3.0 - 0.5).clamp(0.0, 1.0);
+            let up =
+                if !is_arm && place >= 2 { Vec3::Y.lerp(shin, lift).normalize_or(shin) } else { frame.y_axis.into() };
+            let (level, forward) = (up.with_z(0.0), Vec3::Z * gap * (layer + 0.4 * place as f32));
+            *frame = limb_frame(Vec3::from(frame.translation) + forward, -level, level.cross(Vec3::Z));
+            // A limb is stretched to reach its hit box.
+            frame.matrix3.y_axis *= up.length();
         }
     }
 }

@@ -13,7 +13,7 @@ impl Transform {
     pub const IDENTITY: Self = Self([[0.0; 4], [0.0, 0.0, 0.0, 1.0], [1.0, 1.0, 1.0, 0.0]]);
 
     /// `None` for a matrix that has no inverse, as under a bone that is hidden by a scale of 0.
-    pub(crate) fn of(matrix: &Mat4) -> Option<Self> {
+    pub fn of(matrix: &Mat4) -> Option<Self> {
         let (scale, rotation, translation) = matrix.to_scale_rotation_translation();
         let parts = [translation.extend(0.0), rotation.into(), scale.extend(0.0)];
         parts.iter().all(|part| part.is_finite()).then(|| Self(parts.map(Into::into)))

@@ -64,6 +64,19 @@ impl Vertex {
         attribute(4, UNSIGNED_BYTE, false, offset_of!(Self, texture)),
     ];
 
+    /// Bytes in the same proportions that add up to 255. Where there is no weight, the first gets it all.
+    pub fn weight_bytes(weights: [f32; 4]) -> [u8; 4] {
+        let weights = glam::Vec4::from(weights.map(|weight| weight.max(0.0)));
+        let shares = Some(weights / weights.element_sum()).filter(|it| it.is_finite()).unwrap_or(glam::Vec4::X);
+        // Rounding the running total makes the bytes add up to exactly 255.
+        let (mut total, mut given) = (0.0, 0);
+        std::array::from_fn(|slot| {
+            total += shares[slot];
+            let due = if slot == 3 { 255 } else { (total * 255.0 + 0.5) as u8 };
+            due - std::mem::replace(&mut given, due)
+        })
+    }
+
     /// Where the shader will put this vertex.
     pub fn skinned(&self, palette: &[glam::Mat4]) -> glam::Vec3 {
         let influences = self.joints.iter().zip(self.weights).filter(|&(_, weight)| weight > 0);

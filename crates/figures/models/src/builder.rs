@@ -25,6 +25,8 @@ pub struct Builder {
     pub skinned: bool,
     /// The file's own list of its humanoid bones, as a VRM has.
     pub table: Option<BoneMap>,
+    /// The skeleton that was made for a picture.
+    pub fitted: Option<BoneMap>,
     pub forbids_redistribution: bool,
 }
 
@@ -44,6 +46,7 @@ impl Builder {
             parents: Vec::new(),
             skinned: false,
             table: None,
+            fitted: None,
             forbids_redistribution: false,
         }
     }

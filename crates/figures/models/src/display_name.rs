@@ -3,7 +3,7 @@
 use crate::{format, report::shown};
 
 /// Words that exporters and asset sites use for any model, and for the folders around it.
-const GENERIC_WORDS: [&str; 32] = [
+const GENERIC_WORDS: [&str; 38] = [
     "archive",
     "asset",
     "assets",
@@ -12,6 +12,7 @@ const GENERIC_WORDS: [&str; 32] = [
     "default",
     "download",
     "downloads",
+    "dsc",
     "embedded",
     "export",
     "exported",
@@ -21,6 +22,8 @@ const GENERIC_WORDS: [&str; 32] = [
     "format",
     "glb",
     "gltf",
+    "image",
+    "img",
     "mesh",
     "meshes",
     "model",
@@ -30,8 +33,11 @@ const GENERIC_WORDS: [&str; 32] = [
     "object",
     "out",
     "output",
+    "photo",
+    "pxl",
     "result",
     "scene",
+    "screenshot",
     "source",
     "textured",
     "unnamed",

@@ -155,6 +155,10 @@ impl<'a> Files<'a> {
         })
     }
 
+    pub fn are_pictures(&self, files: &[FileId]) -> bool {
+        files.iter().all(|&file| self.entries[file].format == Format::Picture)
+    }
+
     fn size_with_buffer(&self, model: FileId) -> u64 {
         let buffer = self.closest(model, &self.name_with_extension(model, "bin"));
         let buffer = buffer.filter(|_| format::extension(self.path(model)) == "gltf");

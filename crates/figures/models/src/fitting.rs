@@ -1,10 +1,10 @@
 //! Gives a skeleton to a model that has none.
 
 use character::{Animator, Model, Vertex};
-use glam::{Mat3, Vec3};
+use glam::{Mat3, Mat4, Vec3};
 use rigging::FitHints;
 
-use crate::{builder::Builder, guess, picture};
+use crate::{askew, builder::Builder, guess, picture, surface};
 
 /// Leaves alone a model that is humanoid already, that moves by its own clips, or that is not a human shape.
 pub fn fit(builder: &mut Builder, hints: &FitHints, progress: &mut dyn FnMut(f32)) {
@@ -33,6 +33,28 @@ pub fn fit(builder: &mut Builder, hints: &FitHints, progress: &mut dyn FnMut(f32
 }
 
 fn fit_shape(
+    model: &mut Model,
+    vertices: &mut Vec<Vertex>,
+    indices: &mut Vec<u32>,
+    hints: &FitHints,
+    progress: &mut dyn FnMut(f32),
+) -> bool {
+    if let Some(turn) = askew::straightening(model, vertices, indices).filter(|_| !model.suggested.flat) {
+        let joints = hints.joints.iter().map(|&(bone, at)| (bone, (turn * Vec3::from(at)).into())).collect();
+        let mut turned = vertices.clone();
+        surface::transform(&mut turned, Mat4::from_mat3(turn));
+        if fit_square(model, &mut turned, indices, &FitHints { joints, ..*hints }, progress) {
+            surface::transform(&mut turned, Mat4::from_mat3(turn.transpose()));
+            *vertices = turned;
+            askew::turn_back(model, turn);
+            return true;
+        }
+    }
+    fit_square(model, vertices, indices, hints, progress)
+}
+
+/// For a figure that faces along an axis.
+fn fit_square(
     model: &mut Model,
     vertices: &mut Vec<Vertex>,
     indices: &mut Vec<u32>,

@@ -1,8 +1,7 @@
 //! Tells which format a file has, and takes paths apart.
 
-const FOREIGN_MODELS: [(&str, &str); 13] = [
+const FOREIGN_MODELS: [(&str, &str); 11] = [
     ("blend", "Blender"),
-    ("dae", "COLLADA"),
     ("ply", "PLY"),
     ("3ds", "3DS"),
     ("max", "3ds Max"),
@@ -11,10 +10,11 @@ const FOREIGN_MODELS: [(&str, &str); 13] = [
     ("c4d", "Cinema 4D"),
     ("usd", "USD"),
     ("usdz", "USDZ"),
-    ("pmx", "PMX"),
-    ("vox", "MagicaVoxel"),
+    ("pmd", "MikuMikuDance PMD"),
     ("unitypackage", "Unity package"),
 ];
+/// With those that cannot be read, whose refusal goes by their first bytes.
+const OTHER_PICTURES: [&str; 10] = ["gif", "svg", "bmp", "jfif", "heic", "heif", "avif", "tif", "tiff", "psd"];
 const FOREIGN_ARCHIVES: [(&str, &str); 4] = [("rar", "RAR"), ("7z", "7-Zip"), ("tar", "tar"), ("gz", "gzip")];
 
 #[derive(PartialEq)]
@@ -24,6 +24,9 @@ pub enum Format {
     Fbx,
     Stl,
     Draco,
+    Collada,
+    Pmx,
+    Vox,
     Picture,
     Zip,
     ForeignModel(&'static str),
@@ -41,6 +44,10 @@ impl Format {
             [b'7', b'z', 0xbc, 0xaf, ..] => Self::ForeignArchive("7-Zip"),
             _ if bytes.starts_with(b"Kaydara FBX") || bytes.starts_with(b"; FBX") => Self::Fbx,
             [b'D', b'R', b'A', b'C', b'O', 1 | 2, ..] => Self::Draco,
+            [b'P', b'M', b'X', b' ', ..] => Self::Pmx,
+            [b'V', b'O', b'X', b' ', ..] => Self::Vox,
+            // A phone may share a photo under a name with no ending.
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] if Self::named(path) == Self::Other => Self::Picture,
             _ if bytes.starts_with(b"solid ") && Self::named(path).is_model() => Self::Stl,
             _ => Self::named(path),
         }
@@ -55,8 +62,11 @@ impl Format {
             "fbx" => Self::Fbx,
             "stl" => Self::Stl,
             "drc" => Self::Draco,
+            "dae" => Self::Collada,
+            "pmx" => Self::Pmx,
+            "vox" => Self::Vox,
             "zip" => Self::Zip,
-            _ if is_image(path) => Self::Picture,
+            other if is_image(path) || OTHER_PICTURES.contains(&other) => Self::Picture,
             _ => among(&FOREIGN_MODELS)
                 .map(Self::ForeignModel)
                 .or(among(&FOREIGN_ARCHIVES).map(Self::ForeignArchive))
@@ -65,16 +75,18 @@ impl Format {
     }
 
     pub fn is_model(&self) -> bool {
-        matches!(self, Self::Gltf | Self::Fbx) || self.is_bare_shape()
+        matches!(self, Self::Gltf | Self::Fbx | Self::Collada | Self::Pmx | Self::Vox) || self.is_bare_shape()
     }
 
     /// Packs often hold one model in several formats, and the lowest rank is the default. STL and Draco have no
-    /// textures. FBX ranks after OBJ and glTF so that a stored character, which may name no pick, stays the same model.
+    /// textures. Formats rank in the order in which they came to be read, so that a stored character, which may name
+    /// no pick, stays the same model.
     pub fn rank(&self) -> u8 {
         match self {
             Self::Obj | Self::Gltf => 0,
             Self::Fbx => 1,
-            _ => 2,
+            Self::Stl | Self::Draco => 2,
+            _ => 3,
         }
     }
 
@@ -85,6 +97,8 @@ impl Format {
 
     pub fn refusal(&self) -> String {
         match self {
+            Self::ForeignModel("MikuMikuDance PMD") => text::model_pmd_not_supported().into(),
+            Self::ForeignModel("Blender") => text::model_blender_not_supported().into(),
             Self::ForeignModel(name) => text::model_files_not_supported(name).to_string(),
             Self::ForeignArchive(name) => text::model_archives_not_supported(name).to_string(),
             _ => text::model_no_model_was().into(),

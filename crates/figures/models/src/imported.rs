@@ -2,7 +2,7 @@
 
 use character::{Model, Vertex};
 
-use crate::textures::Image;
+use crate::{picture::Original, textures::Image};
 
 pub struct Import {
     pub model: Model,
@@ -22,6 +22,8 @@ pub struct Import {
     pub name: String,
     /// It is a VRM whose licence does not let it be passed on.
     pub forbids_redistribution: bool,
+    /// For a puppet that was cut from a picture.
+    pub original: Option<Original>,
 }
 
 impl Import {

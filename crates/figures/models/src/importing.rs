@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use pictures::Mends;
 use rigging::FitHints;
 
 use crate::{
@@ -10,48 +11,78 @@ use crate::{
     files::{File, FileId, Files, ReadNearby},
     fitting,
     format::Format,
-    gltf, guess,
+    gltf, guess, images,
     imported::Import,
-    limits, obj, picture,
-    readers::Readers,
+    limits, obj,
+    picture::{self, Original},
+    readers::{Optional, Readers},
     report::Error,
 };
 
 /// The share of the progress that reading takes. Finding a skeleton takes the rest.
 pub const READING_SHARE: f32 = 0.6;
 
+/// What the player has said of some files.
+#[derive(Default)]
+pub struct Wishes<'a> {
+    /// The path of the model to import.
+    pub pick: Option<&'a str>,
+    pub hints: FitHints,
+    pub mends: Mends,
+}
+
 /// Imports the model whose path is `pick`, or else the likeliest that is not broken.
 /// `progress` is called with shares that rise to 1.
 pub fn import(files: Vec<File>, pick: Option<&str>, progress: &mut dyn FnMut(f32)) -> Result<Import, Error> {
-    import_using(&Readers::all(), files, pick, &FitHints::default(), progress)
+    import_using(&Readers::all(), files, &Wishes { pick, ..Wishes::default() }, progress)
 }
 
-/// As [`import`], with the player's corrections to a fitted skeleton, for a program that loads readers on use.
+/// As [`import`], with the player's corrections, for a program that loads readers on use.
 /// After an error, ask [`Readers::lacking`].
 pub fn import_using(
     readers: &Readers,
     files: Vec<File>,
-    pick: Option<&str>,
-    hints: &FitHints,
+    wishes: &Wishes,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Import, Error> {
-    import_from(Files::open(files, None)?, readers, pick, hints, progress)
+    import_from(Files::open(files, None)?, readers, wishes, progress)
 }
 
 /// Imports one file. `read_nearby` is asked for each relative path that it names, such as an MTL or a texture.
 /// A path has forward slashes, and its bytes may be in any code page: see [`spelling`](crate::spelling).
 pub fn import_with(file: File, read_nearby: ReadNearby, pick: Option<&str>) -> Result<Import, Error> {
-    import_from(Files::open(vec![file], Some(read_nearby))?, &Readers::all(), pick, &FitHints::default(), &mut |_| ())
+    import_from(
+        Files::open(vec![file], Some(read_nearby))?,
+        &Readers::all(),
+        &Wishes { pick, ..Wishes::default() },
+        &mut |_| (),
+    )
+}
+
+/// Where the files are pictures with no model, upright copies of them that hold their pixels and nothing else.
+/// They import as the files themselves do.
+pub fn plain_pictures(files: Vec<File>) -> Result<Option<Vec<File>>, Error> {
+    let mut files = Files::open(files, None)?;
+    let (candidates, mut copies, mut broken) = (files.models()?, Vec::new(), None);
+    if !files.are_pictures(&candidates) {
+        return Ok(None);
+    }
+    for file in candidates.into_iter().take(limits::PICTURES) {
+        match files.read_model(file).and_then(|bytes| images::encode(&picture::decode(&bytes)?.pixels)) {
+            Ok(bytes) => copies.push(File { name: files.path(file).into(), bytes }),
+            Err(cause) => broken = broken.or(Some(Error::new(&files.label(file), cause))),
+        }
+    }
+    broken.filter(|_| copies.is_empty()).map_or(Ok(Some(copies)), Err)
 }
 
 fn import_from(
     mut files: Files,
     readers: &Readers,
-    pick: Option<&str>,
-    hints: &FitHints,
+    wishes: &Wishes,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Import, Error> {
-    let candidates = files.models()?;
+    let (candidates, pick) = (files.models()?, wishes.pick);
     let to_try: Vec<_> = match pick {
         None => candidates.iter().copied().take(limits::MODELS_TRIED).collect(),
         Some(path) => candidates.iter().copied().find(|&file| files.path(file) == path).into_iter().collect(),
@@ -66,14 +97,18 @@ fn import_from(
     let mut broken = Vec::new();
     for file in to_try {
         let building =
-            AssertUnwindSafe(|| build(file, &mut files, readers, &mut |share| rising(READING_SHARE * share)));
+            AssertUnwindSafe(|| build(file, &mut files, readers, wishes, &mut |share| rising(READING_SHARE * share)));
         // A library that panics has met something that it cannot read. In the page, the worker says the same.
         match catch_unwind(building).unwrap_or_else(|_| Err(text::model_damaged_download_save().into())) {
-            Ok(mut builder) => {
+            Ok((mut builder, original)) => {
                 let triangles = builder.indices.len() / 3;
-                fitting::fit(&mut builder, hints, &mut |share| rising(READING_SHARE + (1.0 - READING_SHARE) * share));
+                if original.is_none() {
+                    fitting::fit(&mut builder, &wishes.hints, &mut |share| {
+                        rising(READING_SHARE + (1.0 - READING_SHARE) * share)
+                    });
+                }
                 rising(1.0);
-                return Ok(finish(builder, triangles, file, &candidates, &broken, &files));
+                return Ok(Import { original, ..finish(builder, triangles, file, &candidates, &broken, &files) });
             }
             // The model is not broken, so another must not take its place.
             Err(cause) if readers.lacking().is_some() => return Err(Error::new(&files.label(file), cause)),
@@ -84,29 +119,46 @@ fn import_from(
     Err(broken.into_iter().next().unwrap_or_else(not_found))
 }
 
-fn build(file: FileId, files: &mut Files, readers: &Readers, progress: &mut dyn FnMut(f32)) -> Result<Builder, String> {
+fn build(
+    file: FileId,
+    files: &mut Files,
+    readers: &Readers,
+    wishes: &Wishes,
+    progress: &mut dyn FnMut(f32),
+) -> Result<(Builder, Option<Original>), String> {
     let bytes = files.read_model(file)?;
     progress(0.15);
 
     let mut builder = Builder::new(&files.label(file));
     let mut reading = |share: f32| progress(0.15 + 0.75 * share);
     let format = Format::of(files.path(file), &bytes);
-    let mismatch = contents::mismatch(&bytes, text::model_a_model()).filter(|_| format != Format::Picture);
+    let is_xml = format == Format::Collada && crate::xml::has_root(&bytes, "COLLADA");
+    let mismatch = contents::mismatch(&bytes, text::model_a_model()).filter(|_| format != Format::Picture && !is_xml);
+    let (name, mut original) = (files.path(file).to_owned(), None);
+    let mut read_by = |reader: Optional, bytes| readers.model(reader)?(bytes, file, files, &mut builder, &mut reading);
     match &format {
+        Format::Fbx => read_by(Optional::Fbx, bytes),
+        Format::Stl => read_by(Optional::Stl, bytes),
+        Format::Collada => read_by(Optional::Collada, bytes),
+        Format::Pmx => read_by(Optional::Pmx, bytes),
+        Format::Vox => read_by(Optional::Vox, bytes),
         Format::Obj => obj::read(bytes, file, files, &mut builder, &mut reading),
         Format::Gltf => gltf::read(&bytes, file, files, readers, &mut builder, &mut reading),
-        Format::Fbx => readers.fbx().and_then(|read| read(bytes, file, files, &mut builder, &mut reading)),
-        Format::Stl => readers.stl().and_then(|read| read(bytes, &mut builder)),
         Format::Draco => readers.draco().and_then(|decode| draco::add(decode(&bytes)?, &mut builder)),
-        Format::Picture => picture::read(&bytes, files.path(file), &mut builder),
+        Format::Picture => picture::decode(&bytes)
+            .and_then(|decoded| picture::read(decoded, &name, &wishes.hints, &wishes.mends, &mut builder))
+            .map(|cut| original = cut),
         Format::Zip => return Err(text::model_zip_archive_not().into()),
         other => return Err(other.refusal()),
     }
     .map_err(|cause| mismatch.unwrap_or(cause))?;
+    if builder.textures.has_packed() {
+        builder.textures.unpack(readers.image(Optional::Ktx2)?, &mut builder.warnings)?;
+    }
     builder.keep_visible();
-    guess::choices(&mut builder, &format, files.path(file))?;
+    guess::choices(&mut builder, &format, &name)?;
     progress(1.0);
-    Ok(builder)
+    Ok((builder, original))
 }
 
 fn finish(
@@ -130,5 +182,6 @@ fn finish(
         picked: files.path(picked).to_owned(),
         name: display_name::suggest(&files.paths_outward(picked)),
         forbids_redistribution: builder.forbids_redistribution,
+        original: None,
     }
 }

@@ -31,6 +31,14 @@ pub const IMAGE_SIDE: usize = 16_384;
 /// In a picture that is to be a figure, which is decoded whole.
 pub const PICTURE_PIXELS: usize = 64_000_000;
 
+/// Of those that are dropped together and kept, the largest first.
+pub const PICTURES: usize = 50;
+pub const VOXELS: usize = 20_000_000;
+/// In a `.vox` or `.dae`, counted each time that they are used.
+pub const SCENE_NODES: usize = 100_000;
+/// How deep the elements of an SVG or a `.dae` may nest.
+pub const XML_DEPTH: usize = 200;
+
 /// Below this size, any inflation is harmless.
 const SMALL_ENTRY_BYTES: u64 = 20 * MEGABYTE;
 
@@ -53,6 +61,10 @@ pub(crate) fn check_unpacked(bytes: u64) -> Result<(), String> {
 
 pub(crate) fn check_entries(count: usize) -> Result<(), String> {
     check_count(count, ENTRIES, text::things_entries())
+}
+
+pub(crate) fn check_pixels(width: usize, height: usize) -> Result<(), String> {
+    check_count(width.saturating_mul(height), PICTURE_PIXELS, text::things_pixels())
 }
 
 pub(crate) fn check_triangles(count: usize) -> Result<(), String> {

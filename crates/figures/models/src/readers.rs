@@ -5,14 +5,15 @@ use std::cell::Cell;
 
 use crate::{
     builder::Builder,
-    draco, fbx,
+    collada, draco, fbx,
     files::{FileId, Files},
-    stl,
+    images::Decoded,
+    ktx2, pmx, stl, vox,
 };
 
-type ReadFbx = fn(Vec<u8>, FileId, &mut Files, &mut Builder, &mut dyn FnMut(f32)) -> Result<(), String>;
-type ReadStl = fn(Vec<u8>, &mut Builder) -> Result<(), String>;
-type DecodeDraco = fn(&[u8]) -> Result<draco::Mesh, String>;
+type ReadModel = fn(Vec<u8>, FileId, &mut Files, &mut Builder, &mut dyn FnMut(f32)) -> Result<(), String>;
+type DecodeMesh = fn(&[u8]) -> Result<draco::Mesh, String>;
+type DecodeImage = fn(&[u8]) -> Result<Decoded, String>;
 
 /// The name of a reader that may be absent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,43 +21,47 @@ pub enum Optional {
     Fbx,
     Stl,
     Draco,
+    Collada,
+    Pmx,
+    Vox,
+    Ktx2,
 }
 
 /// Only a program that names one of these holds its code.
-pub struct Reader(Code);
+pub struct Reader(Optional, Code);
 
+#[derive(Clone, Copy)]
 enum Code {
-    Fbx(ReadFbx),
-    Stl(ReadStl),
-    Draco(DecodeDraco),
+    Model(ReadModel),
+    Mesh(DecodeMesh),
+    Image(DecodeImage),
 }
 
-pub const FBX_READER: Reader = Reader(Code::Fbx(fbx::read));
-pub const STL_READER: Reader = Reader(Code::Stl(stl::read));
-pub const DRACO_READER: Reader = Reader(Code::Draco(draco::decode));
+impl Reader {
+    pub const FBX: Self = Self(Optional::Fbx, Code::Model(fbx::read));
+    pub const STL: Self = Self(Optional::Stl, Code::Model(|bytes, _, _, builder, _| stl::read(bytes, builder)));
+    pub const DRACO: Self = Self(Optional::Draco, Code::Mesh(draco::decode));
+    pub const COLLADA: Self = Self(Optional::Collada, Code::Model(collada::read));
+    pub const PMX: Self = Self(Optional::Pmx, Code::Model(pmx::read));
+    pub const VOX: Self = Self(Optional::Vox, Code::Model(|bytes, _, _, builder, _| vox::read(&bytes, builder)));
+    pub const KTX2: Self = Self(Optional::Ktx2, Code::Image(ktx2::decode));
+}
 
-/// The default has none, and reads OBJ and glTF without Draco.
+/// The default has none, and reads OBJ, plain glTF, and pictures.
 #[derive(Default)]
 pub struct Readers {
-    fbx: Option<ReadFbx>,
-    stl: Option<ReadStl>,
-    draco: Option<DecodeDraco>,
+    present: Vec<Reader>,
     lacking: Cell<Option<Optional>>,
 }
 
 impl Readers {
     pub fn all() -> Self {
-        let mut readers = Self::default();
-        [FBX_READER, STL_READER, DRACO_READER].into_iter().for_each(|reader| readers.add(reader));
-        readers
+        use Reader as R;
+        Self { present: vec![R::FBX, R::STL, R::DRACO, R::COLLADA, R::PMX, R::VOX, R::KTX2], ..Self::default() }
     }
 
     pub fn add(&mut self, reader: Reader) {
-        match reader.0 {
-            Code::Fbx(read) => self.fbx = Some(read),
-            Code::Stl(read) => self.stl = Some(read),
-            Code::Draco(decode) => self.draco = Some(decode),
-        }
+        self.present.push(reader);
         self.lacking.set(None);
     }
 
@@ -65,20 +70,28 @@ impl Readers {
         self.lacking.get()
     }
 
-    pub(crate) fn fbx(&self) -> Result<ReadFbx, String> {
-        self.fbx.ok_or_else(|| self.lack(Optional::Fbx))
+    pub(crate) fn model(&self, name: Optional) -> Result<ReadModel, String> {
+        if let Some(Code::Model(read)) = self.code(name) { Ok(read) } else { Err(self.lack(name)) }
     }
 
-    pub(crate) fn stl(&self) -> Result<ReadStl, String> {
-        self.stl.ok_or_else(|| self.lack(Optional::Stl))
+    pub(crate) fn image(&self, name: Optional) -> Result<DecodeImage, String> {
+        if let Some(Code::Image(decode)) = self.code(name) { Ok(decode) } else { Err(self.lack(name)) }
     }
 
-    pub(crate) fn draco(&self) -> Result<DecodeDraco, String> {
-        self.draco.ok_or_else(|| self.lack(Optional::Draco))
+    pub(crate) fn draco(&self) -> Result<DecodeMesh, String> {
+        if let Some(Code::Mesh(decode)) = self.code(Optional::Draco) {
+            Ok(decode)
+        } else {
+            Err(self.lack(Optional::Draco))
+        }
     }
 
-    fn lack(&self, reader: Optional) -> String {
-        self.lacking.set(Some(reader));
+    fn code(&self, name: Optional) -> Option<Code> {
+        self.present.iter().find(|reader| reader.0 == name).map(|reader| reader.1)
+    }
+
+    fn lack(&self, name: Optional) -> String {
+        self.lacking.set(Some(name));
         text::model_reader_format_could().into()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use character::Vertex;
-use glam::{Mat3, Mat4, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec3};
 
 use crate::normals;
 
@@ -39,19 +39,6 @@ pub fn mirror_winding(vertices: &mut Vec<Vertex>, indices: &mut [u32], mirrored_
         normals::fill_in(vertices, indices);
     }
     indices.chunks_exact_mut(3).for_each(|triangle| triangle.swap(1, 2));
-}
-
-/// Bytes in the same proportions that add up to 255. Where there is no weight, the first gets it all.
-pub fn weight_bytes(weights: [f32; 4]) -> [u8; 4] {
-    let weights = Vec4::from(weights.map(|weight| weight.max(0.0)));
-    let shares = Some(weights / weights.element_sum()).filter(|it| it.is_finite()).unwrap_or(Vec4::X);
-    // Rounding the running total makes the bytes add up to exactly 255.
-    let (mut total, mut given) = (0.0, 0);
-    std::array::from_fn(|slot| {
-        total += shares[slot];
-        let due = if slot == 3 { 255 } else { (total * 255.0 + 0.5) as u8 };
-        due - std::mem::replace(&mut given, due)
-    })
 }
 
 pub fn to_srgb(linear: Vec3) -> Vec3 {

@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 
 use character::Vertex;
+use image::{ImageFormat, Rgba, RgbaImage};
 use imagesize::ImageType;
 
 use crate::{
     contents,
     files::{FileId, Files},
-    format, limits, lookup,
+    format,
+    images::{self, Decoded},
+    limits, lookup,
     report::{Warnings, shown},
 };
 
@@ -20,6 +23,8 @@ pub const FAINT: u8 = 64;
 pub fn cutoff(is_transparent: bool) -> u8 {
     if is_transparent { Vertex::BLENDED } else { FAINT }
 }
+
+const KTX2: &str = "image/ktx2";
 
 pub struct Image {
     pub name: String,
@@ -40,7 +45,7 @@ pub struct Textures {
 impl Textures {
     /// Returns the value for `Vertex::texture`, which is 0, with a warning, for an image that cannot be used.
     pub fn add(&mut self, name: &str, bytes: Result<Vec<u8>, String>, warnings: &mut Warnings) -> u8 {
-        match self.check_room().and(bytes).and_then(|bytes| describe(name, bytes)) {
+        match self.check_room().and(bytes).and_then(|bytes| for_browser(name, bytes)) {
             Ok(image) => {
                 self.images.push(image);
                 self.images.len() as u8
@@ -62,6 +67,35 @@ impl Textures {
         texture
     }
 
+    /// The image that the model `from` means by `path`.
+    pub fn add_named(&mut self, path: &str, from: FileId, files: &mut Files, warnings: &mut Warnings) -> u8 {
+        match find_texture(path.as_bytes(), from, files) {
+            Some(file) => self.add_file(file, files, warnings),
+            None => self.add(path, Err(text::model_file_missing().into()), warnings),
+        }
+    }
+
+    /// Whether any is in KTX2, which a browser cannot decode.
+    pub fn has_packed(&self) -> bool {
+        self.images.iter().any(|image| image.mime == KTX2)
+    }
+
+    /// One that is damaged becomes white.
+    pub fn unpack(
+        &mut self,
+        decode: fn(&[u8]) -> Result<Decoded, String>,
+        warnings: &mut Warnings,
+    ) -> Result<(), String> {
+        for image in self.images.iter_mut().filter(|image| image.mime == KTX2) {
+            let pixels = decode(&image.bytes).map(|it| it.pixels).unwrap_or_else(|cause| {
+                warnings.add(text::model_texture_left_out(&image.name, cause).to_string());
+                RgbaImage::from_pixel(1, 1, Rgba([255; 4]))
+            });
+            *image = Image { alpha_cutoff: image.alpha_cutoff, ..describe(&image.name, images::encode(&pixels)?)? };
+        }
+        Ok(())
+    }
+
     fn check_room(&self) -> Result<(), String> {
         limits::check_count(self.images.len() + 1, limits::TEXTURES, text::things_textures())
     }
@@ -74,6 +108,15 @@ pub fn find_texture(path: &[u8], from: FileId, files: &mut Files) -> Option<File
     let is_supported = format::is_image(&String::from_utf8_lossy(path));
     let (first, last) = if is_supported { (Some(path), None) } else { (None, Some(path)) };
     first.into_iter().chain(converted.iter().map(Vec::as_slice)).chain(last).find_map(|it| files.find(from, it))
+}
+
+/// A TGA becomes a PNG. A KTX2 waits for [`Textures::unpack`], since its reader may be absent.
+fn for_browser(name: &str, bytes: Vec<u8>) -> Result<Image, String> {
+    if bytes.starts_with(b"\xabKTX 20\xbb") {
+        return Ok(Image { name: shown(name), mime: KTX2, bytes, width: 0, height: 0, alpha_cutoff: 0 });
+    }
+    let tga = (format::extension(name) == "tga").then(|| images::decode_as(&bytes, ImageFormat::Tga).ok()).flatten();
+    describe(name, tga.map_or(Ok(bytes), |it| images::encode(&it.pixels))?)
 }
 
 pub fn describe(name: &str, bytes: Vec<u8>) -> Result<Image, String> {

@@ -86,10 +86,13 @@ impl Pose {
 
     /// For a cut-out, which moves in its own plane. What goes forward goes to its left, by the share `sideways`.
     pub fn flattened(mut self, sideways: f32) -> Self {
-        // The arm on the side of the action does the striking.
-        let swap = ((self.hands[1].z - self.hands[0].z) * 5.0).clamp(0.0, 1.0) * sideways;
-        let swapped = self.mixed(&self.mirrored(), swap);
-        (self.hands, self.elbows) = (swapped.hands, swapped.elbows);
+        // The arm and the leg on the side of the action do the striking.
+        let (mirrored, [left_hand, right_hand, left_foot, right_foot]) = (self.mirrored(), self.aim.weights);
+        let swapped = |ends: [Vec3; 2], left: f32, right: f32| {
+            self.mixed(&mirrored, ((ends[1].z - ends[0].z) * 5.0).clamp(0.0, 1.0).max(right).min(1.0 - left) * sideways)
+        };
+        let (arms, legs) = (swapped(self.hands, left_hand, right_hand), swapped(self.feet, left_foot, right_foot));
+        (self.hands, self.elbows, self.feet) = (arms.hands, arms.elbows, legs.feet);
         // A fall has to go to one side, however it is seen.
         let leaning = sideways.max(-self.hips_turn.x).min(1.0);
         self.hips = vec3(self.hips.x + self.hips.z * leaning, self.hips.y, 0.0);
@@ -105,6 +108,7 @@ impl Pose {
             // A knee bends the way that its toes point.
             self.feet_turns[side] = Vec3::Y * std::f32::consts::FRAC_PI_2;
         }
-        Self { legs_turn: 0.0, aim: Aim::default(), ..self }
+        let weights = [left_hand + right_hand, 0.0, left_foot + right_foot, 0.0];
+        Self { legs_turn: 0.0, aim: Aim { weights, ahead: Vec3::X, ..self.aim }, ..self }
     }
 }

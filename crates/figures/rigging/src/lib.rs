@@ -11,7 +11,7 @@ mod volume;
 mod weights;
 
 pub use correcting::{Corrections, Outline, OutlineJoint, correct};
-pub use fit::{FitHints, PlacedJoint, fit};
+pub use fit::{FitHints, PlacedJoint, append_bones, fit};
 pub use matching::{match_bones, upright};
 pub use measure::measure;
 pub use refining::refine;

@@ -81,6 +81,7 @@ pub fn read(bytes: &[u8]) -> Result<(Import, Look), String> {
         picked,
         name,
         forbids_redistribution,
+        original: None,
     };
     Ok((import, look))
 }

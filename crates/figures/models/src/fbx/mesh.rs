@@ -163,7 +163,7 @@ impl<'a> Shape<'a> {
             position: DVec3::from(point).as_vec3().into(),
             normal: self.normals.as_ref().and_then(|it| it.at(corner)).unwrap_or_default(),
             joints: influences.map_or([self.own_joint, 0, 0, 0], |it| it.map(|it| it.0)),
-            weights: influences.map_or(plain.weights, |it| surface::weight_bytes(it.map(|it| it.1))),
+            weights: influences.map_or(plain.weights, |it| Vertex::weight_bytes(it.map(|it| it.1))),
             ..plain
         })
     }

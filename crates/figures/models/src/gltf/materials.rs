@@ -69,7 +69,8 @@ impl Materials {
             material.vertex.wrap = [wrap(sampler.wrap_s) as u8, wrap(sampler.wrap_t) as u8];
         }
         let webp = texture.extensions.as_ref().and_then(|it| it.webp.as_ref()?.source);
-        let image = webp.or(texture.source).map(Whole::usize);
+        let ktx2 = texture.extensions.as_ref().and_then(|it| it.ktx2.as_ref()?.source);
+        let image = webp.or(texture.source).or(ktx2).map(Whole::usize);
         material.vertex.texture = *self.0.entry(image).or_insert_with(|| load(root, image, buffers, builder));
         Ok(material)
     }

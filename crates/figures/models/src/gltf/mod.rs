@@ -85,7 +85,11 @@ pub fn read(
 fn check_extensions(root: &Root, builder: &mut Builder) -> Result<(), String> {
     for extension in &root.extensions_required {
         match extension.as_str() {
-            "KHR_draco_mesh_compression" | "KHR_mesh_quantization" | "KHR_texture_transform" | "EXT_texture_webp" => {}
+            "KHR_draco_mesh_compression"
+            | "KHR_mesh_quantization"
+            | "KHR_texture_transform"
+            | "EXT_texture_webp"
+            | "KHR_texture_basisu" => {}
             // A VRM's toon shading, springs and constraints only refine what its plain glTF shows.
             name if name == "VRM" || name.starts_with("VRMC_") => {}
             name if meshopt::EXTENSIONS.contains(&name) || name.starts_with("KHR_materials_") => {}

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     builder::Builder,
-    surface::{mirror_winding, to_srgb, transform, weight_bytes},
+    surface::{mirror_winding, to_srgb, transform},
 };
 
 /// What moves a primitive's vertices.
@@ -158,7 +158,7 @@ fn renumber(indices: &mut [u32], count: usize) -> Result<Vec<usize>, String> {
 }
 
 fn attach(vertex: &mut Vertex, joints: [f32; 4], weights: [f32; 4], skin: &[u16]) -> Result<(), String> {
-    vertex.weights = weight_bytes(weights);
+    vertex.weights = Vertex::weight_bytes(weights);
     for slot in (0..4).filter(|&slot| vertex.weights[slot] > 0) {
         let joint = joints[slot] as usize;
         vertex.joints[slot] = *skin.get(joint).ok_or_else(|| out_of_range(text::item_joint(), joint, skin.len()))?;

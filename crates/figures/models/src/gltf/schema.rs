@@ -207,11 +207,13 @@ pub struct Texture {
 #[derive(Deserialize)]
 pub struct TextureExtensions {
     #[serde(rename = "EXT_texture_webp")]
-    pub webp: Option<WebpTexture>,
+    pub webp: Option<OtherImage>,
+    #[serde(rename = "KHR_texture_basisu")]
+    pub ktx2: Option<OtherImage>,
 }
 
 #[derive(Deserialize)]
-pub struct WebpTexture {
+pub struct OtherImage {
     pub source: Option<Whole>,
 }
 

@@ -25,7 +25,7 @@ pub fn choices(builder: &mut Builder, format: &Format, path: &str) -> Result<(),
         keep_in_place(&mut model.clips[usize::from(walk)]);
     }
     model.suggested = choices;
-    let map = humanoid::find(builder);
+    let map = builder.fitted.take().or_else(|| humanoid::find(builder));
     let model = &mut builder.model;
     let mut choices = model.suggested.clone();
 
@@ -45,7 +45,7 @@ pub fn choices(builder: &mut Builder, format: &Format, path: &str) -> Result<(),
         choices.quarter_turns = orientation::quarter_turns(&model.placement(&choices), &points);
     }
     // A model with a skeleton is never a cut-out, however thin it is.
-    choices.flat = !builder.skinned && map.is_none() && model.placement(&choices).is_thin();
+    choices.flat |= !builder.skinned && map.is_none() && model.placement(&choices).is_thin();
     model.suggested = choices;
     // This comes last because it moves the placement off the middle of the bounds, which the guesses measure from.
     model.spreads = spread::measure(&model.parts, &builder.indices, &points);

@@ -3,9 +3,13 @@
 use character::{Bounds, Model, Vertex, Wrap};
 use glam::Vec2;
 use image::RgbaImage;
+use pictures::{Doubt, Mends};
 
-use super::{CUTOFF, decode, encode, ground};
-use crate::textures::Image;
+use super::CUTOFF;
+use crate::{
+    images::{decode, encode},
+    textures::Image,
+};
 
 /// A sheet is no thicker than this share of its longest side.
 const THICKEST: f32 = 0.06;
@@ -32,15 +36,15 @@ pub fn cut_out(model: &Model, vertices: &[Vertex], indices: &[u32], images: &[Im
     if size.min_element() > THICKEST * size.max_element() || images.len() > MOST_TEXTURES {
         return None;
     }
-    let mut pictures: Vec<_> = images.iter().map(|image| decode(&image.bytes).ok()).collect();
+    let mut pictures: Vec<_> = images.iter().map(|image| decode(&image.bytes).ok().map(|it| it.pixels)).collect();
     let (mut vertices, mut cleared) = (vertices.to_vec(), None);
     let has_holes = |(image, picture): (&Image, &Option<RgbaImage>)| {
-        image.alpha_cutoff > 0 && picture.as_ref().is_some_and(ground::is_clear)
+        image.alpha_cutoff > 0 && picture.as_ref().is_some_and(is_clear)
     };
     if !images.iter().zip(&pictures).any(has_holes) {
         let ([image], [Some(picture)]) = (images, &mut pictures[..]) else { return None };
         // A mesh that has an outline of its own may be painted all over in the colour of the picture's edges.
-        if !is_card(&vertices, indices) || !ground::remove(picture) {
+        if !is_card(&vertices, indices) || !clear_ground(picture) {
             return None;
         }
         vertices.iter_mut().for_each(|vertex| vertex.alpha_cutoff = CUTOFF);
@@ -56,6 +60,20 @@ pub fn cut_out(model: &Model, vertices: &[Vertex], indices: &[u32], images: &[Im
     rigging::refine(&mut model, &mut vertices, &mut indices, LONGEST_EDGE * size.max_element(), &is_painted);
     drop_unused(&mut vertices, &mut indices);
     Some(CutOut { model, vertices, indices, cleared })
+}
+
+/// Whether at least a hundredth of the picture is transparent already.
+fn is_clear(picture: &RgbaImage) -> bool {
+    100 * picture.pixels().filter(|pixel| pixel[3] < CUTOFF).count() >= picture.pixels().len()
+}
+
+/// Tells whether a figure stands out from it.
+fn clear_ground(picture: &mut RgbaImage) -> bool {
+    let Some(cut) = pictures::cut(picture, &Mends::default()).filter(|it| it.doubt != Some(Doubt::NoFigure)) else {
+        return false;
+    };
+    picture.enumerate_pixels_mut().filter(|(x, y, _)| !cut.covers(*x, *y)).for_each(|(.., pixel)| pixel[3] = 0);
+    true
 }
 
 /// Whether the triangles fill their bounds, as a rectangle's do.

@@ -63,7 +63,7 @@ fn an_archive_in_an_archive_is_opened() {
 
 #[test]
 fn other_formats_are_refused_by_name() {
-    assert_refused("hero.dae", "", "COLLADA files are not supported; export the model as glTF");
+    assert_refused("hero.ply", "", "PLY files are not supported; export the model as glTF");
     assert_refused("hero.obj", "Kaydara FBX Binary", "FBX");
     assert_refused("hero.zip", zip(&[("hero.blend", b"x")]), "Blender");
     assert_refused("hero.rar", "", "RAR");

@@ -208,7 +208,13 @@ fn other_shapes_are_not_forced_into_a_human_skeleton() {
 
 fn hinted(capsules: &[Capsule], hints: &FitHints, progress: &mut dyn FnMut(f32)) -> Import {
     let file = File { name: "hero.obj".into(), bytes: as_obj(capsules, 8, Mat3::IDENTITY).into() };
-    models::import_using(&models::Readers::all(), vec![file], None, hints, progress).unwrap()
+    models::import_using(
+        &models::Readers::all(),
+        vec![file],
+        &models::Wishes { hints: hints.clone(), ..Default::default() },
+        progress,
+    )
+    .unwrap()
 }
 
 #[test]
@@ -256,5 +262,37 @@ fn any_shape_with_any_joints_is_safe_to_draw() {
             assert_eq!(vertex.weights.iter().sum::<u8>(), 255);
             assert!(vertex.skinned(animator.palette()).is_finite(), "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn a_figure_that_faces_between_two_axes_is_fitted_where_it_stands() {
+    for degrees in [30.0f32, 135.0, 250.0] {
+        let turn = Mat3::from_rotation_y(degrees.to_radians());
+        assert_fits(&obj(&as_obj(&person(60.0), 8, turn)), &person(60.0), |at| turn.transpose() * at);
+    }
+}
+
+#[test]
+fn a_figure_with_round_feet_and_a_huge_head_faces_the_way_that_its_eyes_are_painted() {
+    let mut capsules = person(65.0);
+    capsules.iter_mut().filter(|it| matches!(it.bone, LeftFoot | RightFoot)).for_each(|it| it.to = it.from);
+    capsules[1] = Capsule { bone: Head, from: Vec3::Y * 2.0, to: Vec3::Y * 2.05, radius: 0.48 };
+    for degrees in [0.0f32, 90.0, 180.0, 270.0] {
+        let turn = Mat3::from_rotation_y(degrees.to_radians());
+        let painted = |line: &str| match Vec::from_iter(line.split(' ').filter_map(|word| word.parse().ok()))[..] {
+            [x, y, z] if line.starts_with("v ") => {
+                let at = turn.transpose() * vec3(x, y, z);
+                format!(
+                    "{line} {}\n",
+                    if at.z > 0.0 && (at.x.abs() - 0.18).abs() < 0.06 { "0 0 0" } else { "1 0.8 0.6" }
+                )
+            }
+            _ => format!("{line}\n"),
+        };
+        let import = obj(&String::from_iter(as_obj(&capsules, 16, turn).lines().map(painted)));
+        assert!(import.model.humanoid.is_some(), "{degrees}");
+        let facing = orientation(&import.model.suggested) * turn * Vec3::Z;
+        assert!(facing.z > 0.99, "{degrees}: {facing}");
     }
 }

@@ -16,6 +16,7 @@ mod humanoids;
 mod limits;
 mod mutations;
 mod names;
+mod newer_formats;
 mod obj;
 mod packed;
 mod puppets;

@@ -5,7 +5,8 @@ use std::io::Cursor;
 use character::{Animator, Source};
 use glam::{Mat3, Vec3, vec3};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
-use models::Import;
+use image::{ImageEncoder, codecs::jpeg::JpegEncoder};
+use models::{File, Import};
 use motion::{HumanBone::Hips, Motion};
 use oorandom::Rand32;
 
@@ -53,6 +54,9 @@ fn a_picture_on_a_clear_or_plain_ground_is_fitted() {
         ("hero.webp", CLEAR, ImageFormat::WebP),
         ("hero.png", [0, 255, 0, 255], ImageFormat::Png),
         ("hero.JPG", WHITE, ImageFormat::Jpeg),
+        ("hero.gif", CLEAR, ImageFormat::Gif),
+        ("hero.bmp", WHITE, ImageFormat::Bmp),
+        ("photo", WHITE, ImageFormat::Jpeg),
     ] {
         let import = import(&[(name, &drawn(&person(40.0), ground, format, 160))]);
         assert_fits(&import, &person(40.0), |at| at * HEIGHT);
@@ -109,12 +113,84 @@ fn a_busy_picture_is_used_whole_with_a_warning() {
 }
 
 #[test]
+fn an_svg_is_drawn_and_jointed_without_reading_the_files_that_it_names() {
+    let line = |it: &Capsule| {
+        format!("<path d='M{} {}L{} {}' stroke-width='{}'/>", it.from.x, -it.from.y, it.to.x, -it.to.y, 2.0 * it.radius)
+    };
+    let (lines, nearby) = (
+        String::from_iter(person(40.0).iter().map(line)),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/importing/packed/short-palette.png"),
+    );
+    let svg = format!(
+        "<?xml version='1.0'?><!-- By hand -->\n<svg xmlns='http://www.w3.org/2000/svg' width='400' height='400' viewBox='-1 -1.9 2 2'>\
+         <image href='{nearby}' x='-1' y='-1.9' width='2' height='2'/><g stroke='red' stroke-linecap='round'>{lines}</g></svg>"
+    );
+    let import = import(&[("hero.svg", svg.as_bytes())]);
+    assert_fits(&import, &person(40.0), |at| at * HEIGHT);
+    let [_, top, _, bottom] = import.original.unwrap().cut_out;
+    assert!(top.abs_diff(20) <= 1 && bottom.abs_diff(380) <= 1, "{top} {bottom}");
+    assert_refused("hero.svg", &svg[..svg.len() / 2], "damaged or truncated");
+}
+
+#[test]
+fn a_photo_is_turned_as_its_camera_says_and_its_copy_holds_no_metadata() {
+    let upright =
+        image::load_from_memory(&drawn(&person(40.0), WHITE, ImageFormat::Png, 200)).unwrap().crop_imm(20, 0, 160, 200);
+    let (sideways, mut photo) = (upright.rotate270().into_rgb8(), Vec::new());
+    let mut encoder = JpegEncoder::new_with_quality(&mut photo, 95);
+    // One entry, which says to turn it a quarter clockwise.
+    encoder
+        .set_exif_metadata(b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0 12 Secret Street".to_vec())
+        .unwrap();
+    encoder.encode_image(&sideways).unwrap();
+    let tells_place = |bytes: &[u8]| bytes.windows(6).any(|it| it == b"Secret");
+
+    let copies = models::plain_pictures(vec![File { name: "me.jpg".into(), bytes: photo.clone() }]).unwrap().unwrap();
+    assert!(tells_place(&photo) && !tells_place(&copies[0].bytes));
+    let [first, again] = [&photo, &copies[0].bytes].map(|bytes| import(&[("me.jpg", bytes)]));
+    assert_fits(&first, &person(40.0), |at| at * HEIGHT);
+    assert!(first.vertices == again.vertices && !first.images.iter().any(|it| tells_place(&it.bytes)));
+    let [left, top, right, bottom] = first.original.unwrap().cut_out;
+    assert!(
+        [(left, 8), (top, 10), (right, 152), (bottom, 190)].iter().all(|(found, truth)| found.abs_diff(*truth) <= 4),
+        "{left} {top} {right} {bottom}"
+    );
+    let model =
+        vec![File { name: "a.obj".into(), bytes: TRIANGLE.into() }, File { name: "a.jpg".into(), bytes: photo }];
+    assert!(models::plain_pictures(model).unwrap().is_none());
+}
+
+#[test]
+#[ignore = "needs ../shared/pictures"]
+fn every_real_picture_gets_joints_with_no_doubt_about_its_cut() {
+    for (name, expected) in [
+        ("garlic.png", Some([500, 750, 2560, 3140])),
+        ("six-arms.png", Some([750, 490, 1280, 1060])),
+        ("marker.png", Some([0, 4, 508, 594])),
+        ("pencil.png", Some([4, 0, 333, 392])),
+        ("sprite.png", Some([5, 0, 24, 32])),
+        ("sprite.gif", Some([42, 39, 87, 96])),
+        ("skin-64x64.png", None),
+        ("skin-64x32.png", None),
+    ] {
+        let import =
+            import(&[(name, &std::fs::read(crate::real_files::folder().join("../pictures").join(name)).unwrap())]);
+        assert!(import.model.humanoid.is_some() && import.model.suggested.flat == expected.is_some(), "{name}");
+        assert_eq!(import.original.as_ref().map(|it| it.is_unsure), expected.map(|_| false), "{name}");
+        for (found, expected) in import.original.map(|it| it.cut_out).into_iter().zip(expected) {
+            let slack = (expected[3] - expected[1]) / 30;
+            assert!((0..4).all(|side| found[side].abs_diff(expected[side]) <= slack), "{name}: {found:?}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_picture_is_refused_with_the_cause() {
     let good = drawn(&person(0.0), CLEAR, ImageFormat::Png, 32);
     assert_refused("hero.png", &good[..good.len() / 2], "damaged or truncated");
     assert_refused("hero.png", drawn(&[], CLEAR, ImageFormat::Png, 8), "transparent all over");
     assert_refused("hero.png", png_of_width(40_000_000), "limit of 64,000,000 pixels");
-    assert_refused("hero.jpg", "<html>", "it is a web page, not a PNG, JPEG or WebP picture");
+    assert_refused("hero.jpg", "<html>", "it is a web page, not a PNG, JPEG, WebP, GIF or SVG picture");
 }
 
 #[test]

@@ -3,10 +3,11 @@
 
 use std::{fmt::Write, fs};
 
-use character::{Bounds, Model, orientation};
+use character::{Animator, Bounds, Model, Source, orientation};
 use glam::{Mat4, Vec3};
 use models::{File, Import};
 use motion::HumanBone::{self, *};
+use motion::Motion;
 
 use crate::{
     fitting::{HINGES, joint},
@@ -98,6 +99,51 @@ fn fitted_joints_are_within_a_twentieth_of_the_height_from_the_artists() {
         let cells: Vec<_> = pairs.iter().map(|pair| pair.map_or("none".into(), |it| format!("{it:.1}"))).collect();
         println!("| `{name}` | {} | {mean:.1} |", cells.join(" | "));
         misses.extend((mean > 5.0).then_some((name, mean)));
+    }
+    assert_eq!(misses, []);
+}
+
+/// As tools that make a mesh from a photo give them: the arms hang by the body, and the figure faces any way.
+#[test]
+#[ignore = "needs ../shared/models"]
+fn a_standing_figure_faces_forward_however_it_is_turned_and_however_large_its_head() {
+    let mut misses = Vec::new();
+    for name in [
+        "boxman.glb",
+        "cool_loops.vrm",
+        "mannequiny.glb",
+        "quaternius-cyberpunk.glb",
+        "rigify-def.glb",
+        "unreal-male.glb",
+        "valid-avatar.glb",
+    ] {
+        let rigged = open(&format!("humanoids/{name}"));
+        let (model, mut animator) = (&rigged.model, Animator::new(&rigged.model, None));
+        animator.show(model, &[(Source::Pose(&Motion::Stand.pose(0.0)), 1.0)]);
+        let [head, left, right] =
+            [Head, LeftUpperLeg, RightUpperLeg].map(|it| model.humanoid.as_ref().unwrap().map.get(it).unwrap());
+        for (degrees, head_size) in [(180.0f32, 1.0), (90.0, 2.6), (40.0, 1.0), (205.0, 3.4)] {
+            let neck = animator.bones()[head].w_axis.truncate();
+            let swelling =
+                Mat4::from_translation(neck) * Mat4::from_scale(Vec3::splat(head_size)) * Mat4::from_translation(-neck);
+            let turn = Mat4::from_rotation_y(degrees.to_radians()) * Mat4::from_mat3(orientation(&model.suggested));
+            let is_in_head = |bone: usize| {
+                std::iter::successors(Some(bone), |&it| Some(model.bones[it].parent? as usize)).any(|it| it == head)
+            };
+            let place = |(index, bone): (usize, &Mat4)| turn * if is_in_head(index) { swelling * *bone } else { *bone };
+            let bones: Vec<_> = animator.bones().iter().enumerate().map(place).collect();
+            let bare = without_skin(&rigged, &bones);
+            let across = (bones[left].w_axis - bones[right].w_axis).truncate().normalize();
+            let agreement = bare
+                .model
+                .humanoid
+                .as_ref()
+                .map(|_| (joint(&bare, LeftUpperLeg) - joint(&bare, RightUpperLeg)).normalize().dot(across));
+            let is_upright = bare.model.suggested.up == character::UpAxis::Y;
+            misses.extend(
+                (!is_upright || agreement.is_none_or(|it| it < 0.9)).then_some((name, degrees, is_upright, agreement)),
+            );
+        }
     }
     assert_eq!(misses, []);
 }

@@ -2,6 +2,7 @@
 
 mod arms;
 mod body;
+mod face;
 mod joints;
 mod path;
 mod search;
@@ -65,7 +66,7 @@ pub fn fit(
     progress(0.25);
 
     let (up, quarter_turns) = hints.orientation.unwrap_or((model.suggested.up, model.suggested.quarter_turns));
-    let corners: Vec<Vec3> = visible.as_flattened().iter().map(|&index| points[index as usize]).collect();
+    let corners: Vec<_> = visible.as_flattened().iter().map(|&index| &vertices[index as usize]).collect();
     let guessed = if hints.orientation.is_none() { search::best(&volume, &corners, quarter_turns == 2) } else { None };
     let stance = guessed.or_else(|| {
         let given =
@@ -97,7 +98,7 @@ pub fn fit(
     let choices = &mut model.suggested;
     (choices.up, choices.quarter_turns, choices.flat) = (stance.up, stance.quarter_turns, is_flat);
     progress(1.0);
-    Some(append_bones(model, &in_scene))
+    Some(append_bones(model, &HumanBone::ALL.map(|bone| in_scene[bone])))
 }
 
 /// A joint is kept within the model's own size of it.
@@ -118,13 +119,16 @@ fn place_joints(skeleton: &mut Skeleton, placed: &[PlacedJoint], volume: &Volume
     }
 }
 
-fn append_bones(model: &mut Model, skeleton: &Skeleton) -> BoneMap {
+/// Adds a bone and a joint for each [`HumanBone`], at these places.
+pub fn append_bones(model: &mut Model, places: &[Vec3; HumanBone::COUNT]) -> BoneMap {
     let first = model.bones.len() as u32;
     for bone in HumanBone::ALL {
         let mut rest = Transform::IDENTITY;
-        rest.0[0] = (skeleton[bone] - bone.parent().map_or(Vec3::ZERO, |parent| skeleton[parent])).extend(0.0).into();
+        rest.0[0] = (places[bone as usize] - bone.parent().map_or(Vec3::ZERO, |parent| places[parent as usize]))
+            .extend(0.0)
+            .into();
         model.bones.push(Bone { name: String::new(), parent: bone.parent().map(|it| first + it as u32), rest });
-        let inverse_bind = Mat4::from_translation(-skeleton[bone]).to_cols_array_2d();
+        let inverse_bind = Mat4::from_translation(-places[bone as usize]).to_cols_array_2d();
         model.joints.push(Joint { bone: first + bone as u32, inverse_bind });
     }
     BoneMap { from: MapSource::Fitted, bones: HumanBone::ALL.map(|bone| Some(first + bone as u32)) }

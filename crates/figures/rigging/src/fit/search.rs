@@ -1,9 +1,10 @@
 //! Tries the ways that a model might stand, and keeps the one in which it is most like a human.
 
-use character::{Choices, UpAxis, orientation};
+use character::{Choices, UpAxis, Vertex, orientation};
 use glam::{Mat3, Vec3};
+use motion::HumanBone;
 
-use super::{body::Body, joints::Figure, sections::Sections, small_feet};
+use super::{body::Body, face, joints::Figure, sections::Sections, small_feet};
 use crate::{
     skeleton::Skeleton,
     volume::{Layout, Mirror, Volume},
@@ -50,8 +51,8 @@ pub fn given(volume: &Volume, up: UpAxis, quarter_turns: u8) -> Stance {
     Stance { up, quarter_turns, merit, volume: shape.volume, skeleton: reading.skeleton }
 }
 
-/// `None` if it is not human whichever way it stands. Where its feet do not say, it faces −z if `faces_back`, else +z.
-pub fn best(volume: &Volume, corners: &[Vec3], faces_back: bool) -> Option<Stance> {
+/// `None` if it is not human whichever way it stands. Where its feet and its face do not say, it faces −z if `faces_back`, else +z.
+pub fn best(volume: &Volume, corners: &[&Vertex], faces_back: bool) -> Option<Stance> {
     let (layout, mut best) = (volume.layout(), None::<Stance>);
     for up in UpAxis::ALL {
         let mut shape = None;
@@ -71,8 +72,10 @@ pub fn best(volume: &Volume, corners: &[Vec3], faces_back: bool) -> Option<Stanc
             let mut stance = Stance { up, quarter_turns, merit, volume: shape.volume.clone(), skeleton };
             let by_cells = (lead.abs() > CLEAR_LEAD).then_some(lead < 0.0);
             let turned = upright(up, quarter_turns);
-            let by_corners = || small_feet::point_back(corners.iter().map(|&corner| turned * corner));
-            if by_cells.or_else(by_corners).unwrap_or(faces_back) {
+            let placed = corners.iter().map(|corner| (turned * Vec3::from(corner.position), corner.color));
+            let by_corners = || small_feet::point_back(placed.clone().map(|it| it.0));
+            let neck = turned * volume.in_scene(stance.skeleton[HumanBone::Neck]);
+            if by_cells.or_else(by_corners).or_else(|| face::looks_back(placed.clone(), neck)).unwrap_or(faces_back) {
                 stance.quarter_turns += 2;
                 stance.skeleton = shape.read_best(&layout, stance.quarter_turns).skeleton;
             }

@@ -16,7 +16,7 @@ use serde_json::{Map, Value, json};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// An .obj, .glb, .gltf, .vrm, .fbx, .stl, .drc or .zip; the files that it names are looked for beside it
+    /// A model, a picture or a .zip; the files that it names are looked for beside it
     file: PathBuf,
     /// Which model of an archive, instead of the likeliest that is not broken
     #[arg(long, value_name = "PATH")]
@@ -101,6 +101,10 @@ fn clip_names(import: &Import) -> Vec<&str> {
     import.model.clips.iter().map(|clip| clip.name.as_str()).collect()
 }
 
+fn cut_out(import: &Import) -> Option<[u32; 4]> {
+    import.original.as_ref().map(|original| original.cut_out)
+}
+
 fn as_json(import: &Import) -> String {
     let report = json!({
         "triangles": import.triangles(),
@@ -108,6 +112,7 @@ fn as_json(import: &Import) -> String {
         "clips": clip_names(import),
         "warnings": import.warnings,
         "humanoid": humanoid(import),
+        "cutOut": cut_out(import).map(|[left, top, right, bottom]| json!({ "left": left, "top": top, "right": right, "bottom": bottom })),
     });
     report.to_string()
 }
@@ -137,6 +142,10 @@ fn as_text(import: &Import) -> String {
         format!("Clips: {}", if clips.is_empty() { "none".into() } else { clips.join(", ") }),
         format!("Humanoid: {}", skeleton.unwrap_or_else(|| "no".into())),
     ];
+    lines.extend(
+        cut_out(import)
+            .map(|[left, top, right, bottom]| format!("Cut out: from ({left}, {top}) to ({right}, {bottom})")),
+    );
     let others = import.candidates.iter().filter(|path| **path != import.picked);
     lines.extend(others.map(|path| format!("Another model: {path}")));
     lines.extend(import.warnings.iter().map(|warning| format!("Warning: {warning}")));

@@ -23,7 +23,7 @@ const HASH_DIGITS: usize = 10;
 /// Each with the ending of its precompressed copy, smallest first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 /// It leaves out `frame-ancestors`, so that portals can embed the games.
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; \
     connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 pub fn routes(site: Site) -> Router {

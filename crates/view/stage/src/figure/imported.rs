@@ -105,7 +105,12 @@ impl ImportedFigure for AnimatedModel {
         let pose = self.model.humanoid.as_ref().map_or(Pose::default(), |humanoid| {
             // A cut-out is mirrored as a whole when it is drawn.
             let mut acting = actor.acting;
-            acting.is_mirrored &= !self.choices.flat;
+            if self.choices.flat {
+                let (aim, other_side) = (&mut acting.aim, usize::from(std::mem::take(&mut acting.is_mirrored)));
+                aim.weights = [0, 1, 2, 3].map(|limb| aim.weights[limb ^ other_side]);
+                // It is drawn a little turned, which shortens its reach.
+                [aim.low.x, aim.high.x] = [aim.low.x, aim.high.x].map(|x| x / CUT_OUT_TURN.cos());
+            }
             let pose = acting.pose(&humanoid.build, scale);
             if self.choices.flat { pose.flattened((3.0 * actor.yaw.sin().abs()).min(1.0)) } else { pose }
         });
