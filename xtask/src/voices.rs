@@ -46,6 +46,8 @@ const CALLS: [(&str, &str); 16] = [
     ("wins", "We have a winner!"),
 ];
 const NAMES: [&str; 9] = ["Cyan", "Magma", "Toxic", "Void", "Volt", "Quartz", "Luna", "Piston", "Zenith"];
+/// Spellings that the voice says more clearly.
+const SPOKEN: [(&str, &str); 3] = [("Volt", "Voalt"), ("Luna", "Loonah"), ("Zenith", "Zeeneth")];
 const EFFORTS: [(&str, &str); 5] =
     [("heavy", "Ha!"), ("special", "Hi yah!"), ("super", "Take this!"), ("hurt", "Oof!"), ("fall", "No!")];
 
@@ -61,9 +63,11 @@ struct Line {
 fn lines() -> Vec<Line> {
     let call = |name: String, words: String| Line { name, words, model: LOW, treatment: LARGE, drawl: "1.2" };
     let mut lines = Vec::from(CALLS.map(|(name, words)| call(name.into(), words.into())));
+    // A name alone comes out slurred, so each is said at the end of a phrase.
     for name in NAMES {
-        lines.push(call(format!("{}-name", name.to_lowercase()), format!("{name}!")));
-        lines.push(call(format!("{}-wins", name.to_lowercase()), format!("{name} wins!")));
+        let said = SPOKEN.iter().find(|it| it.0 == name).map_or(name, |it| it.1);
+        lines.push(call(format!("{}-name", name.to_lowercase()), format!("And here is {said}!")));
+        lines.push(call(format!("{}-wins", name.to_lowercase()), format!("The winner is {said}!")));
     }
     for (voice, model) in [("low", LOW), ("high", HIGH)] {
         lines.extend(EFFORTS.map(|(name, words)| {
