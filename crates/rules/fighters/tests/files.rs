@@ -25,7 +25,7 @@ fn each_mistake_has_its_line_and_its_cause() {
         ("damage: 40, on_hit: 4", "damage: 4000, on_hit: 4", "5L: damage must be from 0 to 1000, and is 4000"),
         ("name: \"CYAN\"", "name: \" \"", "the length of name must be from 1 to 16"),
         ("name: \"CYAN\"", "name: \"a\\u{1b}[2J\"", "name must be one line of plain text"),
-        ("walk_back: 4.4", "walk_back: NaN", "walk_back must be from 0.1 to 60"),
+        ("walk_back: 5.1", "walk_back: NaN", "walk_back must be from 0.1 to 60"),
         ("head: 26", "head: 260", "head must be from 12 to 40"),
         ("\"Antennae\"", "\"Antlers\"", "\"Antlers\""),
         ("The Summit", "The Rink", "no stage is named \"The Rink\""),
