@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Picture
- * @property {ImageBitmap} bitmap Dimmed around the figure.
+ * @property {ImageBitmap} bitmap With a line around the figure, and dimmed beyond that.
  * @property {[number, number, number, number]} frame The figure's left, top, right and bottom, as shares of it.
  * @property {boolean} isUnsure
  */
@@ -10,7 +10,7 @@
 const SHOWN_SIDE = 1024;
 /** A larger file is left to the importer to refuse. */
 const MOST_PHOTO_BYTES = 30_000_000;
-const PHOTO_SIDE = 1536;
+const PHOTO_SIDE = 1280;
 
 /**
  * @param {import("#bindings/importer").Imported} imported

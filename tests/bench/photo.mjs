@@ -16,6 +16,9 @@ for (const width of [1275, 4032]) {
     const page = await browser.newPage({ viewport: { width: 480, height: 270 }, serviceWorkers: "block" });
     for (const script of [skipDrawing, countWebGL]) await page.addInitScript(script);
     await page.goto(`${server.url}?game=alien-fighter`, { waitUntil: "networkidle" });
+    // As for a player, who takes the photo from this screen.
+    await page.$eval('[data-action="open characters"]', (button) => button.click());
+    await page.waitForSelector("#character-form");
     results.push(await timeImport(page, { name: "page.jpg", mimeType: "image/jpeg", buffer }));
     if (!(await page.isVisible("#joints-open"))) throw new Error("the figure got no joints");
     await page.close();

@@ -35,11 +35,11 @@ test("on a phone, a photo of two drawings shows its cut, is mended by finger, fi
   await assertAccessible(page);
 
   const fingers = await fingersOn(page);
-  const isCut = ([x, y]) => {
+  const isCut = ({ wanted, point: [x, y] }) => {
     const canvas = document.querySelector("#cut canvas");
-    return canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data[3] === 255;
+    return wanted === (canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data[3] === 255);
   };
-  const comesToBe = (wanted, point) => page.waitForFunction(`(${isCut})([${point}]) === ${wanted}`).then(idle);
+  const comesToBe = (wanted, point) => page.waitForFunction(isCut, { wanted, point }).then(idle);
   await trace(fingers, "#cut canvas", [0.03, 0.05], [0.49, 0.95]);
   await comesToBe(true, [0.27, 0.2]);
   assert.equal(await page.textContent("#character-warnings"), "");

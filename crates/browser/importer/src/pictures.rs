@@ -8,9 +8,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Imported, Selection};
 
-/// The alpha of what is not part of the figure.
-const DIMMED: u8 = 90;
-
 /// `pictures::Mends`, as it is stored.
 #[derive(Deserialize, Tsify)]
 pub struct Cut {
@@ -60,7 +57,7 @@ impl Selection {
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct CutPicture {
-    /// RGBA, dimmed around the figure.
+    /// RGBA, with the cut marked.
     #[wasm_bindgen(readonly)]
     pub pixels: Uint8Array,
     #[wasm_bindgen(readonly)]
@@ -76,11 +73,7 @@ pub struct CutPicture {
 impl Imported {
     pub fn picture(&self) -> Option<CutPicture> {
         let Original { pixels, cut, is_unsure, .. } = self.import.original.as_ref()?;
-        let mut shown = pixels.clone();
-        shown
-            .enumerate_pixels_mut()
-            .filter(|(x, y, _)| !cut.covers(*x, *y))
-            .for_each(|(.., it)| it[3] = it[3].min(DIMMED));
+        let shown = cut.shown_on(pixels);
         let frame = cut.area.shares_of(pixels).into();
         Some(CutPicture {
             pixels: shown.as_raw().as_slice().into(),

@@ -1,26 +1,35 @@
 //! A figure that faces between two axes, as meshes that are made from a photo often do.
 
-use std::collections::HashSet;
-
 use character::{Bounds, Model, Vertex};
 use glam::{Affine3A, Mat3, Mat4, Vec3, Vec4};
 
 /// A figure that is turned by fewer degrees than this is left as it is.
 const SLIGHT: i32 = 12;
+/// A figure that was made from a photo has thousands.
+const FEWEST_TRIANGLES: usize = 200;
 const SAMPLES: usize = 3000;
 /// Along the figure's longest side.
-const CELLS: f32 = 44.0;
+const CELLS: usize = 44;
 
 /// The turn about y or z that brings the figure's plane of symmetry onto an axis, if it is not on one.
 pub fn straightening(model: &Model, vertices: &[Vertex], indices: &[u32]) -> Option<Mat3> {
+    if indices.len() < 3 * FEWEST_TRIANGLES {
+        return None;
+    }
     let samples = surface_samples(model, vertices, indices);
     let centre = samples.iter().sum::<Vec3>() / samples.len() as f32;
-    let scale = CELLS / samples.iter().copied().fold(Bounds::EMPTY, Bounds::including).size().max_element();
+    let scale = CELLS as f32 / samples.iter().copied().fold(Bounds::EMPTY, Bounds::including).size().max_element();
     let samples: Vec<_> = samples.into_iter().map(|at| (at - centre) * scale).collect();
-    let cells: HashSet<_> = samples.iter().map(|at| at.floor().as_ivec3()).collect();
+    let cell = |at: Vec3| {
+        at.to_array()
+            .iter()
+            .fold(0, |cell, axis| cell * 2 * CELLS + ((axis + CELLS as f32) as usize).min(2 * CELLS - 1))
+    };
+    let mut is_filled = vec![false; (2 * CELLS).pow(3)];
+    samples.iter().for_each(|&at| is_filled[cell(at)] = true);
     let symmetry = |turn: Mat3| {
         let mirrored = samples.iter().step_by(3).map(|at| at.reflect(turn.row(0)));
-        mirrored.filter(|at| cells.contains(&at.floor().as_ivec3())).count() as f32 / samples.len().div_ceil(3) as f32
+        mirrored.filter(|&at| is_filled[cell(at)]).count() as f32 / samples.len().div_ceil(3) as f32
     };
     let turns = [Vec3::Y, Vec3::Z].into_iter().flat_map(|up| (0..180).step_by(3).map(move |degrees| (up, degrees)));
     let turn = |up: Vec3, degrees: i32| Mat3::from_axis_angle(up, (degrees as f32).to_radians());

@@ -3,12 +3,12 @@
 use std::io::Cursor;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage, imageops};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use crate::{contents, limits};
 
 /// A larger picture is scaled down to this many pixels a side.
-pub const LONGEST_SIDE: u32 = 1536;
+pub const LONGEST_SIDE: u32 = 1280;
 
 pub struct Decoded {
     /// The right way up.
@@ -46,12 +46,7 @@ pub fn decode_as(bytes: &[u8], format: ImageFormat) -> Result<Decoded, String> {
     let longest = width.max(height).max(LONGEST_SIDE);
     let [across, down] =
         [width, height].map(|side| (u64::from(side) * u64::from(LONGEST_SIDE)).div_ceil(longest.into()) as u32);
-    let mut picture: DynamicImage = match whole {
-        _ if longest == LONGEST_SIDE => whole,
-        // A photo, which is too large to copy into another form first.
-        DynamicImage::ImageRgb8(photo) => imageops::thumbnail(&photo, across, down).into(),
-        other => imageops::thumbnail(&other.into_rgba8(), across, down).into(),
-    };
+    let mut picture = if longest == LONGEST_SIDE { whole } else { pictures::scaled_down(whole, across, down) };
     picture.apply_orientation(orientation);
     let full_size = if picture.width() == across { [width, height] } else { [height, width] };
     Ok(Decoded { pixels: picture.into_rgba8(), full_size: full_size.map(|side| side as f32) })

@@ -13,7 +13,7 @@ mod view;
 pub use body::{Body, Surface};
 pub use cut::{Cut, Mends, Stroke, cut};
 pub use puppet::puppet;
-pub use view::Area;
+pub use view::{Area, scaled_down};
 
 /// Why the player should look at the result.
 #[derive(Clone, Copy, Debug, PartialEq)]

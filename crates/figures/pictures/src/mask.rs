@@ -19,6 +19,12 @@ impl<T: Copy> Grid<T> {
         mask
     }
 
+    /// `area` is on whole cells, and within the grid.
+    pub fn cropped(&self, area: Area) -> Self {
+        let ([left, top], [width, height]) = (area.low.as_usizevec2().into(), area.size().as_usizevec2().into());
+        Self::from_fn(width, height, |x, y| self[(top + y) * self.width + left + x])
+    }
+
     pub fn area_of(&self, cells: impl IntoIterator<Item = usize>) -> Option<Area> {
         Area::around(cells.into_iter().map(|at| self.place(at))).map(|area| area.grown(0.5))
     }
@@ -30,11 +36,14 @@ impl Mask {
     }
 
     pub fn count(&self) -> usize {
-        self.covered().count()
+        self.cells.iter().map(|&cell| usize::from(cell)).sum()
     }
 
     pub fn area(&self) -> Option<Area> {
-        self.area_of(self.covered())
+        let ends = |(y, row): (usize, &[bool])| {
+            Some([row.iter().position(|&it| it)?, row.iter().rposition(|&it| it)?].map(|x| y * self.width + x))
+        };
+        self.area_of(self.cells.chunks_exact(self.width).enumerate().filter_map(ends).flatten())
     }
 
     pub fn inverted(&self) -> Self {

@@ -1,7 +1,7 @@
 //! A part of a picture, at the size that some work needs.
 
 use glam::{Vec2, Vec3, Vec4, vec2};
-use image::{Rgba, RgbaImage};
+use image::{DynamicImage, Rgba, RgbaImage, imageops};
 
 use crate::grid::Grid;
 
@@ -82,19 +82,39 @@ impl View {
         if is_crisp || self.scale == 1.0 {
             return Grid::from_places(size, |place| pixel(self.to_picture(place)));
         }
-        let own = Grid::from_places(self.area.size(), |place| pixel(self.area.low + place));
-        let taps = (1.0 / self.scale).ceil();
-        let offsets = Grid::from_places(Vec2::splat(taps), |place| place / taps - 0.5).cells;
-        Grid::from_places(size, |place| {
-            offsets.iter().map(|offset| own.sample((place + *offset) / self.scale)).sum::<Vec4>() / (taps * taps)
-        })
+        if self.scale > 0.6 {
+            let own = Grid::from_places(self.area.size(), |place| pixel(self.area.low + place));
+            return Grid::from_places(size, |place| own.sample(place / self.scale));
+        }
+        // Each pixel counts toward the one cell that holds its middle.
+        let (mut sums, mut counts) = (Grid::from_places(size, |_| Vec4::ZERO), Grid::from_places(size, |_| 0f32));
+        let across = Grid::from_places(self.area.size().with_y(1.0), |place| {
+            (place.x, sums.index_at(Vec2::X * place.x * self.scale))
+        });
+        for y in (0..self.area.size().y as usize).map(|y| y as f32 + 0.5) {
+            let row = sums.index_at(Vec2::Y * y * self.scale);
+            for &(x, column) in &across.cells {
+                sums[row + column] += pixel(self.area.low + vec2(x, y));
+                counts[row + column] += 1.0;
+            }
+        }
+        sums.like(|at| sums[at] / counts[at].max(1.0))
+    }
+}
+
+/// It is here because this crate is compiled for speed.
+pub fn scaled_down(picture: DynamicImage, width: u32, height: u32) -> DynamicImage {
+    match picture {
+        // A photo, which is too large to copy into another form first.
+        DynamicImage::ImageRgb8(photo) => imageops::thumbnail(&photo, width, height).into(),
+        other => imageops::thumbnail(&other.into_rgba8(), width, height).into(),
     }
 }
 
 /// From 0 to 1, and clear outside the picture.
 pub fn pixel(picture: &RgbaImage, place: Vec2) -> Vec4 {
     let found = picture.get_pixel_checked(place.x as u32, place.y as u32).filter(|_| place.min_element() >= 0.0);
-    found.map_or(Vec4::ZERO, |pixel| Vec4::from(pixel.0.map(f32::from)) / 255.0)
+    found.map_or(Vec4::ZERO, |pixel| Vec4::from(pixel.0.map(f32::from)) * (1.0 / 255.0))
 }
 
 pub fn on_white(pixel: Vec4) -> Vec3 {

@@ -48,9 +48,15 @@ pub fn read<'a>(
 
     let width = children(list, "input").filter_map(|it| number(it, "offset")).max().unwrap_or(0) + 1;
     let runs: Vec<_> = children(list, "p").map(|it| indices(Some(it))).collect();
-    let all = runs.concat();
-    let counts = match list.tag_name().name() {
-        "triangles" => vec![3; all.len() / width / 3],
+    let (kind, corner) = (list.tag_name().name(), |run: &[usize], at: usize| run[at * width..][..width].to_vec());
+    let unrolled = |run: &Vec<usize>| {
+        Vec::from_iter(
+            (2..run.len() / width).flat_map(|at| [at - 2 + at % 2, at - 1 - at % 2, at]).flat_map(|at| corner(run, at)),
+        )
+    };
+    let all = if kind == "tristrips" { runs.iter().flat_map(unrolled).collect() } else { runs.concat() };
+    let counts = match kind {
+        "triangles" | "tristrips" => vec![3; all.len() / width / 3],
         "polylist" => indices(inside(list, "vcount")),
         _ => runs.iter().map(|run| run.len() / width).collect(),
     };

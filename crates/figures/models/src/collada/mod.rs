@@ -54,9 +54,9 @@ pub fn read(
                 None => (0, node.world),
             };
             builder.begin_part(document.name(index), None);
-            for list in
-                mesh.children().filter(|it| matches!(it.tag_name().name(), "triangles" | "polylist" | "polygons"))
-            {
+            for list in mesh.children().filter(|it| {
+                matches!(it.tag_name().name(), "triangles" | "polylist" | "polygons" | "trifans" | "tristrips")
+            }) {
                 let mut plain = material::vertex(list, instance, &document, file, files, builder);
                 plain.joints[0] = joint;
                 let (mut welder, counts) = faces::read(list, plain, skin.as_ref(), &document, &mut budget)?;

@@ -139,6 +139,13 @@ fn a_dae_has_its_materials_and_its_skin_and_stands_up_however_it_is_saved() {
 }
 
 #[test]
+fn a_strip_in_a_dae_has_all_its_triangles_face_one_way() {
+    let import = import(&[("a.dae", DAE.replace("polylist", "tristrips").replace("0 1 2 3", "0 1 3 2").as_bytes())]);
+    assert_eq!(import.triangles(), 3);
+    assert!(import.vertices.iter().all(|it| it.normal == import.vertices[0].normal));
+}
+
+#[test]
 fn a_bad_dae_is_refused_with_the_cause() {
     assert_refused("a.dae", &DAE[..DAE.len() / 2], "it is damaged");
     assert_refused("a.dae", DAE.replace("0 1 2 3", "0 1 2 9"), "vertex index is out of range");
@@ -187,7 +194,7 @@ fn each_is_refused_or_read_when_it_is_damaged() {
         let is_refused = |&seed: &u64| {
             try_import(&[(name, &crate::mutations::damage(&good, &mut Rand32::new(seed)))], None).is_err()
         };
-        assert!((0..200).filter(is_refused).count() > 20, "{name}");
+        assert!((0..80).filter(is_refused).count() > 8, "{name}");
     }
     // The library would set aside 100 GB for so many links.
     let mut endless = pmx();

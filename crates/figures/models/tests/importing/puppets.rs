@@ -60,7 +60,11 @@ fn a_picture_on_a_clear_or_plain_ground_is_fitted() {
     ] {
         let import = import(&[(name, &drawn(&person(40.0), ground, format, 160))]);
         assert_fits(&import, &person(40.0), |at| at * HEIGHT);
-        assert!(import.model.suggested.flat && has_holes(&import) && import.warnings.is_empty(), "{name}");
+        assert!(
+            import.model.suggested.flat && has_holes(&import) && import.warnings.is_empty(),
+            "{name}: {:?}",
+            import.warnings
+        );
     }
 }
 

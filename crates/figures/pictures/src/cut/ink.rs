@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::ground::Ground;
+use super::ground::{Ground, contrast};
 use super::ruling;
 use crate::grid::{Grid, quantiles};
 use crate::mask::Mask;
@@ -33,7 +33,10 @@ pub fn find(colors: &Grid<Vec3>, smooth: &Grid<Vec3>, ground: &Ground) -> Ink {
     let on_paper = || ground.sheet.covered().filter(|&at| ground.bare[at]);
     let [low, grain] = quantiles(on_paper().step_by(5).map(|at| darkness[at]), [0.1, 0.45]);
     let floor = (3.5 * (grain - low)).max(0.02);
-    let strength = darkness.like(|at| if ground.sheet[at] { darkness[at] - grain } else { 0.0 });
+    // A JPEG has faint ripples beside each strong edge.
+    let strongest = colors.like(|at| contrast(ground.colors[at], colors[at])).spread(10, f32::max);
+    let is_real = |at: usize| ground.sheet[at] && darkness[at] - grain > (0.12 * strongest[at]).min(0.07);
+    let strength = darkness.like(|at| if is_real(at) { darkness[at] - grain } else { 0.0 });
     // A line ends where it has half its strength, and not where its blur does.
     let peaks = strength.spread(2, f32::max);
     let mut strength = strength.like(|at| if strength[at] > floor.max(0.45 * peaks[at]) { strength[at] } else { 0.0 });

@@ -21,9 +21,12 @@ use crate::polygon::Polygon;
 use crate::view::{Area, View, on_white, pixel};
 
 /// A picture is searched at no more than this many pixels a side.
-const SEARCHED_SIDE: f32 = 720.0;
+const SEARCHED_SIDE: f32 = 600.0;
 /// On a clear ground, a piece belongs to the figure if it is within this share of the figure's size.
 const CLEAR_REACH: f32 = 0.07;
+
+const OUTLINE: [u8; 4] = [0x30, 0xe0, 0xff, 255];
+const DIMMED: u8 = 110;
 
 pub struct Cut {
     /// The figure, in the picture's pixels.
@@ -48,10 +51,14 @@ struct Found {
 /// `None` if the picture is transparent all over.
 pub fn cut(picture: &RgbaImage, mends: &Mends) -> Option<Cut> {
     let whole = Area::of(picture);
-    let solid = Mask::from_places(whole.high, |place| pixel(picture, place).w >= 0.5);
+    let solid = Mask {
+        width: picture.width() as usize,
+        height: picture.height() as usize,
+        cells: picture.pixels().map(|it| it[3] >= 128).collect(),
+    };
     solid.area()?;
     let crop = mends.crop.and_then(|crop| Area::from_shares(crop, picture)).unwrap_or(whole);
-    let (is_clear, is_pixel_art) = (100 * solid.inverted().count() >= solid.cells.len(), pixel_art::is_it(picture));
+    let (is_clear, is_pixel_art) = (100 * solid.count() <= 99 * solid.cells.len(), pixel_art::is_it(picture));
     let keyed = match is_pixel_art {
         true => pixel_art::figure(picture, is_clear.then_some(&solid)),
         false => is_clear.then(|| solid.clone()),
@@ -64,7 +71,12 @@ pub fn cut(picture: &RgbaImage, mends: &Mends) -> Option<Cut> {
     let (mut mask, doubt, paper) = match found {
         Some(Found { view, mask, doubt, paper }) => {
             let (soft, keyed) = (mask.map(f32::from), keyed.as_ref().unwrap_or(&solid));
-            let is_figure = |place| view.area.contains(place) && soft.sample(view.to_view(place)) >= 0.5;
+            let near = mask.area().map_or(view.area, |it| Area {
+                low: view.to_picture(it.low - 1.0),
+                high: view.to_picture(it.high + 1.0),
+            });
+            let near = near.within(view.area);
+            let is_figure = |place| near.contains(place) && soft.sample(view.to_view(place)) >= 0.5;
             (Mask::from_places(whole.high, is_figure).and(keyed), doubt, paper)
         }
         None => (Mask::from_places(whole.high, |place| crop.contains(place)).and(&solid), Some(Doubt::NoFigure), None),
@@ -93,7 +105,16 @@ fn colors(picture: &RgbaImage, view: View) -> Grid<Vec3> {
 
 impl Cut {
     pub fn covers(&self, x: u32, y: u32) -> bool {
-        self.mask.at(Vec2::new(x as f32, y as f32))
+        self.mask[y as usize * self.mask.width + x as usize]
+    }
+
+    /// The picture with a line around the figure, and dimmed beyond that.
+    pub fn shown_on(&self, picture: &RgbaImage) -> RgbaImage {
+        let (mut shown, line) = (picture.clone(), self.mask.grown(0.004 * self.mask.size().max_element()));
+        for (at, pixel) in shown.pixels_mut().enumerate().filter(|&(at, _)| !self.mask[at]) {
+            pixel.0 = if line[at] { OUTLINE } else { [pixel[0], pixel[1], pixel[2], pixel[3].min(DIMMED)] };
+        }
+        shown
     }
 }
 

@@ -93,9 +93,14 @@ pub fn find_on_page(picture: &RgbaImage, view: View, page: &Polygon) -> Option<F
 fn patches(smooth: &Grid<Vec3>, ground: &Ground) -> Mask {
     let covered = ground.sheet.and(&ground.bare.inverted());
     let contrasts = smooth.like(|at| if covered[at] { contrast(ground.colors[at], smooth[at]) } else { 0.0 });
+    // A JPEG has faint ripples beside each strong edge, which unlike pale clothes are narrow.
+    let strongest = contrasts.spread(10, f32::max);
+    let faint = covered.like(|at| covered[at] && contrasts[at] < 0.12 * strongest[at]);
+    let wide = covered.like(|at| (0.035..0.15).contains(&contrasts[at])).shrunk(6.0).grown(9.0);
+    let covered = covered.like(|at| covered[at] && (!faint[at] || wide[at]));
     let (peaks, deep) = (contrasts.spread(2, f32::max), covered.shrunk(3.0));
     // Its edge is where it has half its contrast. A faint thin band is the edge of a fold.
-    let (is_patch, near_deep) = (|at: usize| contrasts[at] > 0.45 * peaks[at], deep.grown(4.0));
+    let (is_patch, near_deep) = (|at: usize| covered[at] && contrasts[at] > 0.45 * peaks[at], deep.grown(4.0));
     smooth.like(|at| deep[at] || (is_patch(at) && (near_deep[at] || peaks[at] > 0.15)))
 }
 

@@ -8,8 +8,8 @@ use super::ground::Ground;
 use crate::grid::{Grid, best_by, quantiles};
 use crate::mask::Mask;
 
-/// Perspective turns a page's lines by up to this many half degrees.
-const FAN: i32 = 16;
+/// Perspective turns a page's lines by up to this many degrees.
+const FAN: i32 = 8;
 /// A line is tested at this many places to each side.
 const PROBES: i32 = 12;
 
@@ -54,7 +54,7 @@ fn main_direction(strength: &Grid<f32>) -> f32 {
 /// Those of `lines` that go straight on for `reach` to both sides, at about this angle.
 fn along(lines: &Mask, seen: &Grid<Option<bool>>, angle: f32, reach: f32) -> Mask {
     let steps: Vec<_> =
-        (-FAN..=FAN).map(|turn| Vec2::from_angle(angle + turn as f32 * PI / 360.0) * reach / PROBES as f32).collect();
+        (-FAN..=FAN).map(|turn| Vec2::from_angle(angle + turn as f32 * PI / 180.0) * reach / PROBES as f32).collect();
     let goes_on = |place: Vec2, step: Vec2| {
         let mut counts = [0, 0];
         for probe in (1..=PROBES).rev().flat_map(|probe| [probe, -probe]) {

@@ -74,6 +74,9 @@ impl Art {
 
     /// `turn` is by quarters, and may mirror.
     pub fn turned(&self, turn: Mat2) -> Self {
+        if turn == Mat2::IDENTITY {
+            return self.clone();
+        }
         let (before, size) = (self.shape.size(), (turn * self.shape.size()).abs());
         let back = Affine2::from_translation(before / 2.0)
             * Affine2::from_mat2(turn.transpose())

@@ -1,7 +1,7 @@
 //! Paints each part on a layer of its own, with what the other parts hid of it.
 
 use glam::{Vec2, Vec3};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use motion::HumanBone::Neck;
 
 use super::art::Art;
@@ -9,12 +9,14 @@ use super::joints::Joints;
 use super::shares::{self, Part};
 use crate::grid::Grid;
 use crate::mask::Mask;
-use crate::view::to_pixel;
+use crate::view::{Area, to_pixel};
 
 pub struct Layer {
     pub part: Part,
     /// As large as the art.
     pub texture: RgbaImage,
+    /// Where it is not clear.
+    pub painted: Mask,
     /// Half the thickness of a limb.
     pub radius: f32,
 }
@@ -28,7 +30,7 @@ struct Painting<'a> {
 pub fn of(art: &Art, joints: Option<&Joints>) -> Vec<Layer> {
     let painting = |covered: Mask| Painting { art, covered, colors: art.colors.clone() };
     let Some(joints) = joints else {
-        return vec![Layer { part: Part::Trunk, texture: painting(art.painted.clone()).finished(), radius: 0.0 }];
+        return Vec::from_iter(painting(art.painted.clone()).finished(Part::Trunk, 0.0));
     };
     let shares = shares::of(&art.shape, joints);
     let owned = |part: Part| shares.owners.map(|owner| owner == Some(part)).and(&art.painted);
@@ -52,10 +54,10 @@ pub fn of(art: &Art, joints: Option<&Joints>) -> Vec<Layer> {
                 painting.extend([root, middle], 1.1 * radius + 1.0);
             }
         }
-        Layer { part, texture: painting.finished(), radius }
+        painting.finished(part, radius)
     };
     let limbs = (0..4).filter(|&limb| joints.has_limb[limb]).map(Part::Limb);
-    [Part::Trunk].into_iter().chain(joints.has_head.then_some(Part::Head)).chain(limbs).map(layer).collect()
+    [Part::Trunk].into_iter().chain(joints.has_head.then_some(Part::Head)).chain(limbs).filter_map(layer).collect()
 }
 
 impl Painting<'_> {
@@ -82,26 +84,27 @@ impl Painting<'_> {
     }
 
     /// A sticker's border never covers another part, or it would cut the lines where they join.
-    fn finished(self) -> RgbaImage {
-        let (Self { art, covered, colors }, steps) = (&self, self.covered.nearest());
+    fn finished(self, part: Part, radius: f32) -> Option<Layer> {
+        let (art, whole) = (self.art, Area { low: Vec2::ZERO, high: self.covered.size() });
+        let area = self.covered.area()?.grown(art.border + 6.0).within(whole);
+        let (colors, figure, steps) =
+            (self.colors.cropped(area), art.painted.cropped(area), self.covered.cropped(area).nearest());
         let gap = |at: usize| steps[at].as_vec2().length();
-        let alphas = covered
-            .like(|at| f32::from(covered[at] || (gap(at) <= art.border && (!art.painted[at] || gap(at) <= 1.5))));
+        let is_free = |at: usize| !figure[at] || gap(at) <= 1.5;
+        let alphas = steps.like(|at| f32::from(gap(at) <= art.border && is_free(at)));
         let alphas = if art.is_crisp { alphas } else { alphas.blurred() };
-        RgbaImage::from_fn(covered.width as u32, covered.height as u32, |x, y| {
-            let at = y as usize * covered.width + x as usize;
-            let color = match gap(at) {
-                gap if gap > art.border + 8.0 => Vec3::splat(if art.border > 0.0 { 1.0 } else { 0.2 }),
-                gap if art.border > 0.0 => {
-                    if gap <= 1.5 || !art.painted[at] {
-                        colors[at]
-                    } else {
-                        Vec3::ONE
-                    }
-                }
-                _ => colors.at(colors.place(at) + steps[at].as_vec2()),
+        let patch = RgbaImage::from_fn(steps.width as u32, steps.height as u32, |x, y| {
+            let at = y as usize * steps.width + x as usize;
+            let color = match art.border > 0.0 {
+                true if is_free(at) => colors[at],
+                true => Vec3::ONE,
+                false => colors.at(colors.place(at) + steps[at].as_vec2()),
             };
             to_pixel(color.extend(alphas[at]))
-        })
+        });
+        let mut texture = RgbaImage::new(self.covered.width as u32, self.covered.height as u32);
+        imageops::replace(&mut texture, &patch, area.low.x as i64, area.low.y as i64);
+        let painted = Mask { cells: texture.pixels().map(|it| it[3] >= 128).collect(), ..self.covered };
+        Some(Layer { part, texture, painted, radius })
     }
 }

@@ -11,7 +11,6 @@ use super::shares::Part;
 use crate::Surface;
 use crate::body::{Weights, between, ramp, vertex};
 use crate::grid::{Grid, distance_to, share_along};
-use crate::view::pixel;
 
 /// The side of a square of two triangles, in texels.
 const CELL: f32 = 9.0;
@@ -21,10 +20,9 @@ const DEPTH: f32 = 0.002;
 /// `None` if nothing is painted on it.
 pub fn of(layer: &Layer, art: &Art, joints: Option<&Joints>, to_scene: Affine2, toward_viewer: f32) -> Option<Surface> {
     let size = art.shape.size();
-    let painted = Grid::from_places(size, |place| pixel(&layer.texture, place).w >= 0.5);
-    let area = painted.area()?;
+    let area = layer.painted.area()?;
     let counts = if joints.is_some() { (area.size() / CELL).ceil() } else { Vec2::ONE };
-    let (step, near) = (area.size() / counts, painted.spread(1, |a, b| a | b));
+    let (step, near) = (area.size() / counts, layer.painted.grown(1.0));
     let mut is_used = Grid::from_places(counts, |_| false);
     for at in near.covered().map(|at| is_used.index_at((near.place(at) - area.low) / step)).collect::<Vec<_>>() {
         is_used[at] = true;

@@ -85,7 +85,7 @@ impl Body {
         if spare > 0.45 * whole || chest.radii.z > 0.3 * height || chest.radii.z > 1.8 * chest.radii.x {
             return false;
         }
-        let has_neck = self.neck.is_some_and(|neck| (0.45..0.93).contains(&share(sections.all[neck].centre)));
+        let has_neck = self.neck.is_some_and(|neck| (0.36..0.93).contains(&share(sections.all[neck].centre)));
         let stands = |legs: &Pair| {
             let hips = sections.all[legs[0][0]].centre.midpoint(sections.all[legs[1][0]].centre);
             let lean = (chest.centre - hips).with_y(0.0).length();
@@ -96,9 +96,12 @@ impl Body {
         match (&self.legs, &self.arms) {
             (Some(legs), Some(_)) => stands(legs),
             (Some(legs), None) => {
-                let long_legs = legs.iter().all(|leg| share(sections.all[leg[0]].centre) > 0.2);
+                // A huge head takes much of the height, and is wider than any shoulders.
+                let neck = self.neck.map_or(1.0, |neck| share(sections.all[neck].centre));
+                let long_legs = legs.iter().all(|leg| share(sections.all[leg[0]].centre) > 0.24 * neck);
                 let stance = (sections.all[legs[0][0]].centre.x - sections.all[legs[1][0]].centre.x).abs();
-                let head = self.neck.map_or(0.0, |neck| widest(sections, &sections.down_to(neck)));
+                let head =
+                    self.neck.filter(|_| neck > 0.72).map_or(0.0, |neck| widest(sections, &sections.down_to(neck)));
                 let has_shoulders = chest.radii.x > (1.3 * chest.radii.z).max(stance).max(head);
                 stands(legs) && long_legs && has_neck && has_shoulders
             }

@@ -75,7 +75,7 @@ pub fn best(volume: &Volume, corners: &[&Vertex], faces_back: bool) -> Option<St
             let placed = corners.iter().map(|corner| (turned * Vec3::from(corner.position), corner.color));
             let by_corners = || small_feet::point_back(placed.clone().map(|it| it.0));
             let neck = turned * volume.in_scene(stance.skeleton[HumanBone::Neck]);
-            if by_cells.or_else(by_corners).or_else(|| face::looks_back(placed.clone(), neck)).unwrap_or(faces_back) {
+            if by_cells.or_else(|| face::looks_back(placed.clone(), neck)).or_else(by_corners).unwrap_or(faces_back) {
                 stance.quarter_turns += 2;
                 stance.skeleton = shape.read_best(&layout, stance.quarter_turns).skeleton;
             }
