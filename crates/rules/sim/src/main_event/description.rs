@@ -7,7 +7,7 @@ use crate::Side::{P1, P2};
 use crate::{Best, Buttons, Control, Description, ExtraMode, FieldTouch, Phase, Seats};
 
 /// The hash of a few trial matches, so it changes when the engine plays otherwise. A test gives its value.
-pub const ENGINE_DIGEST: u64 = 0xc45f_505d_1fe7_1b2a;
+pub const ENGINE_DIGEST: u64 = 0x37e1_563f_ef0c_c6ef;
 
 pub const DESCRIPTION: Description = Description {
     id: "main-event",
