@@ -43,6 +43,38 @@ export async function decodedByBrowser(files) {
 }
 
 /**
+ * The files of a model, with no place, date or camera in any photo among them. A HEIC is no use as a texture, so it goes.
+ * @param {import("./importer.js").Job["files"]} files
+ */
+export async function withoutMetadata(files) {
+  const kept = [];
+  for (const { name, blob } of files.filter(({ name }) => !/\.hei[cf]$/i.test(name))) {
+    const bytes = /\.(jpe?g|jfif)$/i.test(name) && blob.size <= MOST_PHOTO_BYTES && (await blob.arrayBuffer().catch(() => undefined));
+    kept.push({ name, blob: bytes ? new Blob(pixelsOfJpeg(new Uint8Array(bytes))) : blob });
+  }
+  return kept;
+}
+
+/**
+ * The pieces of a JPEG that a decoder needs. Anything else that has its name stays whole.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function pixelsOfJpeg(bytes) {
+  const [SCAN, END, COMMENT, ADOBE_COLORS] = [0xda, 0xd9, 0xfe, 0xee];
+  const pieces = [bytes.subarray(0, 2)];
+  let at = 2;
+  while (bytes[at] === 0xff && bytes[at + 1] !== SCAN) {
+    const [marker, end] = [bytes[at + 1], at + 2 + 256 * bytes[at + 2] + bytes[at + 3]];
+    if (marker <= 0xe0 || marker === ADOBE_COLORS || (marker > 0xef && marker !== COMMENT)) pieces.push(bytes.subarray(at, end));
+    at = end;
+  }
+  if (bytes[1] !== 0xd8 || bytes[at] !== 0xff) return [bytes];
+  // Phones add more pictures after the end, each with its own notes.
+  const end = bytes.findIndex((byte, index) => index > at && byte === END && bytes[index - 1] === 0xff);
+  return [...pieces, bytes.subarray(at, end < 0 ? undefined : end + 1)];
+}
+
+/**
  * @param {{ width: number, height: number }} picture
  * @param {number} side The longer one that is wanted.
  * @returns {[number, number]}

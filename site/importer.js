@@ -8,7 +8,7 @@ import instantiate, { Corrections as Correcting, Imported, Readers, Selection, m
 
 import { holdsModel } from "./characters/dropped.js";
 import { bake, unpack } from "./importer-baking.js";
-import { decodedByBrowser, pictureOf } from "./importer-pictures.js";
+import { decodedByBrowser, pictureOf, withoutMetadata } from "./importer-pictures.js";
 import { decodeLayers } from "./importer-textures.js";
 
 /**
@@ -38,7 +38,7 @@ import { decodeLayers } from "./importer-textures.js";
 
 /**
  * @typedef {object} Facts
- * @property {Job["files"]} [files] To store in place of new ones that are pictures.
+ * @property {Job["files"]} [files] To store in place of new ones.
  * @property {import("./importer-pictures.js").Picture} [picture] The one that a puppet was cut from.
  * @property {string[]} partNames
  * @property {string[]} clipNames
@@ -66,7 +66,7 @@ const loaded = instantiate({ module_or_path: fetch("importer_bg.wasm") }).catch(
 async function importCharacter({ files, isNew, pick, corrections, choices, bakes, baked, maxTextureSide = DEFAULT_TEXTURE_SIDE }) {
   if (!(await loaded)) throw new Error(messages.character_importer_could_not());
 
-  const plain = isNew ? await plainPictures(await decodedByBrowser(files)) : undefined;
+  const plain = isNew ? ((await plainPictures(await decodedByBrowser(files))) ?? (await withoutMetadata(files))) : undefined;
   const imported = baked
     ? Imported.fromBaked(await unpack(baked, Imported.mostBakedBytes()))
     : await readModel(plain ?? files, { pick, corrections, choices });

@@ -3,7 +3,7 @@ import test from "node:test";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { withCharacters } from "./support/characters.mjs";
 import { fingersOn } from "./support/fingers.mjs";
-import { drop } from "./support/models.mjs";
+import { drop, riggedGlb } from "./support/models.mjs";
 import { PERSON, photoOfPage, withNote } from "./support/pictures.mjs";
 
 const PHONE = { viewport: { width: 360, height: 640 }, touch: true };
@@ -87,11 +87,14 @@ test("a figure that is drawn and filled here outlasts a reload, and gets joints"
   assert.ok((await colors()).yellow > 5);
 });
 
-test("an SVG gets joints, and a photo that the browser cannot decode is named", async (t) => {
+test("an SVG gets joints, a HEIC is named, and a photo beside a model loses its note", async (t) => {
   const { page, bring } = await withCharacters(t, "model-duel");
   const path = `<path d="${PERSON.join("")}M50 30V60" stroke="#000"/><circle cx="50" cy="14" r="9"/>`;
   await bring({ "stick.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${path}</svg>` }, "stick");
   assert.ok(await page.isVisible("#joints-open"));
   await drop(page, { "IMG_1.HEIC": "\0\0\0\x18ftypheic\0\0\0\0mif1heic" });
   await page.waitForSelector("#character-status:has-text('it is a HEIC photo')");
+  await bring({ "hero.glb": riggedGlb(), "me.jpg": withNote(await photoOfPage(page, { width: 100 }), "12 Secret Street") }, "hero");
+  const stored = await page.evaluate(everythingStored);
+  assert.ok(stored.includes("JFIF") && !stored.includes("Secret"));
 });

@@ -37,7 +37,7 @@ export class CutEditor {
     element("#cut-close").onclick = () => this.#setOpen(false);
     element("#cut-reset").onclick = () => this.#change({});
     // After a reload, only the strokes remember their order.
-    element("#cut-undo").onclick = () => this.#store(this.#earlier.pop() ?? { ...this.#cut, strokes: this.#cut.strokes?.slice(0, -1) ?? [] });
+    element("#cut-undo").onclick = () => this.#store(this.#earlier.pop() ?? (this.#cut.strokes?.length ? { ...this.#cut, strokes: this.#cut.strokes.slice(0, -1) } : {}));
   }
 
   get #cut() {

@@ -10,6 +10,8 @@ import { Choice, drawLine, trace } from "./tracing.js";
 const DRAFT = "ringside.drawing";
 /** @type {Record<string, number>} */
 const WIDTHS = { thin: 12, thick: 56, eraser: 56 };
+/** @type {Mark} */
+const CLEAR = { tool: "clear", color: "", points: [] };
 /** The faint figure, as lines with their widths, on a page of 80 by 100. */
 const GUIDE = { "M40 18v1": 22, "M40 41v14": 20, "M40 28v6M10 54l10-11 12-7h16l12 7 10 11": 7, "M21 92h5l3-16 6-17h10l6 17 3 16h5": 8 };
 
@@ -29,7 +31,7 @@ export class DrawingPad {
     element("#drawing-open").onclick = () => this.#open();
     element("#drawing-close").onclick = () => (this.close(), element("#drawing-open").focus());
     element("#drawing-undo").onclick = () => this.#redraw(this.#marks.slice(0, -1));
-    element("#drawing-clear").onclick = () => this.#redraw([...this.#marks, { tool: "clear", color: "", points: [] }]);
+    element("#drawing-clear").onclick = () => this.#redraw([...this.#marks, CLEAR]);
     element("#drawing-finish").onclick = () => this.#finish(bring);
   }
 
@@ -74,7 +76,8 @@ export class DrawingPad {
 
   /** @param {Mark[]} marks */
   #redraw(marks) {
-    for (const mark of [{ tool: "clear", color: "", points: [] }, ...marks]) this.#apply(mark);
+    const shown = marks.slice(marks.map(({ tool }) => tool).lastIndexOf("clear") + 1);
+    for (const mark of [CLEAR, ...shown]) this.#apply(mark);
     this.#keep(marks);
   }
 

@@ -53,6 +53,16 @@ pub fn suggest(paths: &[String]) -> String {
     shown(chosen.unwrap_or(text::character()))
 }
 
+/// A picture's path, unless it has the many digits of a date or a time, as a camera's names do.
+/// `number` tells it from the other pictures.
+pub fn without_date(path: &str, number: usize) -> String {
+    match path.chars().filter(char::is_ascii_digit).count() {
+        ..6 => path.into(),
+        _ if number == 0 => format!("{}.png", text::picture()),
+        _ => format!("{} {}.png", text::picture(), number + 1),
+    }
+}
+
 fn is_generic(name: &str) -> bool {
     let name = name.to_lowercase();
     let is_hash = name.len() >= 24 && name.chars().all(|letter| letter.is_ascii_hexdigit() || letter == '-');

@@ -69,7 +69,7 @@ pub fn plain_pictures(files: Vec<File>) -> Result<Option<Vec<File>>, Error> {
     }
     for file in candidates.into_iter().take(limits::PICTURES) {
         match files.read_model(file).and_then(|bytes| images::encode(&picture::decode(&bytes)?.pixels)) {
-            Ok(bytes) => copies.push(File { name: files.path(file).into(), bytes }),
+            Ok(bytes) => copies.push(File { name: display_name::without_date(files.path(file), copies.len()), bytes }),
             Err(cause) => broken = broken.or(Some(Error::new(&files.label(file), cause))),
         }
     }

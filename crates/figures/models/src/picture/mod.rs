@@ -52,8 +52,8 @@ pub fn read(
     }
     let cut = pictures::cut(&pixels, mends).ok_or(text::model_there_no_figure())?;
     let body = pictures::puppet(&pixels, &cut, mends, hints);
-    let is_unsure = cut.doubt.is_some() || (cut.is_guessed && body.doubt == Some(Doubt::NoLimbs));
-    cut.doubt.or(body.doubt).into_iter().for_each(|doubt| builder.warnings.add(warning(doubt)));
+    let is_unsure = cut.doubt.is_some() || (cut.is_guessed && body.doubt.is_some());
+    cut.doubt.into_iter().chain(body.doubt).for_each(|doubt| builder.warnings.add(warning(doubt)));
     add(body, name, builder)?;
     let shares = cut.area.shares_of(&pixels);
     let cut_out = std::array::from_fn(|side| (shares[side] * full_size[side % 2]).round() as u32);

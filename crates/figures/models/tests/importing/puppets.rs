@@ -149,8 +149,11 @@ fn a_photo_is_turned_as_its_camera_says_and_its_copy_holds_no_metadata() {
     encoder.encode_image(&sideways).unwrap();
     let tells_place = |bytes: &[u8]| bytes.windows(6).any(|it| it == b"Secret");
 
-    let copies = models::plain_pictures(vec![File { name: "me.jpg".into(), bytes: photo.clone() }]).unwrap().unwrap();
+    let copies = models::plain_pictures(vec![File { name: "PXL_20261224_1830.jpg".into(), bytes: photo.clone() }])
+        .unwrap()
+        .unwrap();
     assert!(tells_place(&photo) && !tells_place(&copies[0].bytes));
+    assert_eq!(copies[0].name, "Picture.png");
     let [first, again] = [&photo, &copies[0].bytes].map(|bytes| import(&[("me.jpg", bytes)]));
     assert_fits(&first, &person(40.0), |at| at * HEIGHT);
     assert!(first.vertices == again.vertices && !first.images.iter().any(|it| tells_place(&it.bytes)));

@@ -110,6 +110,17 @@ fn even_places(smooth: &Grid<Vec3>, rim: &Mask) -> Mask {
     let [usual] = quantiles(sharp.cells.iter().copied().step_by(7), [0.7]);
     let least = FAINTEST_EDGE.max(3.5 * usual).min(0.08);
 
+    // A faint edge stands out from the noise better over a few pixels, once those along it are averaged.
+    let soft = smooth.blurred().blurred();
+    let broad = |x: usize, y: usize, step: usize| {
+        Vec2::from(soft.across(x, y, step).map(|[one, other]| contrast(one.max(other), one.min(other)))).length()
+    };
+    let faint = Grid::from_fn(smooth.width, smooth.height, |x, y| broad(x, y, 2));
+    let least_faint = (3.0 * quantiles(faint.cells.iter().copied().step_by(7), [0.7])[0]).max(1.3 * FAINTEST_EDGE);
+
+    // Beside a strong edge, nothing tells a soft one from a sharp one.
+    let is_near_strong = sharp.map(|it| it > 0.14).spread(6, |a, b| a | b);
+
     // On a ground that is exactly one colour, any other is the figure's, however softly it begins.
     let middle = |channel: usize| quantiles(rim.covered().map(|at| smooth[at][channel]), [0.5])[0];
     let plain = Vec3::from_array([0, 1, 2].map(middle));
@@ -121,9 +132,12 @@ fn even_places(smooth: &Grid<Vec3>, rim: &Mask) -> Mask {
                 |step, most| smooth.across(x, y, step).iter().any(|&[before, after]| hue_gap(before, after) > most);
             // What lies beyond the page may be out of focus.
             let wide = change(x, y, 5);
-            sharp[at] > 0.14 || sharp[at] > 0.42 * wide || wide > 0.4 || changes_hue(1, 0.035) || changes_hue(5, 0.1)
+            is_near_strong[at] || sharp[at] > 0.42 * wide || wide > 0.4 || changes_hue(1, 0.035) || changes_hue(5, 0.1)
         };
-        !(sharp[at] > least && is_sudden() || spread < 0.005 && contrast(plain, smooth[at]) > FAINTEST_EDGE)
+        let is_faint_edge = faint[at] > least_faint && (is_near_strong[at] || faint[at] > 0.65 * broad(x, y, 6));
+        !(is_faint_edge
+            || sharp[at] > least && is_sudden()
+            || spread < 0.005 && contrast(plain, smooth[at]) > FAINTEST_EDGE)
     })
 }
 

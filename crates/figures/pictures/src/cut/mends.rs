@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::grid::best_by;
 use crate::mask::Mask;
 
 /// Places are shares of the upright picture's width and height. Any values are safe.
@@ -40,7 +41,13 @@ impl Mends {
                 mask.capsule([from, to], radius).for_each(|at| mask[at] = *adds);
             }
         }
-        for piece in mask.pieces().iter().skip(1) {
+        // A stick figure has fewer pixels than the balloon that it holds, but takes more room.
+        let pieces = mask.pieces();
+        let room = |&index: &usize| {
+            mask.area_of(pieces[index].iter().copied()).map_or(0.0, |it| it.size().y * it.size().x.sqrt())
+        };
+        let figure = best_by(0..pieces.len(), room);
+        for (_, piece) in pieces.iter().enumerate().filter(|it| Some(it.0) != figure) {
             let is_parted = piece.iter().flat_map(|&at| mask.beside(at)).any(|next| before[next] && !mask[next]);
             if is_parted && piece.iter().all(|&at| before[at]) {
                 piece.iter().for_each(|&at| mask[at] = false);

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::ground::{self, Ground, contrast, is_pale};
 use super::paper::Paper;
-use super::{Found, SEARCHED_SIDE, choosing, colors, ink, moved};
+use super::{CLEAR_REACH, Found, SEARCHED_SIDE, choosing, colors, ink, moved};
 use crate::Doubt;
 use crate::grid::{Grid, quantiles};
 use crate::mask::Mask;
@@ -13,7 +13,7 @@ use crate::polygon::Polygon;
 use crate::view::{Area, View, lightness};
 
 /// A mark is part of the figure if it is within this share of the figure's size of another.
-const REACH: f32 = 0.03;
+const REACH: f32 = 0.04;
 /// Half the widest gap in an outline that still holds the paper inside it, as a share of the figure's size.
 const GAP: f32 = 0.014;
 
@@ -29,9 +29,15 @@ pub fn find(picture: &RgbaImage, area: Area, page: Option<&Polygon>) -> Option<F
     let ink = ink::find(&colors, &smooth, &ground);
     let lines = ink.strength.map(|it| it > 0.0);
 
+    // On a page that was drawn on a screen there is no dirt, and nothing shows through.
+    let is_spotless =
+        ground.bare.covered().filter(|&at| smooth[at].min_element() > 0.995).count() > ground.bare.count() * 9 / 10;
+    let reach = if is_spotless { CLEAR_REACH } else { REACH };
     let patches = patches(&smooth, &ground);
     let (marks, has_rival) =
-        choosing::figure_among(&patches.or(&lines).and(&intruders(&patches, &ground).inverted()), REACH)?;
+        choosing::figure_among(&patches.or(&lines).and(&intruders(&patches, &ground).inverted()), reach)?;
+    let floor = drawn_floor(&marks);
+    let marks = marks.like(|at| marks[at] && floor.is_none_or(|top| marks.place(at).y < top));
     let size = marks.area()?.size().max_element();
     let outlined = within_outlines(&marks, GAP * size);
     if let Some(inner) = page_around(&outlined, &smooth).filter(|_| page.is_none())
@@ -51,7 +57,7 @@ pub fn find(picture: &RgbaImage, area: Area, page: Option<&Polygon>) -> Option<F
         || share(&outlined, &blank) > 0.25;
     let is_drawing = has_outline && is_pale(ground.colors.at(outlined.area()?.centre()));
     let mask = if is_drawing {
-        outlined.grown(0.003 * size)
+        with_open_rings(outlined, 3.0 * GAP * size).grown(0.003 * size)
     } else {
         without_gaps(within_outlines(&marks, 1.5), &colors, &ground)
     };
@@ -63,9 +69,8 @@ pub fn find(picture: &RgbaImage, area: Area, page: Option<&Polygon>) -> Option<F
     let is_ragged = rim.count() as f32 > 26.0 * size || 3 * ground.sheet.count() < allowed.count() / 2;
     let doubt = match has_rival {
         true => Some(Doubt::SeveralFigures),
-        false => {
-            (touching as f32 > if is_large { 0.45 } else { 0.04 } * size || is_ragged).then_some(Doubt::UnclearEdge)
-        }
+        false => (touching as f32 > if is_large { 0.45 } else { 0.04 } * size || is_ragged || floor.is_some())
+            .then_some(Doubt::UnclearEdge),
     };
     let paper = is_drawing.then(|| Paper::new(view, &smooth, &ground, &ink, &mask));
     Some(Found { view, mask, doubt, paper })
@@ -124,6 +129,37 @@ fn without_gaps(mut figure: Mask, colors: &Grid<Vec3>, ground: &Ground) -> Mask 
     let gaps = matching.shrunk(1.5).pieces().into_iter().filter(|gap| gap.len() > least).flatten();
     figure.mask_of(gaps).grown(2.5).covered().for_each(|at| figure[at] = false);
     figure
+}
+
+/// Fills a head whose line does not meet itself: something round and high, with only a small opening.
+fn with_open_rings(mut figure: Mask, gap: f32) -> Mask {
+    let (closed, whole) = (figure.grown(gap).filled().shrunk(gap), figure.area());
+    for pocket in closed.and(&figure.inverted()).pieces().iter().take(6).filter(|it| it.len() as f32 > 2.0 * gap * gap)
+    {
+        let pocket = figure.mask_of(pocket.iter().copied()).filled();
+        let around: Vec<_> = pocket.covered().flat_map(|at| pocket.beside(at)).filter(|&at| !pocket[at]).collect();
+        let is_round = pocket.count() as f32 > 0.034 * (around.len() as f32).powi(2);
+        let is_high =
+            pocket.area().zip(whole).is_some_and(|(it, whole)| it.centre().y < whole.low.y + 0.3 * whole.size().y);
+        if is_round && is_high && 8 * around.iter().filter(|&&at| !figure[at]).count() < around.len() {
+            figure = figure.or(&pocket);
+        }
+    }
+    figure
+}
+
+/// The top of the grass or the line that a figure stands on: one low strip, which is wider than the rest of it.
+fn drawn_floor(marks: &Mask) -> Option<f32> {
+    let area = marks.area()?;
+    let low = marks.like(|at| marks[at] && marks.place(at).y > area.high.y - 0.2 * area.size().y);
+    let body = marks.and(&low.inverted()).area()?;
+    let is_wide = |piece: &Vec<usize>| {
+        marks.area_of(piece.iter().copied()).is_some_and(|it| it.size().x > body.size().x.max(0.6 * area.size().y))
+    };
+    let strip = low.pieces().into_iter().find(is_wide)?;
+    let beside =
+        strip.into_iter().map(|at| marks.place(at)).filter(|place| !(body.low.x..body.high.x).contains(&place.x));
+    Some(beside.map(|place| place.y).reduce(f32::min)? - 1.0)
 }
 
 /// The marks with all that they enclose, even where an outline has gaps of up to twice `gap`.

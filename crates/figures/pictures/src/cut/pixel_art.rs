@@ -10,7 +10,7 @@ use crate::view::Area;
 pub fn is_it(picture: &RgbaImage) -> bool {
     let colors = || picture.pixels().filter(|pixel| pixel[3] > 0).collect::<HashSet<_>>().len();
     match picture.width().max(picture.height()) {
-        ..=64 => true,
+        ..=64 => colors() <= 128,
         65..=320 => colors() <= 64,
         _ => false,
     }

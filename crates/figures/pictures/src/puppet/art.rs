@@ -47,24 +47,35 @@ impl Art {
 
         // Lines and dark figures would be lost on a dark stage.
         let [light] = quantiles(painted.covered().map(|at| lightness(colors[at])), [0.75]);
-        let depths = painted.depths();
-        let [depth] = quantiles(painted.covered().map(|at| depths[at]), [0.8]);
-        let is_lines = cut.paper.is_some() || depth < 0.012 * SIDE;
-        let (is_sticker, shape) = (is_lines || light < 0.2, painted.clone().bridged(2.0));
+        let (rim, thick) =
+            (painted.and(&painted.shrunk(1.0).inverted()), painted.shrunk(0.011 * SIDE).grown(0.025 * SIDE));
+        let thin = painted.and(&thick.inverted());
+        let is_thin = 2 * rim.and(&thin).count() > rim.count();
+        // Chalk would be lost on a white border, so its lines are widened instead.
+        let is_chalk = is_thin
+            && cut.paper.is_none()
+            && quantiles(thin.covered().map(|at| lightness(colors[at])), [0.7])[0] > 0.65;
+        let is_lines = cut.paper.is_some() || (is_thin && !is_chalk);
+        let (is_sticker, shape) = (is_lines || (light < 0.2 && !is_chalk), painted.clone().bridged(2.0));
         let colors = if is_sticker {
             let on_paper = read.map(|cell| cell.truncate() + (1.0 - cell.w));
             // Thin lines would vanish on a small screen.
             if is_lines && depth_of_lines(&on_paper) < 2.5 { on_paper.spread(1, Vec3::min) } else { on_paper }
         } else {
             // The outermost pixels of a figure that was cut from its ground hold some of that ground.
-            let pure = Some(painted.shrunk(1.5 * scale.max(1.0))).filter(|it| cut.is_guessed && it.count() > 0);
+            let pure =
+                Some(painted.shrunk(1.5 * scale.max(1.0))).filter(|it| cut.is_guessed && !is_chalk && it.count() > 0);
             let steps = pure.as_ref().unwrap_or(&painted).nearest();
             colors.like(|at| colors.at(colors.place(at) + steps[at].as_vec2()))
         };
-        let shape = if is_sticker && !cut.is_guessed { shape.filled() } else { shape };
+        let shape = match is_chalk {
+            true => shape.grown(0.4 * BORDER),
+            false if is_sticker && !cut.is_guessed => shape.filled(),
+            false => shape,
+        };
         Self {
             colors,
-            painted: if is_sticker { shape.clone() } else { painted },
+            painted: if is_sticker || is_chalk { shape.clone() } else { painted },
             shape,
             border: if is_sticker { BORDER } else { 0.0 },
             is_crisp: cut.is_pixel_art && !is_sticker,

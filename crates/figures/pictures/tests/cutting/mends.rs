@@ -73,3 +73,11 @@ fn pictures_of_any_shape_give_a_body() {
         }
     }
 }
+
+#[test]
+fn a_stick_figure_outlasts_the_shield_that_is_cut_from_it() {
+    let parts = capsules(&[[0.5, 0.1, 0.5, 0.9, 0.006], [0.2, 0.3, 0.8, 0.42, 0.006], [0.85, 0.45, 0.85, 0.45, 0.1]]);
+    let strokes = vec![stroke(false, &[[0.68, 0.25], [0.68, 0.5]])];
+    let (cut, _) = made(&shapes::on_clear(&parts), &Mends { strokes, ..Mends::default() });
+    assert_eq!([cut.covers(200, 160), cut.covers(340, 180)], [true, false]);
+}

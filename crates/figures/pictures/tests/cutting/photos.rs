@@ -70,8 +70,10 @@ fn real_drawings_are_cut_and_jointed_as_their_annotators_did() {
 fn trousers_near_the_colour_of_the_wall_stay() {
     for (wall, slope) in [(0.8, 0.0), (0.85, 0.1), (0.3, 0.05)] {
         let ground = move |place: Vec2| Vec3::splat(wall - slope * place.y);
-        let (mut parts, truth) = (shapes::person(), shapes::mask(&shapes::person()));
+        let mut parts = shapes::person();
         parts.iter_mut().filter(|it| it.ends[1].y > 0.7).for_each(|it| it.color = ground(vec2(0.0, 0.8)) - 0.05);
+        parts.extend(shapes::capsules(&[[0.33, 0.92, 0.43, 0.92, 0.02], [0.57, 0.92, 0.67, 0.92, 0.02]]));
+        let truth = shapes::mask(&parts);
         let (cut, body) = made(&shapes::on(ground, &parts), &Mends::default());
         assert!(
             overlap(&cut, &truth, shapes::SIDE) > 0.9 && body.joints.is_some(),
@@ -98,4 +100,33 @@ fn a_second_figure_as_large_as_the_first_is_a_doubt() {
 fn a_drawing_that_lies_on_its_side_stands_up() {
     let (_, body) = made(&image::imageops::rotate90(&page(0).photo), &Mends::default());
     assert_eq!((body.orientation, body.doubt), ((character::UpAxis::X, 0), None));
+}
+
+/// On grey paper, with a ring for a head. The ring is open between the two angles.
+fn stick_figure(neck_gap: f32, opening: [i32; 2], more: &[[f32; 5]]) -> pictures::Cut {
+    let on_ring = |degrees: i32| vec2(0.5, 0.2 - neck_gap) + 0.08 * Vec2::from_angle((degrees as f32).to_radians());
+    let ring = (opening[1]..opening[0] + 360).step_by(10).map(|degrees| [degrees, degrees + 10].map(on_ring));
+    let lines = [
+        [0.5, 0.28, 0.5, 0.6],
+        [0.5, 0.38, 0.28, 0.45],
+        [0.5, 0.38, 0.72, 0.45],
+        [0.5, 0.6, 0.38, 0.88],
+        [0.5, 0.6, 0.62, 0.88],
+    ];
+    let rows = ring.map(|[a, b]| [a.x, a.y, b.x, b.y]).chain(lines).map(|[a, b, c, d]| [a, b, c, d, 0.004]);
+    let parts = shapes::capsules(&Vec::from_iter(rows.chain(more.iter().copied())));
+    made(&shapes::on(|place| Vec3::splat(0.85 - 0.1 * place.x), &parts), &Mends::default()).0
+}
+
+#[test]
+fn a_head_that_floats_or_is_left_open_keeps_its_face() {
+    for cut in [stick_figure(0.05, [0, 0], &[]), stick_figure(0.0, [-20, 20], &[])] {
+        assert_eq!((cut.covers(200, 70), cut.covers(200, 330), cut.doubt), (true, false, None));
+    }
+}
+
+#[test]
+fn a_drawn_floor_is_left_out_and_is_a_doubt() {
+    let cut = stick_figure(0.0, [0, 0], &[[0.15, 0.885, 0.85, 0.885, 0.004]]);
+    assert_eq!((cut.covers(80, 354), cut.covers(200, 330), cut.doubt), (false, false, Some(Doubt::UnclearEdge)));
 }
