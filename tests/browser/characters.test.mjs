@@ -166,7 +166,7 @@ test("a bad file is named with its cause, and the character and the match go on"
     [{ "cut.glb": riggedGlb().subarray(0, 200) }, /^cut\.glb: .*(truncated|cut short)/],
     [{ "far.obj": "v 0 0 0\nf 1 2 3\n" }, /^far\.obj: .*(range|vertex)/],
     [{ "rig.fbx": "Kaydara FBX Binary  \0" }, /^rig\.fbx: its FBX data is truncated/],
-    [{ "rig.dae": "<COLLADA/>" }, /^rig\.dae: COLLADA .*glb/],
+    [{ "rig.ply": "ply" }, /^rig\.ply: PLY .*glb/],
   ]) {
     await drop(page, files);
     await page.waitForSelector(`#character-status:has-text("${Object.keys(files)}")`);

@@ -15,6 +15,16 @@ async function everythingStored() {
   return JSON.stringify(all, (_, value) => (value instanceof ArrayBuffer ? new TextDecoder("latin1").decode(value) : value));
 }
 
+const openScreen = (page) => page.$eval('[data-action="open characters"]', (button) => button.click());
+
+/** In a match its head is too small to tell from its border, so this looks at the turntable. */
+async function assertPlaysWithYellowHead({ page, idle, colors }) {
+  await page.waitForSelector("#character-form");
+  await idle();
+  assert.ok(await page.isChecked('[value="model-duel 0"]'));
+  assert.ok((await colors()).yellow > 5);
+}
+
 /** Draws a line with a finger. Points are shares of the canvas. */
 async function trace(fingers, canvas, ...points) {
   const [first, ...rest] = points.map((point) => point.map((share) => 2 * share - 1));
@@ -23,9 +33,10 @@ async function trace(fingers, canvas, ...points) {
   await finger.lift();
 }
 
-test("on a phone, a photo of two drawings shows its cut, is mended by finger, fights, and keeps no note of where it was taken", async (t) => {
-  const { page, idle, fight, colors, reload, castReady } = await withCharacters(t, "model-duel", PHONE);
-  await page.$eval('[data-action="open characters"]', (button) => button.click());
+test("on a phone, a photo of two drawings shows its cut, is mended by finger, plays, and keeps no note of where it was taken", async (t) => {
+  const game = await withCharacters(t, "model-duel", PHONE);
+  const { page, idle, fight, reload } = game;
+  await openScreen(page);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.tap("text=Take a photo")]);
   assert.equal(await chooser.element().getAttribute("capture"), "environment");
   const buffer = withNote(await photoOfPage(page, { places: [0.27, 0.7] }), "12 Secret Street");
@@ -53,15 +64,16 @@ test("on a phone, a photo of two drawings shows its cut, is mended by finger, fi
 
   await fight();
   await reload();
-  await castReady();
-  assert.ok((await colors()).yellow > 5);
+  await openScreen(page);
+  await assertPlaysWithYellowHead(game);
   const stored = await page.evaluate(everythingStored);
   assert.ok(stored.includes('"crop":[') && stored.includes("PNG") && !stored.includes("Secret"));
 });
 
 test("a figure that is drawn and filled here outlasts a reload, and gets joints", async (t) => {
-  const { page, fight, colors, reload } = await withCharacters(t, "model-duel", PHONE);
-  const openPad = () => page.$eval('[data-action="open characters"]', (button) => button.click()).then(() => page.tap("#drawing-open"));
+  const game = await withCharacters(t, "model-duel", PHONE);
+  const { page, reload } = game;
+  const openPad = () => openScreen(page).then(() => page.tap("#drawing-open"));
   await openPad();
   await page.tap("#drawing-finish");
   assert.equal(await page.textContent("#character-status"), "Draw a figure first.");
@@ -81,10 +93,10 @@ test("a figure that is drawn and filled here outlasts a reload, and gets joints"
   await reload();
   await openPad();
   await page.dblclick("#drawing-finish");
-  await page.waitForSelector("#joints-open");
+  await page.waitForSelector("#cut-open");
+  assert.ok(await page.isVisible("#joints-open"));
   assert.deepEqual([await page.textContent("#character-warnings"), await page.locator("[name=character] option:text('Drawing')").count()], ["", 1]);
-  await fight();
-  assert.ok((await colors()).yellow > 5);
+  await assertPlaysWithYellowHead(game);
 });
 
 test("an SVG gets joints, a HEIC is named, and a photo beside a model loses its note", async (t) => {

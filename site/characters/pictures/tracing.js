@@ -28,6 +28,8 @@ export function trace(canvas, onLine) {
     board.setPointerCapture(event.pointerId);
     add(event);
   };
+  // A quick stroke would count as a fling, and the next tap would only stop it.
+  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   board.onpointermove = add;
   board.onpointerup = board.onpointercancel = board.onlostpointercapture = ({ pointerId, type }) => {
     if (line?.pointer !== pointerId) return;

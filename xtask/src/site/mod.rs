@@ -28,8 +28,8 @@ use crate::{
 
 /// Each gives `PACKAGE_bg.wasm`, and glue that scripts import as `#bindings/PACKAGE`.
 pub const MODULES: &[Module] = &[
-    Module { package: "web", loads: Loads::BeforePlay, parts_load: Loads::OnDemand },
-    Module { package: "importer", loads: Loads::OnDemand, parts_load: Loads::Rarely },
+    Module { package: "web", loads: Loads::BeforePlay, parts_load: Loads::OnDemand, is_shrunk: true },
+    Module { package: "importer", loads: Loads::OnDemand, parts_load: Loads::Rarely, is_shrunk: false },
 ];
 
 /// Entry points under `site/`. One that names another comes after it.
@@ -177,8 +177,9 @@ fn build_modules(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Resu
         for module in MODULES {
             for (path, loads) in module.build(toolchain, profile)? {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let shrinks = profile == Profile::Release && module.is_shrunk;
                 finishing.push(
-                    scope.spawn(move || Ok(File { name, bytes: wasm::finish(npm, &path, profile, loads)?, loads })),
+                    scope.spawn(move || Ok(File { name, bytes: wasm::finish(npm, &path, shrinks, loads)?, loads })),
                 );
             }
         }

@@ -25,6 +25,8 @@ pub struct Module {
     pub loads: Loads,
     /// Each of its `#[wasm_split(NAME)]` functions becomes a part, `NAME.wasm`.
     pub parts_load: Loads,
+    /// By wasm-opt, which takes a minute for each megabyte.
+    pub is_shrunk: bool,
 }
 
 impl Module {
@@ -73,8 +75,8 @@ impl Module {
 }
 
 /// Returns the finished module.
-pub fn finish(npm: &Npm, module: &Path, profile: Profile, loads: Loads) -> Result<Vec<u8>> {
-    if profile == Profile::Release {
+pub fn finish(npm: &Npm, module: &Path, shrinks: bool, loads: Loads) -> Result<Vec<u8>> {
+    if shrinks {
         shrink(npm, module, loads)?;
     }
     Ok(fs::read(module)?)

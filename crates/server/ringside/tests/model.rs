@@ -23,7 +23,10 @@ fn run(files: &[(&str, &str)], arguments: &[&str]) -> Output {
 fn a_model_is_reported_with_the_files_beside_it() {
     let files = [("square.obj", SQUARE), ("paint/square.mtl", "newmtl red\nKd 1 0 0\n")];
     let report: Value = serde_json::from_slice(&run(&files, &["square.obj", "--json"]).stdout).unwrap();
-    assert_eq!(report, json!({ "triangles": 2, "textured": false, "clips": [], "warnings": [], "humanoid": null }));
+    assert_eq!(
+        report,
+        json!({ "triangles": 2, "textured": false, "clips": [], "warnings": [], "humanoid": null, "cutOut": null })
+    );
 }
 
 #[test]

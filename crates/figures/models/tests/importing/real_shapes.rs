@@ -107,7 +107,7 @@ fn fitted_joints_are_within_a_twentieth_of_the_height_from_the_artists() {
 /// With no colours to go by, a figure needs shoes to tell its front.
 #[test]
 #[ignore = "needs ../shared/models"]
-fn slow_run_a_standing_figure_faces_forward_however_it_is_turned_and_however_large_its_head() {
+fn long_run_a_standing_figure_faces_forward_however_it_is_turned_and_however_large_its_head() {
     let mut misses = Vec::new();
     for name in ["mannequiny.glb", "rigify-def.glb", "unreal-male.glb", "valid-avatar.glb"] {
         let rigged = open(&format!("humanoids/{name}"));

@@ -11,7 +11,6 @@ use crate::measures::{joint_error, made, overlap};
 use crate::page::page;
 use crate::shapes::{self, RED};
 
-#[derive(Debug)]
 struct Judged {
     overlap: f32,
     joint_error: f32,
@@ -20,7 +19,16 @@ struct Judged {
 }
 
 #[test]
-fn slow_run_nine_in_ten_made_pages_are_cut_well_and_their_joints_are_near_the_true_ones() {
+fn nine_in_ten_made_pages_are_cut_well_and_their_joints_are_near_the_true_ones() {
+    assert_cut_well(20);
+}
+
+#[test]
+fn long_run_so_are_nine_in_ten_of_200_pages() {
+    assert_cut_well(200);
+}
+
+fn assert_cut_well(pages: usize) {
     let judge = |seed: u64| {
         let page = page(seed);
         let (cut, body) = made(&page.photo, &Mends::default());
@@ -28,12 +36,12 @@ fn slow_run_nine_in_ten_made_pages_are_cut_well_and_their_joints_are_near_the_tr
             (overlap(&cut, &page.mask, page.photo.width()), joint_error(&cut, &body, &page.joints));
         Judged { overlap, joint_error, is_doubted: cut.doubt.is_some(), about: page.about }
     };
-    let results: Vec<_> = (0..200).into_par_iter().map(judge).collect();
+    let results: Vec<_> = (0..pages as u64).into_par_iter().map(judge).collect();
     let poor: Vec<_> = results.iter().filter(|it| it.overlap < 0.85).map(|it| (it.is_doubted, &it.about)).collect();
-    let mean = |of: fn(&Judged) -> f32| results.iter().map(of).sum::<f32>() / 200.0;
+    let mean = |of: fn(&Judged) -> f32| results.iter().map(of).sum::<f32>() / pages as f32;
     let (overlap, joint_error) = (mean(|it| it.overlap), mean(|it| it.joint_error));
-    println!("{} cut well; overlap {overlap:.2}; joints {:.1}%; {poor:#?}", 200 - poor.len(), 100.0 * joint_error);
-    assert!(poor.len() <= 20, "{poor:#?}");
+    println!("{} cut well; overlap {overlap:.2}; joints {:.1}%; {poor:#?}", pages - poor.len(), 100.0 * joint_error);
+    assert!(poor.len() <= pages / 10, "{poor:#?}");
     assert!(joint_error < 0.06 && mean(|it| it.is_doubted.into()) < 0.1);
 }
 

@@ -1,5 +1,5 @@
 //! Walks the page at random, in two tabs. After each step, all that was made is still there, or the player agreed to
-//! lose it. `tests/browser/walk.test.mjs` does the same for what JavaScript stores, and for exports.
+//! lose it. `tests/browser/walk.long.mjs` does the same for what JavaScript stores, and for exports.
 //!
 //! A feature that stores something adds a kind of `Made`, a step that makes it, and a way to find it.
 
