@@ -14,7 +14,7 @@ async function playAll(scripts, runInPage) {
   };
   const results = {};
   for (const [id, keys] of scripts) {
-    const frame = Object.assign(document.createElement("iframe"), { src: `site/?game=${id}&seed=7&clock=manual` });
+    const frame = Object.assign(document.createElement("iframe"), { src: `site/?game=${id}&seed=7&clock=manual`, width: 640, height: 360 });
     await new Promise((resolve) => (document.body.appendChild(frame).onload = resolve));
     const [game, { body }] = [frame.contentWindow, frame.contentDocument];
     await until(() => body.dataset.screen !== "loading");
@@ -25,10 +25,16 @@ async function playAll(scripts, runInPage) {
     await until(() => id !== "model-duel" || body.dataset.characters === "ready");
 
     const gl = body.querySelector("#view").getContext("webgl2");
-    game.stepGame(0);
-    const pixels = new Uint32Array(gl.drawingBufferWidth * gl.drawingBufferHeight);
-    gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
-    const drawn = { isColorful: new Set(pixels).size > 500, glError: gl.getError() };
+    const isColorful = () => {
+      game.stepGame(0);
+      const pixels = new Uint32Array(gl.drawingBufferWidth * gl.drawingBufferHeight);
+      gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
+      return new Set(pixels).size > 500;
+    };
+    // Main Event's look arrives after its first screen.
+    const deadline = performance.now() + 20_000;
+    await until(() => isColorful() || performance.now() > deadline);
+    const drawn = { isColorful: isColorful(), glError: gl.getError() };
     // Software rendering would take minutes over the whole script.
     gl.drawElementsInstanced = gl.clear = () => {};
     const { tick, hash } = game.eval(runInPage)(keys);
