@@ -1,11 +1,11 @@
 //! What the opponent has been doing in each situation, across a set.
 
-use sim::main_event::commands::{Button, ButtonsFor};
+use sim::main_event::commands::{Button, ButtonsFor, toward};
 use sim::main_event::tables::{Class, Guard, Move, Posture};
 use sim::main_event::{Activity, Fight, Fighter};
 use sim::{Buttons, Random, Side};
 
-use super::plan::{Action, Plan, Stance, jump};
+use super::plan::{Action, Plan, Stance, is_ready, jump};
 use super::situation::{Recent, SITUATIONS, Situation};
 use super::{MOST_MOVES, distance, options};
 
@@ -41,6 +41,8 @@ pub struct Habits {
     situation: Situation,
     /// The opponent's present stance, and how long it has been free in this situation.
     holding: Plan,
+    /// What the opponent did when it last got up.
+    rose_by: Activity,
     /// For each kind of blow, by how much more than usual the opponent blocks it.
     blocks: [i32; 5],
     cancels: [Option<Cancel>; MOST_MOVES],
@@ -59,6 +61,7 @@ impl Default for Habits {
             recent: Recent::default(),
             situation: Situation::default(),
             holding: Plan::default(),
+            rose_by: Activity::Rising,
             blocks: [0; _],
             cancels: [None; _],
             last_cancel: None,
@@ -81,7 +84,7 @@ fn kind_of(move_: &Move) -> usize {
 /// What a fighter that was free on the floor has just begun.
 pub fn begun(before: &Fighter, after: &Fighter) -> Option<Action> {
     match after.activity {
-        _ if after.tick != 1 || before.busy_for() != Some(0) || before.is_airborne() => None,
+        _ if after.tick != 1 || !is_ready(before) => None,
         Activity::Attack(attacking) => Some(Action::Move(attacking.index)),
         Activity::Dash => Some(Action::Dash(1)),
         Activity::BackDash => Some(Action::Dash(-1)),
@@ -103,6 +106,9 @@ impl Habits {
         self.note_plan(other_before, other, before.distance());
         self.note_cancel(other_before, other);
         self.recent.note(other);
+        if other_before.activity == Activity::KnockedDown && other.activity != Activity::KnockedDown {
+            self.rose_by = other.activity;
+        }
 
         let could_block = other_before.is_free() && !other_before.is_airborne() && other.tick == 0;
         let struck = own
@@ -177,6 +183,17 @@ impl Habits {
         let is_due = opponent.tick >= cancel.at.min(blocked.contact_at + opponent.tuning().cancel_window);
         (cancel.belief > 0 && is_due && opponent.may_start(opponent.table().get(cancel.into)))
             .then(|| opponent.table().buttons_for(cancel.into, opponent.ahead()))
+    }
+
+    /// What an opponent who lies on the floor is expected to hold, and by how many ticks that delays it.
+    pub fn rising(&self, opponent: &Fighter, own: &Fighter) -> (Buttons, u8) {
+        let tuning = opponent.tuning();
+        match self.rose_by {
+            _ if opponent.activity != Activity::KnockedDown => (Buttons::NONE, 0),
+            Activity::StayingDown => (Buttons::DOWN, tuning.staying_down as u8),
+            Activity::Rolling => (toward(opponent.x - own.x), tuning.rolling.saturating_sub(tuning.rising as u8)),
+            _ => (Buttons::NONE, 0),
+        }
     }
 
     /// What `opponent` may do next: something that it has done in this situation at about this distance, or else anything.

@@ -9,6 +9,7 @@ use super::plan::{self, Action, Plan, Stance, intent_of, is_about_to_strike};
 use super::sight::Sight;
 use super::situation::{Recent, Situation};
 use super::skill::Skill;
+use super::tells::{Glimpses, Tells};
 use super::{openings, options};
 
 const MOST_GUESSES: usize = 3;
@@ -32,6 +33,8 @@ pub struct Outlook<'a> {
     pub skill: &'a Skill,
     pub is_saving: bool,
     pub habits: &'a Habits,
+    /// `None` unless the opponent has some.
+    pub tells: Option<&'a Tells>,
     pub experience: &'a Experience,
 }
 
@@ -40,6 +43,7 @@ pub struct Outlook<'a> {
 struct Guess {
     fight: Fight,
     recent: Recent,
+    glimpses: Glimpses,
     /// The one in which it took up `plan`.
     situation: Situation,
     plan: Plan,
@@ -55,7 +59,7 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
     for (number, guess) in (0..skill.guesses).zip(&mut guesses) {
         // One from each share of the range, so that a few guesses cover it.
         let carelessness = (100 * u32::from(number) + random.below(100)) / u32::from(skill.guesses);
-        *guess = Some(Guess::new(sight, side, carelessness as i32, habits, random, &mut events));
+        *guess = Some(Guess::new(sight, outlook, carelessness as i32, random, &mut events));
     }
     let plans = (0..skill.options).map(|number| {
         let is_pressed = matches!(situation, Situation::Rising | Situation::AfterBlocking | Situation::AfterBeingHit);
@@ -63,10 +67,10 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
             0 if is_threatened || is_pressed || habits.is_repetitive() => Plan::holding(Stance::Guard, 8),
             2 if is_pressed => options::escape(own, other, random),
             3 if habits.throws > 25 && now.distance() < 1500 => options::late_throw(own),
-            _ => options::any(own, other, random),
+            _ => options::any(own, other, random).later(habits.rising(other, own).1),
         };
         let played: i32 =
-            guesses.iter().flatten().map(|guess| guess.play_out(plan, side, skill.reaction, habits, &mut events)).sum();
+            guesses.iter().flatten().map(|guess| guess.play_out(plan, outlook, &mut events)).sum();
         let liking = plan.action.map_or(0, |action| experience.liking(situation, action));
         let cost = if let Some(Action::Move(index)) = plan.action {
             openings::cost(own.table().get(index), outlook)
@@ -79,30 +83,29 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
 }
 
 impl Guess {
-    fn new(
-        sight: &Sight,
-        side: Side,
-        carelessness: i32,
-        habits: &Habits,
-        random: &mut Random,
-        events: &mut Events,
-    ) -> Self {
+    fn new(sight: &Sight, outlook: &Outlook, carelessness: i32, random: &mut Random, events: &mut Events) -> Self {
+        let &Outlook { side, habits, tells, .. } = outlook;
         let (fight, mut random) = (*sight.seen(), Random::new(random.below(u32::MAX).into()));
         let (situation, mut plan) =
             habits.guess_present(&fight.fighters[side.other()], &fight.fighters[side], &mut random);
         if fight.fighters[side.other()].is_airborne() {
             plan = Plan::in_jump(&fight.fighters[side.other()]);
         }
-        let mut guess = Self { fight, recent: habits.recent, situation, plan, carelessness, random };
+        let glimpses = tells.map(|tells| tells.glimpses).unwrap_or_default();
+        let mut guess = Self { fight, recent: habits.recent, glimpses, situation, plan, carelessness, random };
         for intent in sight.unseen_intents() {
-            let answer = intent_of(guess.answer(side, habits));
+            let answer = intent_of(guess.answer(outlook));
             plan::step(&mut guess.fight, side, [intent, answer], events);
         }
         guess
     }
 
     /// The opponent's buttons for the next tick.
-    fn answer(&mut self, side: Side, habits: &Habits) -> Buttons {
+    fn answer(&mut self, &Outlook { side, habits, tells, .. }: &Outlook) -> Buttons {
+        let glimpses = self.glimpses;
+        if tells.is_some() {
+            self.glimpses.note(&self.fight, side);
+        }
         let (own, other) = (&self.fight.fighters[side], &self.fight.fighters[side.other()]);
         if self.fight.stop > 0 {
             return Buttons::NONE;
@@ -111,9 +114,14 @@ impl Guess {
         let situation = self.recent.situation(other, own);
         if let Some(cancel) = habits.cancel_by(other) {
             return cancel;
-        } else if other.busy_for() == Some(0) && !other.is_airborne() && other.activity != Activity::JumpSquat {
+        } else if other.activity == Activity::KnockedDown {
+            return habits.rising(other, own).0;
+        } else if plan::is_ready(other) {
             if situation != self.situation || self.plan.is_over(other) {
                 (self.situation, self.plan) = (situation, habits.guess(situation, other, own, &mut self.random));
+            }
+            if let Some(action) = tells.and_then(|tells| tells.expect(&glimpses.with_cause_of(&self.glimpses), other)) {
+                self.plan = Plan::default().then(action);
             }
             if self.plan.ticks == 0 {
                 return self.plan.buttons(other, own, 0);
@@ -124,11 +132,12 @@ impl Guess {
             let blocks = blow.is_some_and(|move_| habits.chance_of_block(move_) > self.carelessness);
             return plan::guard(other, own, 0).when(blocks);
         }
-        if other.activity == Activity::KnockedDown { Buttons::NONE } else { self.plan.buttons(other, own, 0) }
+        self.plan.buttons(other, own, 0)
     }
 
     /// The health that a plan gains on the opponent, as far as the first blow that touches either.
-    fn play_out(mut self, mut plan: Plan, side: Side, reaction: u8, habits: &Habits, events: &mut Events) -> i32 {
+    fn play_out(mut self, mut plan: Plan, outlook: &Outlook, events: &mut Events) -> i32 {
+        let (side, reaction) = (outlook.side, outlook.skill.reaction);
         // In this guess the plan comes too late to matter.
         let own = &self.fight.fighters[side];
         if own.is_reeling() {
@@ -138,7 +147,8 @@ impl Guess {
             let (own, other) = (&self.fight.fighters[side], &self.fight.fighters[side.other()]);
             let is_recovering =
                 own.attack().is_some_and(|(_, move_)| own.tick > move_.last_active() + 8) && !own.is_airborne();
-            if tick >= TICKS[0] && (plan.is_over(own) || is_recovering) {
+            // An opponent with tells can be followed to the end of a move, where it may punish it.
+            if tick >= TICKS[0] && (plan.is_over(own) || is_recovering && outlook.tells.is_none()) {
                 break;
             }
             let buttons = if self.fight.stop > 0 {
@@ -146,7 +156,7 @@ impl Guess {
             } else {
                 plan.buttons(own, other, reaction)
             };
-            let answer = self.answer(side, habits);
+            let answer = self.answer(outlook);
             plan::step(&mut self.fight, side, [buttons, answer].map(intent_of), events);
             if plan.would_break(&self.fight.fighters[side]) {
                 return standing(&self.fight, side);

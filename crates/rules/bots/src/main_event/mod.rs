@@ -18,6 +18,7 @@ mod plan;
 mod reflexes;
 mod sight;
 mod skill;
+mod tells;
 
 use experience::Experience;
 use habits::Habits;
@@ -31,6 +32,7 @@ use sim::main_event::{Activity, Fight, Fighter, FighterId, MainEvent, Part, comm
 use sim::{Buttons, Input, Random, Side};
 use situation::Recent;
 use skill::{Mood, Skill, chance};
+use tells::Tells;
 
 pub use self::habits::begun;
 use crate::Level;
@@ -73,6 +75,7 @@ pub(crate) struct Player {
     fighters: Option<[FighterId; 2]>,
     sight: Sight,
     habits: Habits,
+    tells: Tells,
     experience: Experience,
     reflexes: Reflexes,
     /// Its own, as it takes the present to be.
@@ -94,9 +97,11 @@ impl Player {
         if rules.part != Part::Fighting {
             return Input::default();
         }
-        let skill = &if self.habits.is_repetitive() { Skill::of(level).alert() } else { Skill::of(level) };
+        let is_readable = self.habits.is_repetitive() || self.tells.can_be_trusted();
+        let skill = &if is_readable { Skill::of(level).alert() } else { Skill::of(level) };
         self.mood.pass_tick(skill, &rules.fight.fighters[side], random);
         let now = self.sight.watch(&rules.fight, side, skill.reaction, &self.habits);
+        self.sight.news().into_iter().for_each(|(before, after)| self.tells.note(before, after, side));
         if let Some((before, after)) = self.sight.news().filter(|(before, _)| before.stop == 0) {
             self.habits.note(before, after, side);
             self.experience.note(before, after, side);
@@ -124,7 +129,8 @@ impl Player {
         }
         let situation = self.recent.situation(own, other);
         let (habits, experience, is_saving) = (&self.habits, &self.experience, own.meter < self.mood.saves_up_to);
-        let outlook = Outlook { now, side, situation, skill, is_saving, habits, experience };
+        let tells = Some(&self.tells).filter(|tells| skill.reads_tells && tells.can_be_trusted());
+        let outlook = Outlook { now, side, situation, skill, is_saving, habits, tells, experience };
         if let Some(index) = openings::sure_hit(&outlook, &self.mood).or_else(|| self.block_string(now, side, random)) {
             self.plan = Plan::default();
             return own.table().buttons_for(index, own.ahead());
@@ -136,7 +142,7 @@ impl Player {
                 guard.when(self.mood.blocks || is_threatened)
             };
         }
-        if own.is_airborne() {
+        if !plan::is_ready(own) {
             return self.plan.buttons(own, other, 0);
         }
         if other.activity == Activity::Launched && self.mood.combos && (own.can_juggle(false) || other.bounce.is_some())

@@ -29,7 +29,7 @@ pub fn sure_hit(outlook: &Outlook, mood: &Mood) -> Option<u8> {
         _ if other.is_airborne() => (mood.anti_airs && (other.vy < 100 || other.attack().is_some()), None),
         time => (mood.punishes && time > Some(3), time),
     };
-    let is_ready = own.busy_for() == Some(0);
+    let is_ready = own.busy_for() == Some(0) && own.activity != Activity::JumpSquat;
     if !is_looking || !is_ready && own.attack().is_none_or(|(attacking, _)| attacking.contacts == 0) {
         return None;
     }

@@ -55,6 +55,10 @@ impl Plan {
         Self { action: Some(action), ..self }
     }
 
+    pub fn later(self, ticks: u8) -> Self {
+        Self { ticks: self.ticks.saturating_add(ticks), ..self }
+    }
+
     /// For a fighter who is already in the air, and will strike on the way down.
     pub fn in_jump(fighter: &Fighter) -> Self {
         Self { has_acted: true, ..Self::default().then(jump(fighter, 0, Button::Heavy, false)) }
@@ -75,12 +79,12 @@ impl Plan {
     }
 
     pub fn is_over(&self, own: &Fighter) -> bool {
-        self.ticks == 0 && (self.has_acted || self.action.is_none()) && !own.is_airborne() && own.busy_for() == Some(0)
+        self.ticks == 0 && (self.has_acted || self.action.is_none()) && is_ready(own)
     }
 
     /// For the next tick. It reads an overhead only once that has been `reaction` ticks on screen.
     pub fn buttons(&mut self, own: &Fighter, other: &Fighter, reaction: u8) -> Buttons {
-        let (ahead, is_ready) = ((other.x - own.x).signum(), own.busy_for() == Some(0) && !own.is_airborne());
+        let ahead = (other.x - own.x).signum();
         match self.action {
             Some(Action::Jump { way, air, dashes }) if self.has_acted && own.is_airborne() => {
                 in_air(own, other, way, air, dashes)
@@ -88,7 +92,7 @@ impl Plan {
             Some(Action::Jump { way, .. }) if self.has_acted && own.activity == Activity::JumpSquat => {
                 toward(ahead * i32::from(way))
             }
-            _ if !is_ready => guard(own, other, reaction),
+            _ if !is_ready(own) => guard(own, other, reaction),
             _ if self.ticks > 0 => {
                 self.ticks -= 1;
                 match self.stance {
@@ -109,6 +113,11 @@ impl Plan {
             _ => guard(own, other, reaction),
         }
     }
+}
+
+/// Whether a press on the next tick starts something on the floor. After a squat's last tick it would be in the air.
+pub fn is_ready(fighter: &Fighter) -> bool {
+    fighter.busy_for() == Some(0) && !fighter.is_airborne() && fighter.activity != Activity::JumpSquat
 }
 
 pub fn jump(fighter: &Fighter, way: i8, button: Button, dashes: bool) -> Action {

@@ -78,6 +78,7 @@ fn carry_on(fight: &mut Fight, side: Side, intent: Intent, habits: &Habits, even
     let (own, other) = (&fight.fighters[side], &fight.fighters[side.other()]);
     let held = match other.activity {
         _ if let Some(cancel) = habits.cancel_by(other).filter(|_| fight.stop == 0) => cancel,
+        Activity::KnockedDown => habits.rising(other, own).0,
         _ if is_about_to_strike(own, other) => plan::guard(other, own, 0),
         Activity::Walk => toward(other.ahead()),
         Activity::WalkBack => toward(-other.ahead()),

@@ -18,6 +18,8 @@ pub struct Skill {
     pub wanders: u8,
     /// It takes a chance to burst, to push-block or to cancel.
     pub spends: u8,
+    /// It baits an opponent who always answers one sight in one way.
+    pub reads_tells: bool,
     /// What a habit of the opponent's adds to its attention.
     wakes: u8,
     blocks: u8,
@@ -43,7 +45,8 @@ impl Skill {
     pub fn of(level: Level) -> Self {
         let [thinks, options, guesses, wanders, wakes, blocks, anti_airs, punishes, combos] = SKILLS[level.half_step()];
         let reaction = level.reaction().0 as u8;
-        Self { reaction, thinks, options, guesses, wanders, spends: combos, wakes, blocks, anti_airs, punishes, combos }
+        let (spends, reads_tells) = (combos, wakes >= 80);
+        Self { reaction, thinks, options, guesses, wanders, spends, reads_tells, wakes, blocks, anti_airs, punishes, combos }
     }
 
     /// Against an opponent who repeats things, it thinks harder and has fewer lapses. It sees no sooner.
