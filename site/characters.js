@@ -42,6 +42,8 @@ export class Characters {
    * @type {Map<string, Promise<Character>>}
    */
   #loaded = new Map();
+  /** @type {Map<string, Promise<Character | undefined>>} The bodies of a gallery's fighters that are in use, by id. */
+  #borrowed = new Map();
   /** @type {string | undefined} */
   #previewed;
   #castLoads = 0;
@@ -60,6 +62,10 @@ export class Characters {
     this.#screen = new Screen(this);
     let { seat } = app.status;
     app.watch(["seat"], () => seat !== (seat = app.status.seat) && this.loadCast());
+    // A made fighter's link changes with each edit, and its body seldom does.
+    const bodies = () => JSON.stringify([app.status.mode === "maker", app.status.guests?.map(([link, body]) => link && [body])]);
+    let seen = bodies();
+    app.watch(["guests", "mode"], () => seen !== (seen = bodies()) && this.loadCast());
     library.onChangeElsewhere = () => {
       this.#screen.followLibrary();
       if (app.status.game) this.loadCast();
@@ -79,7 +85,15 @@ export class Characters {
   /** @param {(File | FileSystemEntry)[]} dropped */
   async importDropped(dropped) {
     const all = await filesOf(dropped).catch(() => void this.notify(messages.character_what_was_dropped()));
+    const fighterFile = dropped.find((it) => it instanceof File && /\.ron(\.txt)?$/i.test(it.name));
+    if (fighterFile) return this.#openInMaker(fighterFile);
     for (const files of all ? perCharacter(all) : []) this.#bring(files);
+  }
+
+  /** @param {unknown} file */
+  async #openInMaker(file) {
+    app.shell.backToFight();
+    if (await app.shell.load("maker")) app.dispatchEvent(new CustomEvent("fighterfile", { detail: file }));
   }
 
   /** @param {import("./store/library.js").Files} files */
@@ -91,7 +105,7 @@ export class Characters {
       await this.library.refresh();
       await this.library.add({ id, name: this.library.unusedName(character.name, id) }, plain);
       this.records.askToPersist();
-      this.cast.set(this.game, 0, id, true);
+      if (app.status.mode !== "maker") this.cast.set(this.game, 0, id, true);
       return { ...this.#adopt(/** @type {Entry} */ (this.library.entries.get(id)), character), isNew: true };
     });
   }
@@ -168,9 +182,42 @@ export class Characters {
     await this.loadCast();
   }
 
+  /**
+   * The id of the character that plays a side. A made fighter has its own body, and nothing else stands in for it.
+   * @param {number} side
+   */
+  idAt(side) {
+    const [link, body] = app.status.guests?.[side] ?? [];
+    // Online, a player's own character follows them to the second seat.
+    return (link || app.status.mode === "maker" ? body : this.cast.at(app.status.game ?? "", side ^ Number(app.status.seat === "p2"))) ?? "";
+  }
+
+  /** @param {Entry} entry It was on show as the character screen closed. */
+  offerToMaker({ id, name }) {
+    if (app.status.mode === "maker" && !this.library.isHosted(id)) app.dispatchEvent(new CustomEvent("characterchosen", { detail: { id, name } }));
+  }
+
+  /**
+   * The reduced copy of a made fighter's body, whether it is the player's own or is in a gallery.
+   * @param {string} id
+   */
+  async bakeBody(id) {
+    const [entry, { address }] = [(await this.library.refresh()).entries.get(id), app.records.readRecord(`body.${id}`)];
+    if (entry) return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (await this.bake(entry))]);
+    const response = typeof address === "string" ? await fetch(address).catch(() => undefined) : undefined;
+    return response?.ok ? response.blob() : undefined;
+  }
+
+  /** @param {string} id Of a body that is not the player's own. Without it, the fighter's parts show. */
+  #borrow(id) {
+    const borrowing = this.#borrowed.get(id) ?? this.bakeBody(id).then((baked) => baked && this.readBaked(baked)).catch(() => undefined);
+    this.#borrowed.set(id, borrowing);
+    return borrowing.then((character) => character ?? void this.#borrowed.delete(id));
+  }
+
   /** The one that the player has brought and plays as online, if there is one. */
   get own() {
-    const id = this.cast.at(this.game, 0) ?? "";
+    const id = app.status.seat === "p1" || app.status.seat === "p2" ? this.idAt(Number(app.status.seat === "p2")) : (this.cast.at(this.game, 0) ?? "");
     return this.library.isHosted(id) ? undefined : this.library.entries.get(id);
   }
 
@@ -203,19 +250,18 @@ export class Characters {
   async loadCast() {
     const [game, castLoad] = [app.status.game, ++this.#castLoads];
     announceCast("loading");
-    const ids = SIDES.map((side) => this.cast.at(game ?? "", side));
+    const ids = SIDES.map((side) => this.idAt(side));
     if (ids.some((id) => id && !this.library.entries.has(id))) await this.library.refresh();
-    // Online, a player's own character follows them to the second seat.
-    const swapped = Number(app.status.seat === "p2");
     const loadSide = async (/** @type {number} */ slot) => {
       const visitor = this.#visitors[slot];
       if (visitor) return app.shell.showCharacter(slot, visitor, visitor.suggested);
-      const entry = this.library.entries.get(ids[slot ^ swapped] ?? "");
+      const entry = this.library.entries.get(ids[slot]);
+      const isGuest = Boolean(app.status.guests?.[slot][0]);
       // A watcher's own character must not pass for a player's.
-      if (app.status.seat === "watcher" && entry === this.own && entry) return app.shell.showCharacter(slot, undefined);
-      const character = entry && (await this.#inBackground(entry));
+      if (app.status.seat === "watcher" && entry === this.own && entry && !isGuest) return app.shell.showCharacter(slot, undefined);
+      const character = await (entry ? this.#inBackground(entry) : isGuest && ids[slot] ? this.#borrow(ids[slot]) : undefined);
       if (game !== app.status.game || castLoad !== this.#castLoads) return;
-      app.shell.showCharacter(slot, character, entry && character && choicesOf(entry, character));
+      app.shell.showCharacter(slot, character, entry && character ? choicesOf(entry, character) : character?.suggested);
     };
     await Promise.all(SIDES.map(loadSide));
     if (castLoad !== this.#castLoads) return;
@@ -259,7 +305,8 @@ export class Characters {
   }
 
   #forgetUnused() {
-    const inUse = [this.#previewed, ...SIDES.map((side) => this.cast.at(this.game, side))];
+    const inUse = [this.#previewed, ...SIDES.map((side) => this.cast.at(this.game, side)), ...SIDES.map((side) => this.idAt(side))];
+    for (const id of this.#borrowed.keys()) if (!inUse.includes(id)) this.#borrowed.delete(id);
     for (const id of this.#loaded.keys()) {
       const isWanted = this.library.isHosted(id) || inUse.includes(id);
       if (!isWanted || !this.library.entries.has(id)) this.#loaded.delete(id);

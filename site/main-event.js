@@ -1,6 +1,7 @@
 // Main Event's screens.
 import learning from "#screens/learning";
 import markup from "#screens/main-event";
+import { watchGuests } from "./main-event/guests.js";
 import { watchProgress } from "./main-event/progress.js";
 import { app, join } from "./page.js";
 
@@ -8,6 +9,7 @@ import { app, join } from "./page.js";
 export function open(given) {
   join(given, markup + learning);
   watchProgress();
+  watchGuests();
   /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#fighters .look")).forEach((button, side) => {
     button.onclick = async (event) => {
       // A button that kept the focus would take Enter from the game.

@@ -13,6 +13,7 @@
  * @property {ReturnType<typeof import("./clips.js").open>} clips
  * @property {Awaited<ReturnType<typeof import("./data.js").open>>} data
  * @property {void} community
+ * @property {void} maker
  * @property {ReturnType<typeof import("./look.js").open>} look
  */
 
@@ -27,6 +28,7 @@ const FILES = {
   clips: { code: "clips.wasm", script: "clips.js" },
   data: { script: "data.js", styles: "data.css" },
   community: { script: "community.js", styles: "community.css" },
+  maker: { script: "maker.js", styles: "maker.css" },
 };
 
 /** @type {Partial<Opened>} */

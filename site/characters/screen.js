@@ -1,5 +1,6 @@
 // The character screen. The shell opens and closes it, and draws the preview beside it.
 import * as messages from "#messages";
+import { app } from "../page.js";
 import { CutEditor } from "./pictures/cut-editor.js";
 import { DrawingPad } from "./pictures/drawing-pad.js";
 import { element, fields, fillList, readChoices, showChoices } from "./form.js";
@@ -107,12 +108,13 @@ export class Screen {
   /** Fight is with the character on show, unless it has a place in that game already. */
   #castShown() {
     const [{ cast, game }, id] = [this.#characters, this.#shown?.character && this.#shown.entry.id];
-    if (!id || this.#isCastByHand || [0, 1].some((side) => cast.at(game, side) === id)) return;
+    if (!id || app.status.mode === "maker" || this.#isCastByHand || [0, 1].some((side) => cast.at(game, side) === id)) return;
     cast.set(game, 0, id, true);
     this.#characters.loadCast();
   }
 
   #close() {
+    if (this.#shown?.character) this.#characters.offerToMaker(this.#shown.entry);
     this.#show(undefined);
     this.#pad.close();
     // A correction whose working out was cancelled has been stored all the same.
@@ -122,7 +124,7 @@ export class Screen {
 
   #firstToShow() {
     const { cast, game, library } = this.#characters;
-    return library.entries.get(cast.at(game, 0) ?? "") ?? [...library.entries.values()].at(-1);
+    return library.entries.get(app.status.guests?.[0][1] || (cast.at(game, 0) ?? "")) ?? [...library.entries.values()].at(-1);
   }
 
   /**

@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { element, rich } from "../page.js";
 import { bracket } from "./bracket.js";
 import { emoteButtons } from "./emotes.js";
+import { fighterChoices, fighterWords } from "./own-fighter.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("./room.js").Roster} Roster */
@@ -128,7 +129,7 @@ function details(room, roster) {
   const toggle = (label, isOn, onPress, question) =>
     html`<button class="switch" aria-pressed=${isOn} data-ask=${question ?? nothing} @click=${onPress}>${label}</button>`;
   const isCompeting = me && (roster.bracket.length > 0 ? !roster.champion && !me.sitsOut : roster.matches.some(({ players, started }) => started && players.includes(me.id)));
-  return html`${formats(room, roster)} ${bracket(room)}
+  return html`${fighterChoices(room, roster)} ${formats(room, roster)} ${bracket(room)}
     <ul id="room-matches">${repeat(roster.format === "sameTwo" ? [] : roster.matches, ({ number }) => number, (match) => matchRow(room, roster, match))}</ul>
     <h3>${messages.room_people_here({ count: roster.people.length })}</h3>
     <ul id="room-people">${repeat(roster.people, ({ id }) => id, (person) => personRow(room, roster, person))}</ul>
@@ -185,7 +186,7 @@ function matchRow(room, roster, { number, players }) {
 function personRow(room, roster, person) {
   const { id, name, wins, character } = person;
   const isOther = id !== room.you;
-  const facts = [standing(roster, person), id === roster.host && messages.host(), wins > 0 && `★${wins}`, isOther && room.characters.statusOf(person)];
+  const facts = [standing(roster, person), id === roster.host && messages.host(), wins > 0 && `★${wins}`, isOther && fighterWords(roster, person), isOther && room.characters.statusOf(person)];
   const isOnOffer = room.characters.isOnOffer(person);
   return html`<li><span><b>${isOther ? html`<bdi>${name}</bdi>` : naming(messages.room_own_name, name)}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
     ${isOther && character

@@ -2,12 +2,14 @@
 import { app } from "../page.js";
 import { CharacterExchange } from "./character-exchange.js";
 import { clearEmotes, showEmote } from "./emotes.js";
+import { followFighters } from "./own-fighter.js";
 import { showRoom } from "./room-screen.js";
 
 /**
  * @typedef {{ name: string, bytes: number, mark: number }} Offer
  * @typedef {{ id: number, name: string }} Entrant
- * @typedef {Entrant & { isConnected: boolean, sitsOut: boolean, wins: number, character: Offer | null, isWanted: boolean }} Person
+ * @typedef {Entrant & { isConnected: boolean, sitsOut: boolean, wins: number, character: Offer | null, isWanted: boolean, fighter: Brought | null }} Person
+ * @typedef {{ name: string, isFair: boolean | null }} Brought
  * @typedef {{ number: number, players: (number | null)[], started: boolean }} OpenMatch
  * @typedef {{ half: string, round: number, places: ("undecided" | "bye" | { taken: Entrant })[], winner: number | null }} BracketMatch
  */
@@ -15,6 +17,7 @@ import { showRoom } from "./room-screen.js";
 /**
  * @typedef {object} Roster
  * @property {string} format
+ * @property {string} allowed Which made fighters may play.
  * @property {number} host
  * @property {Person[]} people In the order of the queue.
  * @property {OpenMatch[]} matches
@@ -98,6 +101,7 @@ export class Room {
 
   refresh() {
     if (this.roster) this.characters.follow();
+    if (this.roster) followFighters(this);
     showRoom(this);
   }
 

@@ -1,5 +1,6 @@
 // Works out what an exported file would change. Whatever would replace something is a change of its own, to take or leave.
 import * as messages from "#messages";
+import { OwnFighter, PREFIX as FIGHTER } from "./fighters.js";
 import { playerAt, playAs } from "./identities.js";
 import { Library } from "./library.js";
 import { migrateExport } from "./migrations.js";
@@ -17,9 +18,9 @@ import { bindingWords, seatWords, settingWords } from "./words.js";
 
 const ROUND = "round.";
 /** Kinds of record of which there is one for each thing, with what to call them. */
-const SINGLES = { "run.": messages.import_runs, "daily.": messages.import_daily_runs, "fighter.": messages.import_fighters };
+const SINGLES = { "run.": messages.import_runs, "daily.": messages.import_daily_runs, "body.": messages.import_bodies };
 /** These follow other fields or are learnt, so the player is not asked about them. */
-const UNASKED = ["version", "bindings", "padLayouts", "padNumbers"];
+const UNASKED = ["version", "bindings", "padLayouts", "padNumbers", "fighter"];
 
 /**
  * It changes nothing yet. Once all of it has been applied, the same file gives no more changes.
@@ -34,6 +35,7 @@ export async function planImport(archive, records, library) {
   migrateExport(theirs);
   return [
     ...additions(theirs, records),
+    ...newFighters(theirs, records),
     ...characterChanges(archive.characters, library),
     ...["settings", "online"].flatMap((name) => settingChanges(name, theirs[name], records)),
     ...bindingChanges(theirs.settings, records),
@@ -69,6 +71,20 @@ function additions(theirs, { listRecords, readRecord, writeField }) {
     adding(messages.import_progress, progress, ([name]) => writeField("progress", name, true)),
     ...singles,
   ].flat();
+}
+
+/**
+ * A fighter that is here in another state comes in beside it.
+ * @param {Archive["records"]} theirs
+ * @param {Records} records
+ */
+function newFighters(theirs, records) {
+  const links = OwnFighter.all(records).map(({ link }) => link);
+  const names = Object.keys(theirs).filter((name) => name.startsWith(FIGHTER) && typeof theirs[name].link === "string" && !links.includes(theirs[name].link));
+  return adding(messages.import_fighters, names, (name) => {
+    const same = new OwnFighter(records, name.slice(FIGHTER.length));
+    (same.link ? OwnFighter.blank(records) : same).write(theirs[name]);
+  });
 }
 
 /**

@@ -31,7 +31,16 @@ export function readRecord(name) {
  * @param {unknown} value
  */
 export function writeField(name, field, value) {
-  unstored.set(name, { ...unstored.get(name), [field]: value });
+  return writeFields(name, { [field]: value });
+}
+
+/**
+ * The same for several, which another tab then sees together.
+ * @param {string} name
+ * @param {Record<string, unknown>} fields
+ */
+export function writeFields(name, fields) {
+  unstored.set(name, { ...unstored.get(name), ...fields });
   store(name);
   if (name === "scores" || name === "progress") askToPersist();
   return !unstored.has(name);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { openGame } from "./support/harness.mjs";
 import { castLoaded, GAMES, linkTo, play } from "./support/play.mjs";
@@ -38,7 +39,8 @@ test("a crash names its file and line", async (t) => {
   }
   const { page } = await openGame(t, "?game=alien-fighter", { initScripts: [keepExports], allowedErrors: [/unreachable/] });
   // This is asked of a part that has not been downloaded.
-  await page.evaluate(() => void setTimeout(() => window.wasm.shell_setFilm(window.wasm.shell_new(), 0)));
+  const names = JSON.parse(readFileSync(new URL("../../target/bindings/glue-names.json", import.meta.url)));
+  await page.evaluate((names) => void setTimeout(() => window.wasm[names.shell_setFilm](window.wasm[names.shell_new](), 0)), names);
   await shows(page, /shell_for_site\.rs:\d+/);
 });
 

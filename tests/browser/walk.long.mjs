@@ -25,6 +25,7 @@ async function readStorage() {
   return {
     characters: Object.fromEntries(whole.map(({ name, choices }) => [name, choices?.quarterTurns ?? 0])),
     rounds: Object.keys(localStorage).filter((key) => key.startsWith("ringside.round.")).length,
+    fighters: Object.keys(localStorage).filter((key) => key.startsWith("ringside.fighter.")).map((key) => JSON.parse(localStorage[key]).name).sort(),
     key: record("settings").bindings?.["duel.light.0"],
     music: record("settings").music,
     secret: Object.values(record("identity")).find((player) => player.secret)?.secret,
@@ -33,7 +34,7 @@ async function readStorage() {
 
 class Walk {
   /** All that the player has made and has not agreed to lose, in the form that `readStorage` gives. */
-  made = { characters: {}, rounds: 0, key: undefined, music: undefined, secret: undefined };
+  made = { characters: {}, rounds: 0, fighters: [], key: undefined, music: undefined, secret: undefined };
   taken = [];
   exports = [];
   isFull = false;
@@ -95,6 +96,15 @@ class Walk {
       await this.page.$eval('#games [href="?game=model-duel"]', (link) => (link.click(), window.stepGame(3000)));
       await act(this.page, "go");
       this.made.rounds += 1;
+    },
+    fighter: async () => {
+      const name = `made ${this.taken.length}`;
+      await this.page.click("#make");
+      await this.page.locator("#maker .faces-only").last().getByText("VOID").click();
+      await this.page.click("#maker h1 button");
+      await this.page.locator("#maker").getByLabel("Name").fill(name);
+      await this.page.$eval('#pause [data-action="go"]', (home) => home.click());
+      this.made.fighters = [...this.made.fighters, name].sort();
     },
     binding: async () => {
       await act(this.page, "open controls");

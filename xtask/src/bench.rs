@@ -49,6 +49,10 @@ enum Subject {
     Rooms,
     /// The boards at a million players, and pairing a thousand, on SQLite and PostgreSQL
     Ladder,
+    /// A change, a problem and a verdict in the Maker, in Chromium
+    Maker,
+    /// The gallery at 100,000 fighters, on SQLite and PostgreSQL
+    Gallery,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -71,6 +75,8 @@ pub fn run(options: &Options) -> Result<()> {
             Subject::Thinking => as_wasm("bots", "thinking", "thinking")?,
             Subject::Rooms => natively("ladder", "load")?,
             Subject::Ladder => setup::POSTGRESQL.set_up().and_then(|_| natively("ladder", "scale"))?,
+            Subject::Maker => in_browser("maker", &[])?,
+            Subject::Gallery => setup::POSTGRESQL.set_up().and_then(|_| natively("ladder", "gallery"))?,
         }
     }
     Ok(())

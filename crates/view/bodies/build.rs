@@ -16,6 +16,9 @@ const FOLDER: &str = "../../../content/bodies";
 #[serde(deny_unknown_fields)]
 struct Part {
     name: String,
+    /// Only the Maker reads it.
+    #[serde(rename = "slot")]
+    _slot: serde::de::IgnoredAny,
     features: Option<Features>,
     shapes: Vec<Shape>,
 }
@@ -65,7 +68,7 @@ fn compile(text: &str, names: &mut Vec<String>) -> Result<String, String> {
     let parts: Vec<Part> = options
         .from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|it| format!("line {}: {}", it.span.start.line, it.code))?;
-    let compile_part = |Part { name, features, shapes }| {
+    let compile_part = |Part { name, features, shapes, .. }| {
         if names.contains(&name) {
             return Err(format!("two parts are named {name}"));
         }

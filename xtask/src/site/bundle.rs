@@ -13,7 +13,7 @@ pub fn build(npm: &Npm, entry: &str) -> Result<String> {
         .args(["--bundle", "--minify", "--format=esm", "--target=es2022", "--charset=utf8", "--log-level=warning"])
         // wasm-bindgen repeats a module for each function that is imported from it.
         .arg("--log-override:duplicate-object-key=silent")
-        .args(super::import_names::esbuild_options().into_iter().filter(|_| entry == "main.js"))
+        .args(super::glue_names::esbuild_options().into_iter().filter(|_| entry == "main.js"))
         .args(PUBLIC_EXTENSIONS.map(|extension| format!("--external:*.{extension}")))
         .read()
 }

@@ -5,8 +5,8 @@ mod bundle;
 mod characters;
 mod compressed;
 mod freshness;
+mod glue_names;
 mod html;
-mod import_names;
 mod messages;
 mod names;
 mod output;
@@ -28,8 +28,21 @@ use crate::{
 
 /// Each gives `PACKAGE_bg.wasm`, and glue that scripts import as `#bindings/PACKAGE`.
 pub const MODULES: &[Module] = &[
-    Module { package: "web", loads: Loads::BeforePlay, parts_load: Loads::OnDemand, is_shrunk: true },
-    Module { package: "importer", loads: Loads::OnDemand, parts_load: Loads::Rarely, is_shrunk: false },
+    Module { package: "web", loads: Loads::BeforePlay, parts_load: Some(Loads::OnDemand), fast: &[], is_shrunk: true },
+    Module {
+        package: "importer",
+        loads: Loads::OnDemand,
+        parts_load: Some(Loads::Rarely),
+        fast: &[],
+        is_shrunk: false,
+    },
+    Module {
+        package: "workshop",
+        loads: Loads::OnDemand,
+        parts_load: None,
+        fast: &["sim", "bots", "fairness", "workshop"],
+        is_shrunk: false,
+    },
 ];
 
 /// Entry points under `site/`. One that names another comes after it.
@@ -45,6 +58,9 @@ const BUNDLES: &[(&str, Loads)] = &[
     ("online.js", Loads::OnDemand),
     ("community.css", Loads::OnDemand),
     ("community.js", Loads::OnDemand),
+    ("judge.js", Loads::OnDemand),
+    ("maker.css", Loads::OnDemand),
+    ("maker.js", Loads::OnDemand),
     ("main-event.css", Loads::OnDemand),
     ("main-event.js", Loads::OnDemand),
     ("look.js", Loads::OnDemand),
@@ -113,8 +129,11 @@ impl Site {
         let began = SystemTime::now();
         let mut names = HashedNames::default();
         let mut files = build_modules(toolchain, npm, profile)?;
+        // The page names dozens of shared pieces, which change together. One hash for all of them compresses to nothing.
+        let is_shared = |file: &File| file.name.starts_with("web_") && file.loads != Loads::BeforePlay;
+        let shared: Vec<u8> = files.iter().filter(|it| is_shared(it)).flat_map(|it| it.bytes.clone()).collect();
         for file in &mut files {
-            file.name = names.add(&file.name, &file.bytes);
+            file.name = names.add(&file.name, if is_shared(file) { &shared } else { &file.bytes });
         }
 
         announce("Bundling the page");

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use fs_err as fs;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Loads, Profile, import_names, split};
+use super::{Loads, Profile, glue_names, split};
 use crate::{
     paths,
     process::{Run, announce},
@@ -24,7 +24,9 @@ pub struct Module {
     pub package: &'static str,
     pub loads: Loads,
     /// Each of its `#[wasm_split(NAME)]` functions becomes a part, `NAME.wasm`.
-    pub parts_load: Loads,
+    pub parts_load: Option<Loads>,
+    /// The packages that are compiled for speed in this module, whatever the profile says of them.
+    pub fast: &'static [&'static str],
     /// By wasm-opt, which takes a minute for each megabyte.
     pub is_shrunk: bool,
 }
@@ -33,8 +35,10 @@ impl Module {
     /// Returns the paths of the module and its parts in the folder of bindings, where the glue is too.
     pub fn build(&self, toolchain: &WasmToolchain, profile: Profile) -> Result<Vec<(PathBuf, Loads)>> {
         announce(&format!("Compiling {} to WebAssembly", self.package));
-        let (main, parts) = split::split(&self.compile(toolchain, profile)?, self.package)?;
-        let parts = parts.into_iter().map(|part| (part, self.parts_load));
+        let compiled = self.compile(toolchain, profile)?;
+        let (main, parts) =
+            if self.parts_load.is_some() { split::split(&compiled, self.package)? } else { (compiled, Vec::new()) };
+        let parts = parts.into_iter().zip(self.parts_load.into_iter().cycle());
         Ok([(self.bind(&main, profile)?, self.loads)].into_iter().chain(parts).collect())
     }
 
@@ -46,6 +50,7 @@ impl Module {
         toolchain
             .cargo()
             .args(["rustc", "--lib", "--target", WASM_TARGET, "--profile", profile, "--package", self.package])
+            .args(self.fast.iter().map(|package| format!("--config=profile.{profile}.package.{package}.opt-level=3")))
             // The splitter follows the relocations to learn what reaches what.
             .args(["--", "-Clink-arg=--emit-relocs"])
             .env("CARGO_ENCODED_RUSTFLAGS", path_remapping_flags(toolchain)?.join("\x1f"))
@@ -67,7 +72,7 @@ impl Module {
             .generate_output()
             .with_context(|| format!("cannot bind {}", compiled.display()))?;
         if self.loads == Loads::BeforePlay {
-            import_names::shorten(&mut output)?;
+            glue_names::shorten(&mut output)?;
         }
         output.emit(paths::bindings())?;
         Ok(paths::bindings().join(format!("{}_bg.wasm", self.package)))

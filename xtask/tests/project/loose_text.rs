@@ -14,7 +14,8 @@ use crate::{crate_folders, root, sources_in};
 /// Their words are for hosts, scripts and developers, or are names in other people's files.
 const NOT_FOR_PLAYERS: [&str; 7] = ["ringside", "rooms", "sheets", "inspect", "boundary", "rigging", "parts"];
 /// Their words answer a host's command, or a program that has misused the API.
-const SERVER_FILES: [&str; 5] = ["database.rs", "api/parts.rs", "api/mod.rs", "moderation.rs", "boards.rs"];
+const SERVER_FILES: [&str; 6] =
+    ["database.rs", "api/gallery.rs", "api/parts.rs", "api/mod.rs", "moderation.rs", "boards.rs"];
 /// These hold many identifiers of formats, or SQL, so only a phrase counts.
 const PHRASES_ONLY: [&str; 4] = ["models", "ladder", "controls", "character"];
 /// What follows one of these is for a developer, a log or a comparison.

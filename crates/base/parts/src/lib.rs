@@ -27,12 +27,14 @@ pub enum Part {
     Community,
     /// Main Event's bodies, stages, effects and voices.
     Look,
+    /// The Fighter Maker and the gallery.
+    Maker,
 }
 
 impl Part {
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 10] = {
         use Part::*;
-        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community, Look]
+        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community, Look, Maker]
     };
 }
 

@@ -9,6 +9,7 @@ mod events;
 mod frames;
 mod host;
 mod look;
+mod maker;
 mod online;
 mod page;
 mod parts;

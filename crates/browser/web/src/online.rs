@@ -12,6 +12,7 @@ use online::{Browser, Channel, ChannelEvent, Preferences, Socket, SocketEvent};
 use serde::{Deserialize, Serialize};
 use shell::Store;
 use sim::Game;
+use sim::main_event::FighterId;
 use tsify::{Ts, Tsify, serde_wasm_bindgen};
 use wasm_bindgen::prelude::*;
 
@@ -160,6 +161,10 @@ impl Browser for Network {
 
     fn key(&self) -> Token {
         self.browserKey().to_vec().try_into().ok().unwrap_throw()
+    }
+
+    fn fighter_in(&self, link: &str) -> Result<Option<FighterId>, parts::Absent> {
+        shell::fighter_in(link)
     }
 
     fn preferences(&self) -> Preferences {

@@ -22,6 +22,7 @@ pub enum PartName {
     Data = "data",
     Community = "community",
     Look = "look",
+    Maker = "maker",
 }
 
 fn name_of(part: Part) -> PartName {
@@ -35,6 +36,7 @@ fn name_of(part: Part) -> PartName {
         Part::Data => PartName::Data,
         Part::Community => PartName::Community,
         Part::Look => PartName::Look,
+        Part::Maker => PartName::Maker,
     }
 }
 
@@ -70,7 +72,8 @@ async fn fetch(part: Part) -> bool {
     let code = match part {
         Part::Solo => solo().await,
         Part::MainEvent => main_event().await,
-        Part::FighterFiles => fighter_files().await,
+        // A part of its own would cut the code that the others share into more pieces.
+        Part::FighterFiles | Part::Maker => fighter_files().await,
         Part::Online => online().await,
         Part::Characters => characters().await,
         Part::Clips => clips().await,
@@ -104,6 +107,8 @@ fn look() -> Result<(), SplitLoaderError> {
 #[wasm_split(fighter_files, fallible)]
 fn fighter_files() -> Result<(), SplitLoaderError> {
     shell::register_fighter_files();
+    shell::maker::register();
+    crate::maker::register();
     Ok(())
 }
 

@@ -98,12 +98,16 @@ impl Picture {
         let is_drawn = self.draw();
         for card in cards.filter(|_| is_drawn).map(JsCast::unchecked_into::<HtmlCanvasElement>) {
             let Ok(Some(context)) = card.get_context("2d") else { continue };
-            let context: CanvasRenderingContext2d = context.unchecked_into();
-            dom::set(&context, "imageSmoothingQuality", &"high".into());
-            let (width, height) = (card.width().into(), card.height().into());
-            context.draw_image_with_html_canvas_element_and_dw_and_dh(&self.canvas, 0.0, 0.0, width, height).ok();
+            self.copy_to(context.unchecked_ref(), [0, 0, card.width(), card.height()]);
         }
         is_drawn
+    }
+
+    /// Copies what has just been drawn to this left, top, width and height.
+    pub fn copy_to(&self, context: &CanvasRenderingContext2d, place: [u32; 4]) {
+        let [left, top, width, height] = place.map(f64::from);
+        dom::set(context, "imageSmoothingQuality", &"high".into());
+        context.draw_image_with_html_canvas_element_and_dw_and_dh(&self.canvas, left, top, width, height).ok();
     }
 
     /// Gives the canvas this many pixels, until the next [`Self::fit`].

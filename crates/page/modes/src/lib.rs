@@ -8,6 +8,7 @@ mod ending;
 mod game_tools;
 pub mod lineup;
 pub mod main_event;
+pub mod showcase;
 pub mod training_mode;
 pub mod versus;
 pub mod viewer;

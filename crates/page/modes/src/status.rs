@@ -12,6 +12,8 @@ pub struct Status {
     pub is_at_select: bool,
     /// The names of the two fighters.
     pub fighters: [&'static str; 2],
+    /// For each side's fighter that does not come with the game: its link, and the id of any character that is its body.
+    pub guests: [[&'static str; 2]; 2],
     /// The id of the mode's [`crate::Kind`].
     pub mode: &'static str,
     /// The rest is the mode's to fill in.

@@ -5,6 +5,7 @@ use std::any::Any;
 use net::Millis;
 use net::wire::{IceServer, Signal, Token};
 use sim::Game;
+use sim::main_event::FighterId;
 
 pub trait Browser {
     fn now(&self) -> Millis;
@@ -35,6 +36,9 @@ pub trait Browser {
 
     /// This browser's secret for the room server, by which a room knows it in any tab.
     fn key(&self) -> Token;
+
+    /// Reads a made fighter. The room's screen downloads the reader as soon as anyone has brought one.
+    fn fighter_in(&self, link: &str) -> Result<Option<FighterId>, parts::Absent>;
 
     fn preferences(&self) -> Preferences;
 

@@ -62,7 +62,7 @@ impl Player {
     pub fn resumed(&self, session: u32, recorder: &Recorder, now: Millis) -> Self {
         let state = *self.game.timeline().confirmed();
         let round = recorder.so_far(&state).map(|round| round.to_bytes()).unwrap_or_default();
-        let from = Resume { session, state, wins: self.wins, round };
+        let from = Resume { session, state, wins: self.wins, round, guest_cards: [None; 2] };
         Self { resume: Some((from.pieces(), now)), result: self.result, ..Self::new(from, self.side, now) }
     }
 

@@ -4,8 +4,9 @@ use feedback::Seat;
 use modes::lineup::merged;
 use modes::{Context, Kind, Mode, OnlineSeat, Opening, Request, RoomStage, Step, Tempo};
 use net::wire::{End, Finish, IceServer, Presence, ToPage, ToServer};
-use net::{Arriving, MAX_DELAY, Millis, Resume, Route, Status};
+use net::{Arriving, Guests, MAX_DELAY, Millis, Resume, Route, Status};
 use replay::{Online, Recorder, Replay};
+use sim::main_event::MainEvent;
 use sim::{Buttons, Game, Input, Side, State};
 use stage::hud::Hud;
 use stage::{Caption, NextRound};
@@ -48,6 +49,10 @@ struct InRoom {
     report_at: Millis,
     invitation: Invitation,
     presence: Presence,
+    /// The made fighters of the match.
+    guests: Guests,
+    /// `presence` names some that cannot be read yet.
+    waits_for_guests: bool,
     ice_servers: Vec<IceServer>,
     /// `None` suits it to the round trip.
     delay: Option<u8>,
@@ -74,6 +79,8 @@ pub fn opening(
         report_at: 0,
         invitation: Invitation::to(link.publish(start.game())),
         presence: Presence::default(),
+        guests: &[],
+        waits_for_guests: false,
         ice_servers,
         delay: link.browser.preferences().delay.map(|ticks| ticks.min(MAX_DELAY)),
         link,
@@ -108,8 +115,12 @@ impl InRoom {
 
     /// Takes in all that has arrived, and tells whether that has ended the match.
     fn read_network(&mut self, recorder: &Recorder, now: Millis) -> Option<Ending> {
-        // What follows a change to a game that has still to be downloaded waits in the link.
+        if self.waits_for_guests {
+            self.follow_presence(recorder, now);
+        }
+        // What follows a change to a game or a fighter that needs a download waits in the link.
         while self.start.rules.is_downloaded()
+            && !self.waits_for_guests
             && let Some(news) = self.link.next()
         {
             let is_direct =
@@ -176,9 +187,13 @@ impl InRoom {
                 self.follow_presence(recorder, now);
             }
             (ToPage::Resume(bytes), &mut Activity::Waiting(side)) => {
-                let whole = self.arriving.add(&bytes, self.presence.session);
+                let whole = self.arriving.add(&bytes, self.presence.session, self.guests);
                 if let Some(resume) = whole.filter(|it| it.state.game() == self.start.game()) {
-                    self.round_so_far = Replay::from_bytes(&resume.round).ok().map(Recorder::continuing);
+                    let unpack = |packed: &[u8]| {
+                        let known = self.guests.iter().find(|id| id.as_guest().is_some_and(|it| it.packed == packed));
+                        known.copied().ok_or(replay::Error::UnreadableFighter)
+                    };
+                    self.round_so_far = Replay::from_bytes_with(&resume.round, &unpack).ok().map(Recorder::continuing);
                     self.activity = Activity::Playing(Box::new(Player::new(resume, side, now)));
                     self.follow_presence(recorder, now);
                 }
@@ -186,12 +201,35 @@ impl InRoom {
             (ToPage::Forfeit { match_number, side }, _) => self.note_forfeit(match_number, side),
             (ToPage::Relay(packet), Activity::Playing(player)) => player.game.receive(&packet, Route::Relay, now),
             (ToPage::Signal(signal), Activity::Playing(player)) => player.hear(&signal, &self.link, &self.ice_servers),
-            (ToPage::Feed(feed), Activity::Watching(watcher)) => watcher.receive(&feed, now),
+            (ToPage::Feed(feed), Activity::Watching(watcher)) => watcher.receive(&feed, self.guests, now),
             _ => {}
         }
     }
 
+    /// Gives the match a card for each fighter that its players have brought, and each player their own to start with.
+    fn deal_guests(&mut self) -> Result<(), parts::Absent> {
+        let Some(rules) = MainEvent::of_mut(&mut self.start.rules) else { return Ok(()) };
+        let mut guests = Vec::new();
+        for side in Side::BOTH.into_iter().filter(|&side| !self.presence.fighters[side].is_empty()) {
+            let Some(id) = self.link.browser.fighter_in(&self.presence.fighters[side])? else { continue };
+            rules.seat(side, id);
+            if !guests.contains(&id) {
+                guests.push(id);
+            }
+        }
+        if guests != self.guests {
+            self.guests = guests.leak();
+        }
+        rules.guests = self.guests;
+        self.start.arena.bodies = self.start.rules.starting_bodies();
+        Ok(())
+    }
+
     fn follow_presence(&mut self, recorder: &Recorder, now: Millis) {
+        self.waits_for_guests = self.deal_guests().is_err();
+        if self.waits_for_guests {
+            return;
+        }
         let Presence { started, session, resumes_from, watchers, has_one_result, may_go_direct, .. } = self.presence;
         if let Activity::Waiting(side) = self.activity
             && started
@@ -199,7 +237,7 @@ impl InRoom {
         {
             // If the other player has reloaded already, this differs from the session, and they are sent the start.
             let session = if resumes_from.is_some() { 0 } else { session };
-            let first = Resume { session, state: self.start, wins: [0; 2], round: Vec::new() };
+            let first = Resume { session, state: self.start, wins: [0; 2], round: Vec::new(), guest_cards: [None; 2] };
             self.activity = Activity::Playing(Box::new(Player::new(first, side, now)));
         }
         let Activity::Playing(player) = &mut self.activity else { return };

@@ -1,7 +1,7 @@
 //! Watching a match.
 
 use modes::{Shown, Step};
-use net::{Millis, Watch};
+use net::{Guests, Millis, Watch};
 use sim::{Events, State};
 
 const NOTICE_AFTER: Millis = 600;
@@ -14,7 +14,8 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn receive(&mut self, feed: &[u8], now: Millis) {
+    pub fn receive(&mut self, feed: &[u8], guests: Guests, now: Millis) {
+        self.watch.guests = guests;
         self.watch.receive(feed);
         self.fed_at = Some(now);
     }

@@ -64,6 +64,7 @@ impl Address {
             "lesson" => ExtraMode::Lesson,
             "trial" => ExtraMode::Trial,
             "daily" => ExtraMode::Daily,
+            "maker" => ExtraMode::Maker,
             _ => return None,
         };
         self.game().filter(|game| game.description().has_mode(mode) && !self.is_online()).map(|game| (game, mode))

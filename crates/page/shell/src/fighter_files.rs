@@ -7,7 +7,6 @@ use sim::main_event::FighterId;
 pub trait FighterFiles: Sync {
     /// Takes what follows `#fighter=`. An error is a sentence for the player.
     fn read_link(&self, link: &str) -> Result<FighterId, String>;
-    fn link_of(&self, id: FighterId) -> String;
     fn unpack(&self, packed: &[u8]) -> Option<FighterId>;
 }
 
@@ -19,10 +18,6 @@ impl FighterFiles for Downloaded {
         Ok(file::read_link(link).map_err(refusal)?.into())
     }
 
-    fn link_of(&self, id: FighterId) -> String {
-        file::link_of(id.table())
-    }
-
     fn unpack(&self, packed: &[u8]) -> Option<FighterId> {
         Some(file::unpack(packed).ok()?.into())
     }
@@ -31,6 +26,11 @@ impl FighterFiles for Downloaded {
 parts::slot! {
     pub static FIGHTER_FILES: dyn FighterFiles = Downloaded, in FighterFiles;
     pub fn register();
+}
+
+/// `None` for a link that holds no fighter.
+pub fn fighter_in(link: &str) -> Result<Option<FighterId>, parts::Absent> {
+    Ok(FIGHTER_FILES.get()?.read_link(link).ok())
 }
 
 /// [`Error::NeedsFighters`] means that this part is absent.

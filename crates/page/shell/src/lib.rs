@@ -18,8 +18,9 @@ mod stored;
 pub use address::{Address, REPLAY_FRAGMENT};
 pub use devices::{Focus, KeyPress, Pointer, Target};
 pub use effect::Effect;
-pub use fighter_files::register as register_fighter_files;
+pub use fighter_files::{fighter_in, register as register_fighter_files};
 pub use modes::Status;
+pub use shell::maker;
 pub use shell::{Host, OpenOnline, PREVIEW_SLOT, Shell, register_main_event, register_solo};
 pub use stored::Store;
 

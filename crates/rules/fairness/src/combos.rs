@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::rc::Rc;
 
+use replay::Scene;
 use rustc_hash::FxHashMap;
 use sim::main_event::commands::{ButtonsFor, CANCEL, DASH, toward};
 use sim::main_event::tables::{Class, FighterTable, Guard, Move, Posture, When};
@@ -11,8 +13,6 @@ use sim::{Buttons, Events, Intent};
 
 use crate::{Fault, Problem};
 
-/// The ticks that one search may play. No fighter on the roster needs three quarters of it.
-pub const BUDGET: u64 = 200_000_000;
 /// The share of the frailest fighter's health that a combo may take, in percent: without meter, and with it.
 const MOST_DAMAGE: [i32; 2] = [40, 55];
 /// A problem shows this many steps of an endless route.
@@ -21,6 +21,23 @@ const STEPS_SHOWN: usize = 8;
 const LONGEST: u16 = 600;
 /// Each input is tried on the first tick that it can be, and then this often.
 const STRIDE: u8 = 3;
+
+/// How hard a search looks.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The combos of each length that are followed further: the most damaging of each kind.
+    pub width: usize,
+    /// The ticks that it may play.
+    pub budget: u64,
+}
+
+impl Effort {
+    /// Finds what is plainly wrong, in a fraction of a second.
+    pub const GLANCE: Self = Self { width: 40, budget: 2_000_000 };
+    pub const VERDICT: Self = Self { width: 700, budget: 30_000_000 };
+    /// Follows every combo. No fighter on the roster needs three quarters of the budget.
+    pub const FULL: Self = Self { width: usize::MAX, budget: 200_000_000 };
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Defender {
@@ -34,6 +51,8 @@ pub struct Combos {
     pub most_damage: [i32; 2],
     /// The routes that do it.
     pub best_routes: [String; 2],
+    /// The most damaging route of each length, from one move up.
+    pub best_by_length: Vec<(i32, Vec<&'static str>)>,
     /// Without meter.
     pub most_hits: u8,
     pub positions: usize,
@@ -45,14 +64,18 @@ pub struct Combos {
 struct Search {
     table: &'static FighterTable,
     defender: Defender,
-    budget: u64,
+    effort: Effort,
+    /// It stays on the floor, and does nothing but attack.
+    is_plain: bool,
     /// The best ways in which each position has been reached.
     seen: FxHashMap<[i32; 22], Vec<Standing>>,
     /// The length of the combos that are being followed. Shorter ones go first, so no position is followed twice over.
     moves: u8,
     /// The positions on the way to the present one.
     passed: Vec<[i32; 22]>,
-    route: Vec<&'static str>,
+    route: Route,
+    /// Those of [`Combos::most_damage`].
+    worst: [Option<Route>; 2],
     /// The best way found to each position in which a combo has just grown by a move, for each amount of meter.
     longer: FxHashMap<([i32; 22], u16), Start>,
     found: Combos,
@@ -61,8 +84,46 @@ struct Search {
 /// A combo or a string so far.
 struct Start {
     fight: Fight,
-    route: Vec<&'static str>,
+    route: Route,
     ticks: u16,
+}
+
+#[derive(Clone)]
+struct Route {
+    /// The tick before the first touch.
+    opening: Rc<Opening>,
+    /// What is pressed after the opening, with its name and its tick.
+    presses: Vec<(&'static str, u16, Buttons)>,
+}
+
+struct Opening {
+    input: &'static str,
+    before: Fight,
+    held: Buttons,
+}
+
+impl Route {
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.opening.input].into_iter().chain(self.presses.iter().map(|it| it.0))
+    }
+
+    fn spelled(&self, most: usize) -> String {
+        self.names().take(most).collect::<Vec<_>>().join(" ")
+    }
+
+    fn scene(&self, defender: Defender) -> Scene {
+        let (mut fight, mut scene) = (self.opening.before, Scene::still(self.opening.before));
+        scene.ticks.push(step(&mut fight, self.opening.held, defender));
+        for tick in 0..LONGEST {
+            if !is_held(&fight.fighters[1]) {
+                break;
+            }
+            let pressed = self.presses.iter().find(|it| it.1 == tick).map(|it| it.2);
+            let forward = toward(fight.fighters[1].x - fight.fighters[0].x);
+            scene.ticks.push(step(&mut fight, pressed.unwrap_or(forward), defender));
+        }
+        scene
+    }
 }
 
 /// Its damage and hits, the moves that it has left before they weaken, and its meter. More of each is never worse.
@@ -118,7 +179,7 @@ thread_local! {
     static EVENTS: RefCell<Events> = RefCell::default();
 }
 
-fn step(fight: &mut Fight, held: Buttons, defender: Defender) {
+fn step(fight: &mut Fight, held: Buttons, defender: Defender) -> [Intent; 2] {
     let [own, other] = &fight.fighters;
     let blow = own
         .attack()
@@ -131,6 +192,7 @@ fn step(fight: &mut Fight, held: Buttons, defender: Defender) {
     let pressed = held.without(Buttons::LEFT | Buttons::RIGHT);
     let intents = [Intent { held, pressed, ..Intent::default() }, Intent { held: guard, ..Intent::default() }];
     EVENTS.with_borrow_mut(|events| fight.step(intents, events));
+    intents
 }
 
 /// It cannot act on the next tick.
@@ -151,12 +213,12 @@ fn has_missed(own: &Fighter) -> bool {
 
 impl Search {
     /// It stops at the first problem.
-    fn go_on(&mut self, mut fight: Fight, mut ticks: u16) -> Result<(), Problem> {
+    fn go_on(&mut self, mut fight: Fight, mut ticks: u16) -> Result<(), Box<Problem>> {
         let (defender, moves, mut could, mut waited) = (self.defender, self.moves, None, 0);
         while is_held(&fight.fighters[1]) {
             let [own, other] = &fight.fighters;
             let damage = other.table().health - health_left(&fight);
-            self.check(own, damage, other.table().health, ticks)?;
+            self.check(own, damage, ticks)?;
             if own.combo.moves > moves {
                 self.keep_for_later(fight, ticks);
                 return Ok(());
@@ -170,19 +232,20 @@ impl Search {
                 own.attack().map(|it| it.0.contacts),
             ));
             waited = if can == std::mem::replace(&mut could, can) { (waited + 1) % STRIDE } else { 0 };
-            let choices = if fight.stop > 0 || waited > 0 { Vec::new() } else { choices(own, other) };
+            let mut choices = if fight.stop > 0 || waited > 0 { Vec::new() } else { choices(own, other) };
+            choices.retain(|(name, _)| !self.is_plain || self.table.find(name).is_some());
             if !choices.is_empty() && !self.is_worth_following(&fight, damage) {
                 return Ok(());
             }
             for (name, buttons) in choices {
                 let mut next = fight;
                 step(&mut next, buttons, defender);
-                self.route.push(name);
+                self.route.presses.push((name, ticks, buttons));
                 self.found.ticks += 1;
                 let passed = self.passed.len();
                 self.go_on(next, ticks + 1)?;
                 self.passed.truncate(passed);
-                self.route.pop();
+                self.route.presses.pop();
             }
             let forward = toward(fight.fighters[1].x - fight.fighters[0].x);
             step(&mut fight, forward, defender);
@@ -216,32 +279,38 @@ impl Search {
         true
     }
 
-    fn check(&mut self, own: &Fighter, damage: i32, health: i32, ticks: u16) -> Result<(), Problem> {
-        let (found, has_spent) = (&mut self.found, own.meter < own.tuning().full_meter);
-        let (best, most) = (&mut found.most_damage[usize::from(has_spent)], MOST_DAMAGE[usize::from(has_spent)]);
-        if damage > *best {
-            (*best, found.best_routes[usize::from(has_spent)]) = (damage, self.route.join(" "));
+    fn check(&mut self, own: &Fighter, damage: i32, ticks: u16) -> Result<(), Box<Problem>> {
+        let (found, has_spent) = (&mut self.found, usize::from(own.meter < own.tuning().full_meter));
+        if damage > found.most_damage[has_spent] {
+            (found.most_damage[has_spent], self.worst[has_spent]) = (damage, Some(self.route.clone()));
         }
-        found.most_hits = found.most_hits.max(own.combo.hits * u8::from(!has_spent));
-        let start = || self.route[..self.route.len().min(STEPS_SHOWN)].join(" ");
-        match self.defender {
-            _ if found.ticks > self.budget => Err(Problem { move_: self.route[0], fault: Fault::OutOfBudget }),
-            Defender::Stands if 100 * damage > most * health => {
-                let (route, share) = (self.route.join(" "), (100 * damage + health - 1) / health);
-                let damage_of = |move_: &Move| move_.blow.as_ref().map_or(0, |it| it.damage + i32::from(it.poison));
-                Err(self.blame(damage_of, Fault::DamagingCombo { route, share, most }))
-            }
-            _ if ticks < LONGEST => Ok(()),
-            Defender::Stands => Err(self.blame(|_| 1, Fault::EndlessCombo { route: start() })),
-            Defender::Blocks => Err(self.blame(|_| 1, Fault::StringWithoutGap { route: start() })),
-        }
+        found.most_hits = found.most_hits.max(if has_spent == 0 { own.combo.hits } else { 0 });
+        let fault = match self.defender {
+            _ if found.ticks > self.effort.budget => Fault::OutOfBudget,
+            _ if ticks < LONGEST => return Ok(()),
+            Defender::Stands => Fault::EndlessCombo { route: self.route.spelled(STEPS_SHOWN) },
+            Defender::Blocks => Fault::StringWithoutGap { route: self.route.spelled(STEPS_SHOWN) },
+        };
+        Err(Box::new(self.blame(&self.route, |_| 1, fault)))
+    }
+
+    /// The worst combo without meter, and with it, if it takes too much of this health.
+    fn damaging_combos(&self, health: i32) -> impl Iterator<Item = Problem> {
+        (0..2).filter_map(move |has_spent| {
+            let (damage, most) = (self.found.most_damage[has_spent], MOST_DAMAGE[has_spent]);
+            let worst = self.worst[has_spent].as_ref().filter(|_| 100 * damage > most * health)?;
+            let (route, share) = (worst.spelled(usize::MAX), (100 * damage + health - 1) / health);
+            let damage_of = |move_: &Move| move_.blow.as_ref().map_or(0, |it| it.damage + i32::from(it.poison));
+            Some(self.blame(worst, damage_of, Fault::DamagingCombo { route, share, most }))
+        })
     }
 
     /// Names the move whose uses in the route weigh most.
-    fn blame(&self, weight: impl Fn(&Move) -> i32, fault: Fault) -> Problem {
-        let uses = |move_: &Move| self.route.iter().filter(|&&input| input == move_.input).count() as i32;
+    fn blame(&self, route: &Route, weight: impl Fn(&Move) -> i32, fault: Fault) -> Problem {
+        let uses = |move_: &Move| route.names().filter(|&input| input == move_.input).count() as i32;
         let heaviest = self.table.moves.iter().max_by_key(|move_| uses(move_) * weight(move_));
-        Problem { move_: heaviest.map_or(self.route[0], |move_| move_.input), fault }
+        let move_ = heaviest.map_or(route.opening.input, |move_| move_.input);
+        Problem { move_, fault, scene: route.scene(self.defender) }
     }
 }
 
@@ -284,7 +353,7 @@ fn choices(own: &Fighter, other: &Fighter) -> Vec<(&'static str, Buttons)> {
 }
 
 /// The ticks on which each move first touches: from near and far, from a jump, as a counter, and as a trap laid earlier.
-fn openings(ids: [FighterId; 2], in_corner: bool, defender: Defender) -> Vec<(&'static str, Fight)> {
+fn openings(ids: [FighterId; 2], in_corner: bool, defender: Defender) -> Vec<Start> {
     let (table, mut found) = (ids[0].table(), Vec::new());
     for (index, move_) in table.numbered().filter(|(_, it)| it.trigger.command().is_some()) {
         let heights: &[i32] = if move_.posture == Posture::Airborne { &[900, 1500, 2200] } else { &[0] };
@@ -311,6 +380,7 @@ fn openings(ids: [FighterId; 2], in_corner: bool, defender: Defender) -> Vec<(&'
                     (height, table.jump.x, Activity::Jump);
             }
             step(&mut fight, table.buttons_for(index, 1), defender);
+            let mut opening = Opening { input: move_.input, before: fight, held: Buttons::NONE };
             let touches = (0..150).any(|tick| {
                 let [own, other] = &mut fight.fighters;
                 if is_counter && defender == Defender::Stands {
@@ -326,49 +396,91 @@ fn openings(ids: [FighterId; 2], in_corner: bool, defender: Defender) -> Vec<(&'
                     other.x = area.middle().0;
                 }
                 let follows = toward(other.x - own.x).when(own.shot.is_some_and(|it| it.vx != 0));
+                (opening.before, opening.held) = (fight, follows);
                 step(&mut fight, follows, defender);
                 is_held(&fight.fighters[1])
             });
-            found.extend(touches.then_some((move_.input, fight)));
+            let route = Route { opening: Rc::new(opening), presses: Vec::new() };
+            found.extend(touches.then_some(Start { fight, route, ticks: 0 }));
         }
     }
     found
 }
 
-fn search(ids: [FighterId; 2], defender: Defender, budget: u64) -> Combos {
-    let (table, found) = (ids[0].table(), Combos::default());
-    let (seen, longer) = Default::default();
-    let mut search =
-        Search { table, defender, budget, seen, moves: 0, passed: Vec::new(), route: Vec::new(), longer, found };
-    let openings = [false, true].into_iter().flat_map(|in_corner| openings(ids, in_corner, defender));
-    let mut starts: Vec<_> = openings.map(|(input, fight)| Start { fight, route: vec![input], ticks: 0 }).collect();
+/// Keeps the most damaging of each kind in turn, so that a weak step toward a strong ending is not lost.
+fn narrow(starts: &mut Vec<Start>, width: usize) {
+    starts.sort_by_cached_key(|it| (health_left(&it.fight), position(&it.fight), it.fight.fighters[0].meter));
+    let mut counts = FxHashMap::default();
+    let rank = |Start { fight, .. }: &Start| {
+        let [own, other] = &fight.fighters;
+        let state = (own.meter / 500, own.combo.juggles, own.shot.is_some(), own.is_airborne(), other.has_bounced);
+        let count = counts.entry((own.attack().map(|it| it.0.index), state, other.x > 6500)).or_insert(0);
+        *count += 1;
+        *count
+    };
+    starts.sort_by_cached_key(rank);
+    starts.truncate(width);
+}
+
+fn search(ids: [FighterId; 2], defender: Defender, effort: Effort, mut starts: Vec<Start>, is_plain: bool) -> Combos {
+    let Some(route) = starts.first().map(|it| it.route.clone()) else { return Combos::default() };
+    let (table, (seen, passed, worst, longer, found)) = (ids[0].table(), Default::default());
+    let mut search = Search { table, defender, effort, is_plain, seen, moves: 0, passed, route, worst, longer, found };
     while !starts.is_empty() && search.found.problems.is_empty() {
         search.moves = search.moves.saturating_add(1);
+        // Every string begins with an opening, and grows by no move.
+        if defender == Defender::Stands {
+            narrow(&mut starts, effort.width);
+            let best = starts.iter().min_by_key(|it| health_left(&it.fight)).expect("there are some");
+            let damage = ids[1].health() - health_left(&best.fight);
+            search.found.best_by_length.push((damage, best.route.names().collect()));
+        }
         starts.sort_by_cached_key(|it| {
             (Reverse(it.fight.fighters[0].meter / 500), health_left(&it.fight), position(&it.fight))
         });
         for Start { fight, route, ticks } in starts {
             (search.route, search.passed) = (route, Vec::new());
-            let Err(problem) = search.go_on(fight, ticks) else { continue };
-            let is_over = problem.fault == Fault::OutOfBudget;
-            if is_over || search.found.problems.iter().all(|known| known.move_ != problem.move_) {
-                search.found.problems.push(problem);
-            }
-            if is_over {
+            let outcome = search.go_on(fight, ticks);
+            let found = &mut search.found;
+            let problem = outcome.err().filter(|it| found.problems.iter().all(|known| known.move_ != it.move_));
+            found.problems.extend(problem.map(|it| *it));
+            // More problems of the same kind are not worth a long wait.
+            if !found.problems.is_empty() && found.ticks > effort.budget / 16 {
                 break;
             }
         }
         starts = search.longer.drain().map(|(_, start)| start).collect();
     }
-    Combos { positions: search.seen.len(), ..search.found }
+    let damaging: Vec<_> = search.damaging_combos(ids[1].health()).filter(|_| defender == Defender::Stands).collect();
+    search.found.problems.extend(damaging);
+    let best_routes = search.worst.map(|route| route.map_or(String::new(), |it| it.spelled(usize::MAX)));
+    Combos { positions: search.seen.len(), best_routes, ..search.found }
 }
 
-/// On the frailest fighter of the roster. `budget` is in ticks.
-pub fn combos(id: FighterId, budget: u64) -> Combos {
+fn from_anywhere(ids: [FighterId; 2], defender: Defender, effort: Effort) -> Combos {
+    let starts = [false, true].into_iter().flat_map(|in_corner| openings(ids, in_corner, defender)).collect();
+    search(ids, defender, effort, starts, false)
+}
+
+/// On the frailest fighter of the roster.
+pub fn combos(id: FighterId, effort: Effort) -> Combos {
     let frailest = ROSTER.into_iter().min_by_key(|id| id.health()).unwrap_or(id);
-    search([id, frailest], Defender::Stands, budget)
+    from_anywhere([id, frailest], Defender::Stands, effort)
 }
 
-pub fn block_strings(id: FighterId, budget: u64) -> Combos {
-    search([id, ROSTER[0]], Defender::Blocks, budget)
+pub fn block_strings(id: FighterId, effort: Effort) -> Combos {
+    from_anywhere([id, ROSTER[0]], Defender::Blocks, effort)
+}
+
+/// Those that a learner can try: from a light attack up close in mid-screen, with nothing but attacks on the floor.
+pub fn plain_combos(id: FighterId) -> Combos {
+    let (ids, mut starts) = ([id, ROSTER[0]], openings([id, ROSTER[0]], false, Defender::Stands));
+    starts.retain(|Start { route, .. }| {
+        let (Opening { input, before, .. }, [own, other]) = (&*route.opening, &route.opening.before.fighters);
+        matches!(*input, "5L" | "2L")
+            && before.distance() < 1000
+            && other.attack().is_none()
+            && !own.is_in_second_stance
+    });
+    search(ids, Defender::Stands, Effort::GLANCE, starts, true)
 }

@@ -3,27 +3,42 @@
 use sim::main_event::tables::{Defence, Guard, Move, Posture};
 use sim::main_event::{FighterId, ROSTER};
 
-use crate::{Fault, Problem};
+use crate::scenes::{self, Dummy};
+use crate::{Fault, Problem, evasion, outreach};
 
 /// A person needs this many ticks to see an overhead and stand up.
 pub const QUICKEST_OVERHEAD: u8 = 18;
 
 pub fn problems_of_single_moves(id: FighterId) -> impl Iterator<Item = Problem> {
     let tricks = crate::tricks::quick_jumps(id).into_iter().chain(crate::tricks::throw_loops(id));
-    tricks.chain(id.table().moves.iter().flat_map(|move_| {
-        let is_overhead = move_.blow.as_ref().is_some_and(|blow| blow.guard == Guard::Overhead);
-        let is_quick = is_overhead && move_.posture != Posture::Airborne && move_.startup < QUICKEST_OVERHEAD;
-        let faults = [
-            is_quick.then_some(Fault::QuickOverhead { ticks: move_.startup, least: QUICKEST_OVERHEAD }),
-            is_safe_and_unbeatable(move_).then_some(Fault::SafeAndUnbeatable),
-        ];
-        faults.into_iter().flatten().map(|fault| Problem { move_: move_.input, fault })
-    }))
+    let evasions = evasion::stalling(id).chain(evasion::outrunning(id));
+    tricks.chain(outreach::outreaching(id)).chain(evasions).chain(id.table().numbered().flat_map(
+        move |(index, move_)| {
+            let is_overhead = move_.blow.as_ref().is_some_and(|blow| blow.guard == Guard::Overhead);
+            let is_quick = is_overhead && move_.posture != Posture::Airborne && move_.startup < QUICKEST_OVERHEAD;
+            let faults = [
+                is_quick.then_some(Fault::QuickOverhead { ticks: move_.startup, least: QUICKEST_OVERHEAD }),
+                is_safe_and_unbeatable(move_).then_some(Fault::SafeAndUnbeatable),
+                is_too_quick(move_).then_some(Fault::TooQuick),
+            ];
+            faults.into_iter().zip([Dummy::BlocksLow, Dummy::Blocks, Dummy::Stands]).filter_map(
+                move |(fault, dummy)| {
+                    Some(Problem { move_: move_.input, fault: fault?, scene: scenes::of_move(id, index, dummy) })
+                },
+            )
+        },
+    ))
 }
 
-/// It cannot be hit until it strikes, and it is over before the slowest jab on the roster could answer it.
+/// It beats every other move to the punch, or a miss cannot be answered. The computer, which sees late, gains little from that.
+fn is_too_quick(move_: &Move) -> bool {
+    let shortest = if move_.is_throw() { 20 } else { 10 };
+    move_.blow.is_some() && move_.trigger.command().is_some() && (move_.startup < 3 || move_.length() < shortest)
+}
+
+/// Only a blow that is already out can hit it before it strikes, and it is over before the slowest jab on the roster could answer it.
 fn is_safe_and_unbeatable(move_: &Move) -> bool {
-    let Some((Defence::Invulnerable, 1, last)) = move_.defence.filter(|_| move_.trigger.command().is_some()) else {
+    let Some((Defence::Invulnerable, ..=3, last)) = move_.defence.filter(|_| move_.trigger.command().is_some()) else {
         return false;
     };
     let jabs = ROSTER.into_iter().filter_map(|id| Some(id.table().get(id.table().find("5L")?).startup));

@@ -1,6 +1,6 @@
 //! A fighter's body, stage and story, none of which the rules read.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// With this many of the largest parts, a body is still meshed within a frame or two.
 pub const MOST_PARTS: usize = 16;
@@ -23,10 +23,13 @@ pub struct Look {
     pub element: Element,
     /// Names in `content/bodies/`.
     pub parts: &'static [&'static str],
+    /// The id of an imported character that takes the place of the parts, for whoever has it.
+    pub character: &'static str,
 }
 
 /// In hundredths of a unit. Every part is drawn in shares of these, so any part fits any body.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 #[serde(deny_unknown_fields, default)]
 pub struct Size {
@@ -67,7 +70,8 @@ impl Default for Size {
 }
 
 /// The head's part says where the features go.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 #[serde(deny_unknown_fields, default)]
 pub struct Face {
@@ -81,7 +85,8 @@ pub struct Face {
     pub glad: i16,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 pub enum Eyes {
     #[default]
@@ -91,7 +96,8 @@ pub enum Eyes {
     Glowing,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 pub enum Mouth {
     #[default]
@@ -101,7 +107,8 @@ pub enum Mouth {
 }
 
 /// What its projectiles, its blasts and its super's show are made of.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 pub enum Element {
     #[default]
@@ -117,7 +124,8 @@ pub enum Element {
 }
 
 /// One set of colours, each written `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
 #[serde(deny_unknown_fields)]
 pub struct Colors {
@@ -140,5 +148,28 @@ impl Colors {
 
     pub const fn as_list(self) -> [u32; 7] {
         [self.glow, self.skin, self.hair, self.top, self.legs, self.trim, self.gear]
+    }
+}
+
+/// The moments of a move at which a file can pose the hands and feet.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::look))]
+pub enum KeyFrame {
+    WindUp,
+    Strike,
+    FollowThrough,
+}
+
+impl KeyFrame {
+    pub const ALL: [Self; 3] = [Self::WindUp, Self::Strike, Self::FollowThrough];
+
+    /// In a move with this startup, active time and recovery.
+    pub fn tick(self, (startup, active, recovery): (u8, u8, u8)) -> u16 {
+        match self {
+            Self::WindUp => u16::from(startup / 2),
+            Self::Strike => startup.into(),
+            Self::FollowThrough => u16::from(startup) + u16::from(active) + u16::from(recovery / 3),
+        }
     }
 }

@@ -7,7 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::look::{Colors, Look};
+use crate::look::{Colors, KeyFrame, Look};
 
 pub const MOST_MOVES: usize = 40;
 /// The sets of colours that each fighter has of its own. The two after them are prizes, which anyone can wear.
@@ -72,6 +72,9 @@ pub struct FighterTable {
     /// Its file, as a link or a replay holds it. It is empty for a fighter that a revision names.
     #[serde(skip)]
     pub packed: &'static [u8],
+    /// The same as the text of a link. It is empty for a fighter that comes with the game.
+    #[serde(skip)]
+    pub link: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -102,6 +105,9 @@ pub struct Move {
     pub motion: &'static str,
     #[serde(skip)]
     pub limb: Option<Limb>,
+    /// How far ahead and up a hand or a foot is from its place in the motion, in hundredths of its limb.
+    #[serde(skip)]
+    pub poses: &'static [(KeyFrame, Limb, i8, i8)],
     /// The motion of the stick that also gives it, for a player who asks for motion inputs.
     #[serde(skip)]
     pub gesture: Option<Gesture>,
@@ -147,8 +153,9 @@ pub enum When {
     WithCharges(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Gesture {
     QuarterForward,
     QuarterBack,
@@ -159,6 +166,7 @@ pub enum Gesture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Bounce {
     Wall,
     Floor,
@@ -223,6 +231,7 @@ pub enum Class {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Limb {
     LeftHand,
     RightHand,
@@ -232,6 +241,7 @@ pub enum Limb {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Posture {
     Standing,
     Crouching,
@@ -242,6 +252,7 @@ pub enum Posture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Defence {
     Invulnerable,
     /// Projectiles pass through it.
@@ -286,6 +297,7 @@ pub struct Blow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Guard {
     Mid,
     Low,
@@ -300,6 +312,26 @@ pub struct Flight {
     pub lasts: u16,
     /// It drops, and stays where it lands.
     pub falls: bool,
+    /// One that flies plainly adds nothing to the digest, so that digest is the same in every release.
+    #[serde(skip_serializing_if = "Course::is_plain")]
+    pub course: Course,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "baking", derive(databake::Bake), databake(path = fighters::tables))]
+pub struct Course {
+    /// What each tick adds to its speed.
+    pub curve: Speed,
+    /// For this many ticks it only creeps, and cannot hit.
+    pub waits: u8,
+    /// Its box is measured from the opponent.
+    pub seeks: bool,
+}
+
+impl Course {
+    fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

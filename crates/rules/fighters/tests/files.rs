@@ -68,7 +68,7 @@ fn the_digest_follows_how_it_plays_and_the_key_follows_the_whole_file() {
 #[test]
 fn a_link_holds_the_fighter_and_one_that_is_cut_anywhere_is_refused() {
     let cyan = file::read(CYAN).unwrap();
-    let link = file::link_of(cyan);
+    let link = file::link_of(CYAN).unwrap();
     assert!(link.len() < 4000 && file::read_link(&link).unwrap() == cyan);
     for length in (0..link.len()).step_by(37).chain([link.len() - 1]) {
         assert_eq!(file::read_link(&link[..length]).unwrap_err().cause, "it is cut short or damaged");
@@ -79,4 +79,12 @@ fn a_link_holds_the_fighter_and_one_that_is_cut_anywhere_is_refused() {
 fn a_file_past_a_limit_is_refused() {
     assert!(file::read(&(CYAN.to_owned() + &"/".repeat(file::MOST_BYTES))).unwrap_err().cause.contains("64 KB"));
     assert!(file::read(&format!("(version: 1, x: {}", "[".repeat(60_000))).is_err());
+}
+
+/// Never write these again: every release must read them.
+#[test]
+fn a_file_and_a_link_of_version_1_give_the_fighter_that_they_always_did() {
+    let fighter = file::read(include_str!("fixtures/1-fighter.ron")).unwrap();
+    assert_eq!((fighter.name, fighter.digest), ("OLD MERLE", 0x1dfa_0ec0_f342_83b5));
+    assert_eq!(file::read_link(include_str!("fixtures/1-fighter.link").trim()).unwrap(), fighter);
 }

@@ -11,12 +11,14 @@ pub mod roster;
 pub mod wire;
 
 mod feed;
+mod guests;
 mod rollback;
 mod start;
 mod version;
 mod watching;
 
 pub use feed::{Arriving, Resume};
+pub use guests::Guests;
 pub use rollback::{
     GIVE_UP_AFTER, MAX_DELAY, MAX_ROLLBACK, Match, Outgoing, Progress, Readout, Route, Status, Timeline, delay_for,
 };

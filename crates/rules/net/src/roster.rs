@@ -9,6 +9,8 @@ pub type PersonId = u32;
 
 /// The largest character that may be offered, in bytes.
 pub const MAX_CHARACTER_BYTES: u32 = 2_000_000;
+/// Of a fighter that is brought.
+pub const LONGEST_LINK: usize = 8000;
 pub const EMOTES: u8 = 6;
 
 /// How the seats turn.
@@ -20,6 +22,16 @@ pub enum Format {
     WinnerStays,
     SingleElimination,
     DoubleElimination,
+}
+
+/// Which made fighters may play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Allowed {
+    Roster,
+    #[default]
+    Fair,
+    Anything,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,8 +46,13 @@ pub enum Command {
     Offer(Option<Character>),
     /// The owners whose characters the sender has accepted, and has not yet received.
     Want(Vec<PersonId>),
+    /// Adds to the link of the fighter that the sender is about to bring, which may not fit in one message.
+    FighterPiece(String),
+    /// Brings that fighter, with this as the last of its link. With no link, the sender brings none.
+    Bring(String),
     /// From the host, as are the rest. Choosing a tournament draws a new one.
     Format(Format),
+    Allow(Allowed),
     Remove(PersonId),
     MakeHost(PersonId),
     /// Gives a match to one of its players.
@@ -78,6 +95,7 @@ pub struct Own {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Roster {
     pub format: Format,
+    pub allowed: Allowed,
     pub host: PersonId,
     /// In the order of the queue.
     pub people: Vec<Person>,
@@ -99,6 +117,16 @@ pub struct Person {
     pub character: Option<Character>,
     /// Someone is waiting for this person's character.
     pub is_wanted: bool,
+    pub fighter: Option<Brought>,
+}
+
+/// A made fighter that someone has brought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Brought {
+    pub name: String,
+    /// By the server's own judgement. It is `None` until that is known.
+    pub is_fair: Option<bool>,
 }
 
 /// A character on offer. The server never holds the file itself.

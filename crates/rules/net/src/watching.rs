@@ -7,6 +7,7 @@ use std::mem;
 use sim::{EventKind, Events, Input, Outcome, State};
 
 use crate::feed::Feed;
+use crate::guests::{self, Guests};
 use crate::{Millis, wire};
 
 const FEED_EVERY: Millis = 100;
@@ -46,10 +47,11 @@ impl Broadcast {
             return None;
         }
         self.sent_at = now;
-        let state = mem::take(&mut self.state_wanted).then_some(*confirmed);
+        let mut state = mem::take(&mut self.state_wanted).then_some(*confirmed);
         Some(wire::encode(&Feed {
             inputs: mem::take(&mut self.inputs),
             tick: confirmed.arena.tick,
+            guest_cards: state.as_mut().map(guests::take_out).unwrap_or_default(),
             state,
             wins: self.wins,
         }))
@@ -59,6 +61,7 @@ impl Broadcast {
 /// A watcher's end.
 #[derive(Default)]
 pub struct Watch {
+    pub guests: Guests,
     state: Option<State>,
     waiting: VecDeque<[Input; 2]>,
     wins: [u32; 2],
@@ -75,12 +78,13 @@ impl Watch {
     }
 
     pub fn receive(&mut self, bytes: &[u8]) {
-        let Some(Feed { inputs, tick, state, wins }) = wire::decode(bytes) else { return };
+        let Some(Feed { inputs, tick, state, guest_cards, wins }) = wire::decode(bytes) else { return };
         let ticks = (self.waiting.len() + inputs.len()) as u32;
         if self.state.is_some_and(|state| state.arena.tick.wrapping_add(ticks) == tick) {
             self.waiting.extend(inputs);
-        } else if state.is_some() {
-            *self = Self { state, waiting: VecDeque::new(), wins };
+        } else if let Some(mut state) = state {
+            guests::put_back(&mut state, guest_cards, self.guests);
+            *self = Self { guests: self.guests, state: Some(state), waiting: VecDeque::new(), wins };
         }
         if self.waiting.len() > MOST_BEHIND {
             let mut unseen = Events::default();

@@ -131,6 +131,8 @@ pub struct Presence {
     pub has_one_result: bool,
     /// Both players have agreed to learn each other's network address.
     pub may_go_direct: bool,
+    /// The link of the made fighter that each player has for this match, if any. They are set as it starts.
+    pub fighters: [String; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

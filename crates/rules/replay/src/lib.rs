@@ -34,6 +34,7 @@ mod inputs;
 mod playback;
 mod recorder;
 mod round;
+mod scene;
 
 pub use error::Error;
 pub use fighters::Unpack;
@@ -41,3 +42,4 @@ pub use file::{FORMAT_VERSION, MAX_BYTES};
 pub use playback::{Mark, Playback};
 pub use recorder::Recorder;
 pub use round::{MAX_NAME_CHARS, MAX_TICKS, Online, Player, Replay};
+pub use scene::Scene;

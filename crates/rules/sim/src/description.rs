@@ -45,6 +45,7 @@ pub enum ExtraMode {
     Lesson,
     Trial,
     Daily,
+    Maker,
 }
 
 /// What a game keeps as the player's best, with its key among the stored scores.

@@ -95,7 +95,7 @@ impl From<Buttons> for Input {
 }
 
 /// An input compared with the one before it, which tells what has just been pressed and released.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Intent {
     pub held: Buttons,
     pub pressed: Buttons,

@@ -1,7 +1,7 @@
 //! A scene, and what the player must do in it.
 
-use sim::main_event::Fight;
 use sim::main_event::tables::Move;
+use sim::main_event::{Fight, FighterId, ROSTER};
 use sim::{Buttons, Input, Side};
 
 #[derive(Clone)]
@@ -70,6 +70,16 @@ pub enum Escape {
 }
 
 impl Drill {
+    /// These moves in one combo, up close, with all the meter and the charges that the fighter can hold.
+    pub fn of_combo(id: FighterId, moves: &[u8]) -> Self {
+        let mut start = Fight::new([id, ROSTER[0]]);
+        let (tuning, [own, other]) = (start.tuning(), &mut start.fighters);
+        (own.x, other.x) = (-tuning.narrowest_gap / 2, tuning.narrowest_gap / 2);
+        (own.meter, own.charges) = (tuning.full_meter, id.table().most_charges);
+        let steps = moves.iter().map(|&index| Step::Hit(index, Need::Nothing)).collect();
+        Self { start, side: Side::P1, steps, dummy: Dummy::Scripted { orders: Vec::new(), blocks: false } }
+    }
+
     /// The dummy's move that the step with this index must block, if it is such a step.
     pub fn to_block_at(&self, step: usize) -> Option<&'static Move> {
         let (Dummy::Scripted { orders, .. }, Some(Step::Block)) = (&self.dummy, self.steps.get(step)) else {

@@ -12,6 +12,8 @@ pub enum Error {
     NotFound(&'static str),
     /// The request is at fault as HTTP, and gets this status.
     Malformed(u16, &'static str),
+    /// With the mistake in its file.
+    BadFighter(String),
     UnknownSecret,
     Banned,
     /// Each of these holds how long to wait.
@@ -32,7 +34,7 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        // Every foreign key names a player, who has then been deleted since they were looked up.
+        // A foreign key names a player or their fighter, which has then been deleted since it was looked up.
         let is_gone = error.as_database_error().is_some_and(|it| it.is_foreign_key_violation());
         if is_gone { no_such_player() } else { Self::Database(error) }
     }
@@ -45,6 +47,7 @@ impl fmt::Display for Error {
             Self::Invalid(sentence) | Self::NotFound(sentence) | Self::Malformed(_, sentence) => {
                 out.write_str(sentence)
             }
+            Self::BadFighter(mistake) => text::fighter_link_refused(mistake).fmt(out),
             Self::UnknownSecret => out.write_str(text::server_server_knows_no()),
             Self::Banned => out.write_str(text::server_host_banned_player()),
             Self::TooFast(_) => write!(out, "{}", text::server_too_many_requests(seconds)),

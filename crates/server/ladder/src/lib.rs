@@ -1,4 +1,4 @@
-//! All that the server keeps: players, quick match and its referee, ratings, the daily run and the boards.
+//! All that the server keeps: players, quick match and its referee, ratings, the daily run, the boards and the gallery.
 //!
 //! Whatever several servers must agree on is in the database. Only a match that is being played is in memory, and a
 //! result waits in the journal while the database is away.
@@ -6,6 +6,7 @@
 
 pub mod boards;
 pub mod daily;
+pub mod gallery;
 pub mod moderation;
 pub mod pairing;
 pub mod players;
@@ -20,6 +21,7 @@ mod database;
 mod error;
 mod health;
 mod journal;
+mod judge;
 mod matches;
 mod metrics;
 
@@ -33,6 +35,8 @@ pub use database::{Database, now};
 pub use error::Error;
 use futures_util::future::BoxFuture;
 use journal::Journal;
+use judge::Judge;
+pub use judge::{Judging, Verdict};
 use matches::Matches;
 use metrics::Metrics;
 use net::wire::Hello;
@@ -47,6 +51,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(3600);
 pub struct Ladder {
     database: Database,
     journal: Arc<Journal>,
+    judge: Arc<Judge>,
     matches: Arc<Matches>,
     metrics: Arc<Metrics>,
 }
@@ -54,22 +59,22 @@ pub struct Ladder {
 impl Ladder {
     /// `journal` is the folder in which results wait for the database. `patience` is how long a player may leave or
     /// stall a match before losing it. The database has been tried by the time that this returns.
-    pub async fn open(database: Database, journal: PathBuf, patience: Duration) -> Self {
+    pub async fn open(database: Database, journal: PathBuf, patience: Duration, judging: Judging) -> Self {
         let (metrics, journal) = (Arc::new(Metrics::default()), Arc::new(Journal::open(journal)));
         database.probe().await;
         journal.catch_up(&database).await;
         let matches = Arc::new(Matches::new(database.clone(), journal.clone(), metrics.clone(), patience));
-        Self { database, journal, matches, metrics }
+        Self { database, journal, judge: Arc::new(Judge::new(judging)), matches, metrics }
     }
 
-    /// The addresses under `/api`.
+    /// The addresses under `/api`, and the gallery's short links.
     pub fn routes(&self, rates: Rates) -> Router {
-        api::routes(self.database.clone(), self.metrics.clone(), rates)
+        api::routes(self.database.clone(), self.judge.clone(), self.metrics.clone(), rates)
     }
 
-    /// Pairs those who wait, stores the results that wait, and removes what is past keeping. It never ends.
+    /// Pairs those who wait, stores the results that wait, judges the gallery, and removes what is past keeping. It never ends.
     pub async fn run(self) {
-        tokio::select! { () = self.pair() => {}, () = self.tidy() => {} }
+        tokio::select! { () = self.pair() => {}, () = self.tidy() => {}, () = gallery::upkeep::run(&self.database, &self.judge) => {} }
     }
 
     /// Call it when the server has stopped.
@@ -123,6 +128,14 @@ impl Ladder {
 impl rooms::Ladder for Ladder {
     fn play<'a>(&'a self, number: u64, hello: Hello, socket: &'a mut Socket) -> BoxFuture<'a, Stop> {
         Box::pin(self.matches.play(number as i64, hello, socket))
+    }
+
+    fn name_in<'a>(&'a self, link: &'a str) -> BoxFuture<'a, Option<String>> {
+        Box::pin(async { Some(self.judge.read(link).await.ok()?.0.name) })
+    }
+
+    fn is_fair<'a>(&'a self, link: &'a str) -> BoxFuture<'a, Option<bool>> {
+        Box::pin(async { Some(self.judge.verdict(link).await?.is_fair) })
     }
 
     fn can_store(&self) -> bool {

@@ -5,6 +5,7 @@ use sqlx::{query, query_as};
 use crate::boards;
 use crate::database::Database;
 use crate::error::{Error, Result};
+use crate::gallery::no_such_fighter;
 use crate::players::no_such_player;
 
 /// A reported player's id and name, a reason, and how many have given it. The most reported come first.
@@ -14,7 +15,7 @@ pub async fn reports(database: &Database) -> Result<Vec<(i64, String, String, i6
     Ok(query_as(listing).fetch_all(database.pool().await?).await?)
 }
 
-/// A ban takes the player off every board and out of the queue. Lifting it puts all their entries back.
+/// A ban takes the player off every board, out of the queue and out of the gallery. Lifting it puts all their entries back.
 pub async fn set_banned(database: &Database, player: i64, is_banned: bool) -> Result {
     let mut transaction = boards::begin(database).await?;
     let marking = query("UPDATE players SET banned = $1 WHERE id = $2").bind(i64::from(is_banned)).bind(player);
@@ -27,6 +28,8 @@ pub async fn set_banned(database: &Database, player: i64, is_banned: bool) -> Re
         return Err(no_such_player());
     }
     boards::follow_ban(&mut transaction, player).await?;
+    let listing = query("UPDATE fighters SET listed = approved * $1 WHERE owner = $2").bind(i64::from(!is_banned));
+    listing.bind(player).execute(&mut *transaction).await?;
     if is_banned {
         query("DELETE FROM waiting WHERE player = $1").bind(player).execute(&mut *transaction).await?;
     }
@@ -40,4 +43,32 @@ pub async fn remove_score(database: &Database, player: i64, board: &str) -> Resu
         return Err(Error::NotFound("That player is not on that board."));
     }
     Ok(transaction.commit().await?)
+}
+
+/// A fighter that waits for approval or has been reported: its id, its name, its owner, whether it is approved, and how
+/// many have reported it. The most reported come first.
+pub async fn fighters(database: &Database) -> Result<Vec<(i64, String, i64, i64, i64)>> {
+    let listing = "SELECT id, name, COALESCE(owner, 0), approved,
+                       (SELECT COUNT(*) FROM fighter_marks WHERE fighter = id AND kind = 'report')
+                   FROM fighters WHERE has_body = 1 AND approved = 0 OR id IN (SELECT fighter FROM fighter_marks WHERE kind = 'report')
+                   ORDER BY 5 DESC, at";
+    Ok(query_as(listing).fetch_all(database.pool().await?).await?)
+}
+
+/// Lists it, unless its owner is banned, and dismisses its reports.
+pub async fn approve_fighter(database: &Database, fighter: i64) -> Result {
+    let mut transaction = database.begin().await?;
+    let approving = "UPDATE fighters SET approved = 1,
+                         listed = 1 - (SELECT COUNT(*) FROM players WHERE players.id = owner AND banned <> 0) WHERE id = $1";
+    if query(approving).bind(fighter).execute(&mut *transaction).await?.rows_affected() == 0 {
+        return Err(no_such_fighter());
+    }
+    let dismissing = query("DELETE FROM fighter_marks WHERE fighter = $1 AND kind = 'report'").bind(fighter);
+    dismissing.execute(&mut *transaction).await?;
+    Ok(transaction.commit().await?)
+}
+
+pub async fn remove_fighter(database: &Database, fighter: i64) -> Result {
+    let deleting = query("DELETE FROM fighters WHERE id = $1").bind(fighter);
+    if deleting.execute(database.pool().await?).await?.rows_affected() == 0 { Err(no_such_fighter()) } else { Ok(()) }
 }

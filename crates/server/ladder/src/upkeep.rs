@@ -8,7 +8,7 @@ use crate::database::Database;
 use crate::error::Result;
 
 const DAY: i64 = 86_400_000;
-/// In days: replays, daily boards and reports; then results; then players who have never had a rated match.
+/// In days: replays, daily boards and reports; then results; then players with no rated match and no fighter.
 const SHORT: i64 = 90;
 const RESULTS: i64 = 365;
 const UNRATED: i64 = SHORT + 3;
@@ -30,7 +30,11 @@ pub async fn tidy(database: &Database, now: i64) -> Result {
         ("DELETE FROM replays WHERE at < $1", SHORT + 1),
         ("DELETE FROM reports WHERE at < $1", SHORT),
         ("DELETE FROM results WHERE at < $1", RESULTS),
-        ("DELETE FROM players WHERE rated_at = 0 AND seen_at < $1 AND banned = 0", UNRATED),
+        (
+            "DELETE FROM players WHERE rated_at = 0 AND seen_at < $1 AND banned = 0
+          AND NOT EXISTS (SELECT 1 FROM fighters WHERE owner = players.id)",
+            UNRATED,
+        ),
     ] {
         query(statement).bind(now - days * DAY).execute(&mut *transaction).await?;
     }

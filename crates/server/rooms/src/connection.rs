@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
-use net::roster::ToScreen;
+use net::roster::{Command, ToScreen};
 use net::wire::{self, End, Hello, ToPage, ToServer, Token};
 use sim::Side;
 use tokio::sync::oneshot;
@@ -13,6 +13,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tungstenite::Message;
 
 use crate::address::ClientAddress;
+use crate::bringing::Bringing;
 use crate::directory::{SharedRoom, short_id};
 use crate::ice::REFRESH_CREDENTIALS_AFTER;
 use crate::limits::{CLIENT_TIMEOUT, HANDSHAKE_TIMEOUT};
@@ -86,9 +87,9 @@ async fn join(
     tracing::info!(room = short_id(room_id), seat, "joined");
 
     let end = std::mem::replace(&mut inbox.end, oneshot::channel().1);
-    let (token, (last_welcome, unanswered_beats, ready_check)) = (hello.token, Default::default());
+    let (token, (last_welcome, unanswered_beats, ready_check, bringing)) = (hello.token, Default::default());
     let mut connection =
-        Connection { socket, server, slot, room, inbox, token, last_welcome, unanswered_beats, ready_check };
+        Connection { socket, server, slot, room, inbox, token, last_welcome, unanswered_beats, ready_check, bringing };
     let stopped = until_stopped(connection.exchange_messages(end), slot, server).await;
     connection.room.lock().disconnect(connection.inbox.id, Instant::now());
     stopped?
@@ -128,6 +129,7 @@ struct Connection<'a> {
     last_welcome: Option<SentWelcome>,
     unanswered_beats: u32,
     ready_check: Option<SentReadyCheck>,
+    bringing: Bringing,
 }
 
 struct SentWelcome {
@@ -200,8 +202,15 @@ impl Connection<'_> {
     }
 
     fn command(&mut self, json: &str, now: Instant) -> Result<(), End> {
-        let command = serde_json::from_str(json).map_err(|_| End::BadMessage)?;
-        self.room.lock().command(self.inbox.id, command, now)
+        match serde_json::from_str(json).map_err(|_| End::BadMessage)? {
+            Command::FighterPiece(piece) => self.bringing.add(&piece),
+            Command::Bring(piece) => {
+                self.bringing.add(&piece)?;
+                self.bringing.finish(self.server.ladder.clone(), self.room.clone(), self.inbox.id);
+                Ok(())
+            }
+            command => self.room.lock().command(self.inbox.id, command, now),
+        }
     }
 
     fn receive(&mut self, message: ToServer, now: Instant) -> Result<(), End> {

@@ -9,6 +9,7 @@
 pub mod names;
 
 mod address;
+mod bringing;
 mod characters;
 mod connection;
 mod directory;

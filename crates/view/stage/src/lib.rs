@@ -18,5 +18,6 @@ pub use figure::shapes::BuiltIn;
 pub use games::{Caption, GameView, NextRound, built_in_figures, main_event};
 pub use poster::{compose_poster, games_with_posters};
 pub use preview::{Preview, Shot};
+pub use scene::Framing;
 pub use stage::Stage;
 pub use viewport::Viewport;

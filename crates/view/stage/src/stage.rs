@@ -10,7 +10,7 @@ use crate::figure::actor::Actor;
 use crate::figure::imported::ImportedFigure;
 use crate::games::{Caption, GameView, view_of};
 use crate::overlay;
-use crate::scene::{Interpolation, Moment, effects, feet_in};
+use crate::scene::{Framing, Interpolation, Moment, effects, feet_in};
 use crate::viewport::Viewport;
 
 /// A fighter that has gone further in one tick was put there, and does not glide.
@@ -25,6 +25,8 @@ pub struct Stage {
     pub shows_ranges: bool,
     /// The camera follows the fighters, in a game where it would otherwise stand still.
     pub follows: bool,
+    /// It lasts from one scene to the next, so whoever sets it must take it away.
+    pub framing: Option<Framing>,
     view: Box<dyn GameView>,
     /// Imported characters, in place of the game's own.
     pub imported: [Option<Box<dyn ImportedFigure>>; 2],
@@ -45,6 +47,7 @@ impl Stage {
             feedback: Feedback::new(toggles, [Seat::Computer; 2]),
             shows_ranges: false,
             follows: false,
+            framing: None,
             view: view_of(state.game()),
             imported: Default::default(),
             actors: None,
@@ -127,7 +130,7 @@ impl Stage {
         }
         let viewport = viewport.back_toward(self.in_play.unwrap_or(viewport), self.making_room * self.making_room);
         let mut moment = Moment::new(&self.interpolation, &self.feedback, viewport.aspect());
-        moment.follows = self.follows;
+        (moment.follows, moment.framing) = (self.follows, self.framing.as_ref());
         let actors = self.actors();
         for (figure, actor) in self.imported.iter_mut().zip(&actors) {
             figure.iter_mut().for_each(|figure| figure.pose(actor, self.view.fit()));

@@ -10,6 +10,7 @@ use crate::dom;
 
 /// What a key that an input method has taken gives as its `keyCode`.
 const COMPOSING: u32 = 229;
+const TEXT_FIELD: &str = "[type=text],textarea";
 
 pub fn listen() {
     on("keydown", key_down);
@@ -32,13 +33,13 @@ fn key_down(app: &mut App, event: &Event) {
     }
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_on = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
-    // The joint editor has its own use for the arrows.
-    if code.starts_with("Arrow") && is_on("[role=application]") {
+    // The joint editor and a text of several lines have their own use for the arrows.
+    if code.starts_with("Arrow") && is_on("[role=application],textarea") {
         return;
     }
     let focus = match () {
-        () if is_on("[type=text]") && is_composing => return,
-        () if is_on("[type=text]") => Focus::TextField,
+        () if is_on(TEXT_FIELD) && is_composing => return,
+        () if is_on(TEXT_FIELD) => Focus::TextField,
         () if is_on("button,a") => Focus::Button,
         () => Focus::Other,
     };

@@ -3,6 +3,7 @@
 mod arcade;
 mod coaching;
 mod courses;
+mod own_trials;
 mod practice;
 mod training_tools;
 mod wording;
@@ -43,6 +44,8 @@ pub trait Modes: Sync {
     /// Writes the coach's screen for a side of a match. `set` may hold others between the same fighters.
     fn coach(&self, playback: Playback, set: &[Replay], side: Side, hud: &mut Hud) -> OpenDrill;
     fn training_tools(&self, seed: u64) -> Box<dyn GameTools>;
+    /// Each combo is the indices of its moves.
+    fn own_trials(&self, id: FighterId, combos: Vec<Vec<u8>>) -> Option<Opening>;
     /// The start of a one-round fight for the home page, with fighters and a stage that follow from the seed.
     fn exhibition(&self, seed: u64) -> State;
     /// Writes the buttons of the Learn screen, which never change.
@@ -56,7 +59,7 @@ impl Modes for Downloaded {
         match wanted.mode {
             ExtraMode::Arcade => Some(arcade::opening(&wanted)),
             ExtraMode::Lesson | ExtraMode::Trial => Some(courses::opening(&wanted)),
-            ExtraMode::Training | ExtraMode::Online | ExtraMode::Daily => None,
+            ExtraMode::Training | ExtraMode::Online | ExtraMode::Daily | ExtraMode::Maker => None,
         }
     }
 
@@ -67,6 +70,10 @@ impl Modes for Downloaded {
 
     fn training_tools(&self, seed: u64) -> Box<dyn GameTools> {
         training_tools::new(seed)
+    }
+
+    fn own_trials(&self, id: FighterId, combos: Vec<Vec<u8>>) -> Option<Opening> {
+        own_trials::opening(id, combos)
     }
 
     fn exhibition(&self, seed: u64) -> State {

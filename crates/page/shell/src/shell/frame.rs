@@ -126,6 +126,7 @@ impl Shell {
             mode: self.session.kind().id,
             ..Status::default()
         };
+        MAIN_EVENT.get().into_iter().for_each(|it| it.report(self, &mut status));
         self.session.mode.report(&mut status);
         status
     }

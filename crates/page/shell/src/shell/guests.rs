@@ -6,7 +6,7 @@ use sim::main_event::{FighterId, MOST_CARDS, MainEvent, Pick, ROSTER};
 use sim::{Phase, Side};
 
 use super::Shell;
-use crate::fighter_files::FIGHTER_FILES;
+use crate::fighter_files::{FIGHTER_FILES, fighter_in};
 use crate::stored::{fighters, progress};
 
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Guests {
     /// A state points at its list, so a list is never freed.
     pub all: &'static [FighterId],
     kept: Vec<FighterId>,
+    /// The last one that player select has offered to keep or to delete.
+    offered: Option<FighterId>,
     /// The one in the address.
     pub shared: Option<FighterId>,
 }
@@ -24,9 +26,10 @@ impl Shell {
         let (links, guests) = (fighters::links(&*self.host.store), &mut self.guests);
         let shared = self.address.fighter.as_ref().map(|link| Ok(FIGHTER_FILES.get()?.read_link(link))).transpose()?;
         guests.kept.clear();
-        for link in links {
+        for (_, link) in links {
             // One that this release cannot read stays in storage untouched.
             let Ok(id) = FIGHTER_FILES.get()?.read_link(&link) else { continue };
+            guests.kept.retain(|&other| other != id);
             guests.kept.insert(guests.kept.partition_point(|other| other.key() < id.key()), id);
         }
         guests.shared = shared.clone().and_then(Result::ok);
@@ -38,10 +41,10 @@ impl Shell {
         Ok(shared.and_then(Result::err))
     }
 
-    /// Brings the session's cards into line with the storage. Online there is only the roster.
+    /// Brings the session's cards into line with the storage. Online, the room deals them.
     pub(super) fn seat_guests(&mut self) -> Result<(), Absent> {
-        let is_local = self.session.kind().menu.is_none() && !self.session.kind().is_live;
-        if MainEvent::of(&self.session.state).is_none() || self.is_loading {
+        let is_local = self.session.kind().menu.is_none();
+        if MainEvent::of(&self.session.state).is_none() || self.is_loading || self.session.kind().is_live {
             return Ok(());
         }
         let outcome = if is_local { self.read_guests().map(drop) } else { Ok(()) };
@@ -64,10 +67,14 @@ impl Shell {
             return;
         }
         let guest = self.chosen_guest();
+        // Online, nothing else has read which of them the player has.
+        if guest.is_some() && std::mem::replace(&mut self.guests.offered, guest) != guest {
+            self.read_guests().ok();
+        }
         let (name, is_kept) = (guest.map_or("", FighterId::name), guest.map(|id| self.guests.kept.contains(&id)));
         self.hud.flag("#keep-fighter", 0, "hidden", is_kept != Some(false));
         self.hud.text("#keep-fighter", 0, text::fighter_keep(name));
-        self.hud.flag("#delete-fighter", 0, "hidden", is_kept != Some(true));
+        self.hud.flag("#delete-fighter", 0, "hidden", is_kept != Some(true) || self.session.kind().is_live);
         self.hud.text("#delete-fighter", 0, text::fighter_delete(name));
         self.hud.attribute("#delete-fighter", 0, "data-ask", text::fighter_delete_question(name));
     }
@@ -79,14 +86,22 @@ impl Shell {
         if self.guests.kept.len() >= most {
             return self.notify(&text::fighter_too_many(most).to_string());
         }
-        fighters::keep(id, FIGHTER_FILES.required().link_of(id), &*self.host.store);
-        self.seat_guests().ok();
+        fighters::keep(id.table(), &*self.host.store);
+        self.follow_kept();
     }
 
     /// It stays on show until another is chosen, so a mistake can still be undone.
     pub(super) fn delete_guest(&mut self) {
-        self.chosen_guest().into_iter().for_each(|id| fighters::delete(id, &*self.host.store));
-        self.seat_guests().ok();
+        for (name, link) in fighters::links(&*self.host.store) {
+            if self.chosen_guest().is_some_and(|id| fighter_in(&link) == Ok(Some(id))) {
+                self.host.store.remove(&name);
+            }
+        }
+        self.follow_kept();
+    }
+
+    fn follow_kept(&mut self) {
+        self.read_guests().and_then(|_| self.seat_guests()).ok();
     }
 
     /// Takes a side, and then a card's number, `random` or `prize`.

@@ -1,6 +1,7 @@
 //! What the shell does only for Main Event. It is downloaded with that game.
 
 use controls::Listening;
+use modes::{Status, showcase};
 use parts::{Absent, Part};
 use sim::main_event::commands::{HEAVY, LIGHT, SPECIAL, THROW};
 use sim::main_event::{MainEvent, Pick, Setting};
@@ -22,6 +23,7 @@ pub trait MainEventShell: Sync {
     fn take_part(&self, shell: &mut Shell, part: Part);
     /// Is called on each frame, whatever is on screen.
     fn show(&self, shell: &mut Shell);
+    fn report(&self, shell: &Shell, status: &mut Status);
     fn act(&self, shell: &mut Shell, verb: &str, object: &str);
     /// May change what the people at this screen press in the next tick.
     fn adjust_inputs(&self, shell: &mut Shell, inputs: &mut [Input; 2]);
@@ -35,6 +37,7 @@ impl MainEventShell for Downloaded {
     }
 
     fn seat_guests(&self, shell: &mut Shell) -> Result<(), Absent> {
+        shell.stage.framing.take_if(|_| shell.session.kind() != showcase::KIND);
         shell.seat_guests()
     }
 
@@ -71,6 +74,12 @@ impl MainEventShell for Downloaded {
             }
         }
         shell.ask_for_portraits();
+    }
+
+    fn report(&self, shell: &Shell, status: &mut Status) {
+        if let Some(rules) = MainEvent::of(&shell.session.state) {
+            status.guests = rules.choices.map(|it| it.id.as_guest().map_or([""; 2], |it| [it.link, it.look.character]));
+        }
     }
 
     fn act(&self, shell: &mut Shell, verb: &str, object: &str) {

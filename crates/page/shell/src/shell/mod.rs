@@ -1,6 +1,8 @@
 //! Holds the parts of the page together. Each file here is one way in: frames, input, actions, addresses and scripts.
 //! `questions` and `saving` see that nothing is lost on the way out.
 
+pub mod maker;
+
 mod actions;
 mod coach;
 mod filming;

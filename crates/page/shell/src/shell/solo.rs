@@ -139,6 +139,11 @@ impl Shell {
 
     fn open_mode(&mut self) -> Result<(), Absent> {
         let Some((game, mode)) = self.address.local_mode() else { return Ok(()) };
+        if mode == ExtraMode::Maker {
+            main_event::MODES.get()?;
+            super::maker::MAKER.get()?.open(self);
+            return Ok(());
+        }
         let (stored, seed) = (self.run_to_go_on_with(), self.seed());
         // A link to a fighter starts a run with that fighter, unless it names a run.
         let stored = stored.filter(|_| self.address.fighter.is_none() || self.address.get("run").is_some());
@@ -152,7 +157,9 @@ impl Shell {
             ExtraMode::Daily => daily::opening(game, seed),
             ExtraMode::Training => training_mode::opening(game, seed),
             // No game leaves these to the shared modes.
-            ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial => training_mode::opening(game, seed),
+            ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial | ExtraMode::Maker => {
+                training_mode::opening(game, seed)
+            }
         });
         self.chosen.take_if(|_| run.is_some());
         self.enter(opening);

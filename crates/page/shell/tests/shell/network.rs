@@ -95,6 +95,10 @@ impl Browser for Tab {
         self.network.0.borrow().now
     }
 
+    fn fighter_in(&self, link: &str) -> Result<Option<sim::main_event::FighterId>, parts::Absent> {
+        shell::fighter_in(link)
+    }
+
     fn is_hidden(&self) -> bool {
         false
     }

@@ -12,7 +12,7 @@ use crate::page::{Page, Storage};
 /// CYAN under another name, with other health.
 pub fn link(name: &str, health: u32) -> String {
     let text = ROSTER[0].file().unwrap().replace("\"CYAN\"", &format!("\"{name}\""));
-    fighters::file::link_of(fighters::file::read(&text.replace("health: 1000", &format!("health: {health}"))).unwrap())
+    fighters::file::link_of(&text.replace("health: 1000", &format!("health: {health}"))).unwrap()
 }
 
 fn p1(state: &Value) -> Value {

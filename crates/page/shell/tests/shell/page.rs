@@ -92,6 +92,7 @@ fn download(part: parts::Part) {
         parts::Part::MainEvent => shell::register_main_event(),
         parts::Part::Look => stage::main_event::look::register(),
         parts::Part::FighterFiles => shell::register_fighter_files(),
+        parts::Part::Maker => shell::maker::register(),
         _ => {}
     }
     part.mark_arrived();

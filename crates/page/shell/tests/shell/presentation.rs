@@ -63,6 +63,6 @@ fn player_select_does_not_wait_for_the_look_and_the_fight_does() {
     page.receive(MainEvent).step(0);
     assert!(page.effects.contains(&Effect::Load(Look)));
     assert_eq!(page.press("KeyF Enter")["phase"], "playing");
-    assert_eq!(healths(&page.step(2000)), [1000.0, 1200.0]);
+    assert_eq!(healths(&page.step(2000)), [1000.0, 1190.0]);
     assert!(healths(&page.receive(Look).step(800))[0] < 1000.0);
 }

@@ -69,8 +69,7 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
             3 if habits.throws > 25 && now.distance() < 1500 => options::late_throw(own),
             _ => options::any(own, other, random).later(habits.rising(other, own).1),
         };
-        let played: i32 =
-            guesses.iter().flatten().map(|guess| guess.play_out(plan, outlook, &mut events)).sum();
+        let played: i32 = guesses.iter().flatten().map(|guess| guess.play_out(plan, outlook, &mut events)).sum();
         let liking = plan.action.map_or(0, |action| experience.liking(situation, action));
         let cost = if let Some(Action::Move(index)) = plan.action {
             openings::cost(own.table().get(index), outlook)

@@ -5,6 +5,7 @@
 //! the same situation.
 
 pub mod lazy;
+pub mod plan;
 pub mod simple;
 pub mod situation;
 pub mod statistics;
@@ -14,7 +15,6 @@ mod habits;
 mod lookahead;
 mod openings;
 mod options;
-mod plan;
 mod reflexes;
 mod sight;
 mod skill;
@@ -35,6 +35,7 @@ use skill::{Mood, Skill, chance};
 use tells::Tells;
 
 pub use self::habits::begun;
+pub use self::options::reach;
 use crate::Level;
 
 /// When it is not watching for blows, it blocks this many ticks after it could have.

@@ -46,7 +46,20 @@ impl Skill {
         let [thinks, options, guesses, wanders, wakes, blocks, anti_airs, punishes, combos] = SKILLS[level.half_step()];
         let reaction = level.reaction().0 as u8;
         let (spends, reads_tells) = (combos, wakes >= 80);
-        Self { reaction, thinks, options, guesses, wanders, spends, reads_tells, wakes, blocks, anti_airs, punishes, combos }
+        Self {
+            reaction,
+            thinks,
+            options,
+            guesses,
+            wanders,
+            spends,
+            reads_tells,
+            wakes,
+            blocks,
+            anti_airs,
+            punishes,
+            combos,
+        }
     }
 
     /// Against an opponent who repeats things, it thinks harder and has fewer lapses. It sees no sooner.

@@ -1,6 +1,6 @@
 //! The roster and the boss are held to what a stranger's fighter is.
 
-use fairness::{BUDGET, block_strings, combos, judge, problems_of_single_moves};
+use fairness::{Effort, block_strings, combos, judge, problems_of_single_moves};
 use sim::main_event::{FighterId, ROSTER};
 
 #[test]
@@ -19,7 +19,7 @@ fn long_run_so_do_those_of_everyone() {
 }
 
 fn check_combos(ids: impl Iterator<Item = FighterId>) {
-    let faults = ids.map(|id| (id, combos(id, BUDGET)));
+    let faults = ids.map(|id| (id, combos(id, Effort::FULL)));
     let faults = faults.inspect(|it| println!("{it:?}")).filter(|(_, it)| !it.problems.is_empty() || it.most_hits < 5);
     assert_eq!(faults.map(|it| format!("{it:?}")).collect::<Vec<_>>(), [""; 0]);
 }
@@ -27,7 +27,7 @@ fn check_combos(ids: impl Iterator<Item = FighterId>) {
 #[test]
 fn every_string_of_blocked_hits_has_a_gap() {
     for id in FighterId::everyone() {
-        let found = block_strings(id, BUDGET / 2);
+        let found = block_strings(id, Effort::FULL);
         assert!(found.problems.is_empty() && found.positions > 100, "{id:?}: {found:?}");
     }
 }

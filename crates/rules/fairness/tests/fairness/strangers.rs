@@ -75,7 +75,7 @@ fn play_at_the_limits(seeds: std::ops::Range<u64>) {
             assert_eq!(Playback::open(read(&replay.to_bytes()).unwrap()).unwrap().replay(), &replay, "seed {seed}");
         }
         fairness::problems_of_single_moves(ids[0]).for_each(drop);
-        fairness::combos(ids[0], 20_000);
+        fairness::combos(ids[0], fairness::Effort { budget: 20_000, ..fairness::Effort::FULL });
     }
 }
 

@@ -1,8 +1,12 @@
 //! Each kind of unfairness is planted, and must be blamed on its move.
 
-use fairness::{BUDGET, Fault, Problem, block_strings, combos, judge, problems_of_single_moves};
+use fairness::{Effort, Fault, Problem, block_strings, combos, judge, problems_of_single_moves};
 
 use crate::edited_cyan;
+
+fn faults_of_single_moves(id: sim::main_event::FighterId) -> Vec<(&'static str, Fault)> {
+    problems_of_single_moves(id).map(|it| (it.move_, it.fault)).collect()
+}
 
 fn blames(problems: &[Problem], input: &str, is_it: impl Fn(&Fault) -> bool) -> bool {
     problems.iter().any(|problem| problem.move_ == input && is_it(&problem.fault))
@@ -10,31 +14,34 @@ fn blames(problems: &[Problem], input: &str, is_it: impl Fn(&Fault) -> bool) -> 
 
 #[test]
 fn a_quick_overhead_and_a_safe_reversal() {
-    let found = |edit| problems_of_single_moves(edited_cyan(&[edit])).collect::<Vec<_>>();
-    let quick = Problem { move_: "6H", fault: Fault::QuickOverhead { ticks: 17, least: 18 } };
+    let found = |edit| faults_of_single_moves(edited_cyan(&[edit]));
+    let quick = ("6H", Fault::QuickOverhead { ticks: 17, least: 18 });
     assert_eq!(found(("ticks: (22, 3, 16)", "ticks: (17, 3, 16)")), [quick]);
     assert_eq!(found(("ticks: (22, 3, 16)", "ticks: (18, 3, 16)")), []);
     for edit in [("on_block: -36", "on_block: -2"), ("(Invulnerable, 1, 5)", "(Invulnerable, 1, 59)")] {
-        assert_eq!(found(edit), [Problem { move_: "2S", fault: Fault::SafeAndUnbeatable }]);
+        assert_eq!(found(edit), [("2S", Fault::SafeAndUnbeatable)]);
     }
 }
 
 #[test]
 fn a_throw_that_leaves_the_next_one_in_reach() {
     let id = edited_cyan(&[("damage: 100, knocks_down: (7, 8)", "damage: 100, knocks_down: (0, 8)")]);
-    assert_eq!(problems_of_single_moves(id).collect::<Vec<_>>(), [Problem { move_: "5T", fault: Fault::ThrowLoop }]);
+    assert_eq!(faults_of_single_moves(id), [("5T", Fault::ThrowLoop)]);
 }
 
 #[test]
 fn a_string_with_no_gap() {
     let id = edited_cyan(&[("on_hit: 2, on_block: -2", "on_hit: 2, on_block: 12, push: 0")]);
-    let problems = block_strings(id, BUDGET).problems;
+    let problems = block_strings(id, Effort::FULL).problems;
     assert!(problems.iter().any(|it| matches!(it.fault, Fault::StringWithoutGap { .. })), "{problems:?}");
 }
 
 #[test]
 fn a_search_that_runs_out_of_its_budget_says_so() {
-    assert!(matches!(combos(edited_cyan(&[]), 1000).problems[..], [Problem { fault: Fault::OutOfBudget, .. }]));
+    assert!(matches!(
+        combos(edited_cyan(&[]), Effort { budget: 1000, ..Effort::FULL }).problems[..],
+        [Problem { fault: Fault::OutOfBudget, .. }]
+    ));
 }
 
 #[test]

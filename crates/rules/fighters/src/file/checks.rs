@@ -5,12 +5,12 @@ use super::written::{Area, BURST, CHARGED, Fighter, Move, RIPOSTE, SECOND_STANCE
 use crate::tables::{Class, Defence, Guard};
 
 /// Every fighter has these.
-const INPUTS: [&str; 17] =
+pub const INPUTS: [&str; 17] =
     ["5L", "2L", "5H", "2H", "4H", "6H", "jL", "jH", "5T", "4T", "5S", "6S", "4S", "2S", "jS", "HS", BURST];
 /// Without one of these, its pair of buttons gives the plain special.
-const EX_INPUTS: [&str; 5] = ["5EX", "6EX", "4EX", "2EX", "jEX"];
-const MOTIONS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/motions.rs"));
-const STAGES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/stages.rs"));
+pub const EX_INPUTS: [&str; 5] = ["5EX", "6EX", "4EX", "2EX", "jEX"];
+pub const MOTIONS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/motions.rs"));
+pub const STAGES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/stages.rs"));
 const PARTS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/bodies.rs"));
 
 pub fn check(fighter: &Fighter) -> Result<(), (Place, String)> {

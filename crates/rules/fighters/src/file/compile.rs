@@ -5,15 +5,15 @@ use crc::{CRC_64_XZ, Crc, NoTable};
 use super::written::{self, CHARGED, RIPOSTE, SECOND_STANCE};
 use crate::look::Look;
 use crate::tables::{
-    Area, Blow, Button, Class, Command, Dash, Direction, FighterTable, Flight, Guard, Move, Posture, Speed, Trigger,
-    When,
+    Area, Blow, Button, Class, Command, Course, Dash, Direction, FighterTable, Flight, Guard, Move, Posture, Speed,
+    Trigger, When,
 };
 
 /// The share of a push's whole distance that its first tick covers, given `push_kept` in the game's tuning.
 const FIRST_PUSH: f32 = 0.18;
 /// A limb's own box ends this much short of its hit box, so that two equal pokes trade at their tips.
 const LIMB_INSET: i16 = 8;
-const DIGEST: Crc<u64, NoTable> = Crc::<u64, NoTable>::new(&CRC_64_XZ);
+pub const DIGEST: Crc<u64, NoTable> = Crc::<u64, NoTable>::new(&CRC_64_XZ);
 
 pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterTable {
     let dash = |written::Dash { ticks, distance }| Dash { ticks, distance: i32::from(distance) * 10 };
@@ -53,10 +53,12 @@ pub fn table(fighter: written::Fighter, text: &str, packed: Vec<u8>) -> FighterT
             size: body.size,
             face: body.face,
             element: body.element,
+            character: body.character.leak(),
             parts: Vec::from_iter(body.parts.into_iter().map(|name| &*name.leak())).leak(),
         },
         digest: 0,
         packed: packed.leak(),
+        link: "",
     };
     let rules = postcard::to_allocvec(&table).expect("every list in a table has a length");
     FighterTable { digest: DIGEST.checksum(&rules), ..table }
@@ -81,6 +83,7 @@ fn entry(move_: &written::Move, all: &[written::Move]) -> Move {
         about,
         motion,
         limb,
+        poses: move_.poses.clone().leak(),
         gesture: move_.gesture,
         trigger: trigger(move_, all),
         when: when(move_, all),
@@ -96,7 +99,7 @@ fn entry(move_: &written::Move, all: &[written::Move]) -> Move {
         passes,
         landing: move_.landing.unwrap_or(3),
         defence,
-        projectile: move_.projectile.map(|it| Flight { speed: speed(it.speed), lasts: it.lasts, falls: it.falls }),
+        projectile: move_.projectile.map(flight),
         teleport: move_.teleport.map(|behind| tenfold(behind.into())),
         switches,
         gains,
@@ -163,6 +166,11 @@ fn blow(move_: &written::Move) -> Option<Blow> {
         poison: move_.poison,
         is_breakable: !move_.unbreakable,
     })
+}
+
+fn flight(it: written::Flight) -> Flight {
+    let course = Course { curve: speed(it.curve), waits: it.waits, seeks: it.seeks };
+    Flight { speed: speed(it.speed), lasts: it.lasts, falls: it.falls, course }
 }
 
 fn tenfold(hundredths: f32) -> i32 {

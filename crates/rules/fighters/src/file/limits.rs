@@ -12,6 +12,9 @@ const FASTEST: f32 = 60.0;
 /// In hundredths of a unit. The stage is 1,500 wide.
 const FURTHEST: i32 = 1000;
 
+/// Of a slider, to either side of its middle.
+pub const MOST_STEPS: i8 = 4;
+
 type Checked = Result<(), String>;
 
 /// Where in a file a mistake is.
@@ -25,6 +28,8 @@ pub fn check_fighter(fighter: &Fighter) -> Result<(), (Place, String)> {
     let in_field = |field| move |cause| (Place::Field(field), cause);
     let texts = [
         ("name", &fighter.name, 1..=16),
+        ("remix_of", &fighter.remix_of, 0..=60),
+        ("character", &fighter.body.character, 0..=80),
         ("plays_by", &fighter.plays_by, 0..=40),
         ("good_at", &fighter.good_at, 0..=120),
         ("weak_to", &fighter.weak_to, 0..=120),
@@ -92,6 +97,10 @@ pub fn check_move(move_: &Move) -> Checked {
     within("landing", move_.landing, 1..=60)?;
     within("teleport", move_.teleport.map(i32::from), 0..=FURTHEST)?;
     within(text::file_length_travel(), [move_.travel.len()], 0..=16)?;
+    within(text::file_number_poses(), [move_.poses.len()], 0..=12)?;
+    within("sliders", move_.sliders, -MOST_STEPS..=MOST_STEPS)?;
+    within("curve", move_.projectile.into_iter().flat_map(|it| <[f32; 2]>::from(it.curve)), -2.0..=2.0)?;
+    within("waits", move_.projectile.map(|it| it.waits), 0..=120)?;
     within(text::file_ticks_projectile_lasts(), move_.projectile.map(|it| it.lasts), 1..=600)
 }
 

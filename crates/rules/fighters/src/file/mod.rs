@@ -1,17 +1,22 @@
 //! A fighter's file: as text, packed for a replay, and as the text of a link. `docs/create/fighters.md` explains it.
 
+pub mod written;
+
 mod checks;
 mod compile;
 mod limits;
-mod written;
+mod writing;
 
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
 use base64ct::{Base64UrlUnpadded, Encoding};
+pub use checks::{EX_INPUTS, INPUTS, MOTIONS, STAGES};
+pub use limits::MOST_STEPS;
 use limits::Place;
 use miniz_oxide::{deflate, inflate};
 use ron::extensions::Extensions;
+pub use writing::{rules_key, write};
 
 use crate::FighterTable;
 
@@ -30,30 +35,57 @@ pub struct Mistake {
 
 /// Checks and compiles a file.
 pub fn read(text: &str) -> Result<&'static FighterTable, Mistake> {
-    read_with(text, |text| deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+    read_with(text, pack)
 }
 
 /// The same for [`FighterTable::packed`].
 pub fn unpack(packed: &[u8]) -> Result<&'static FighterTable, Mistake> {
-    let bytes =
-        (packed.len() <= MOST_BYTES).then(|| inflate::decompress_to_vec_zlib_with_limit(packed, MOST_BYTES).ok());
-    let text = bytes.flatten().and_then(|bytes| String::from_utf8(bytes).ok());
-    read_with(&text.ok_or(Mistake::anywhere(text::file_cut_short_damaged()))?, |_| packed.into())
+    read_with(&unpacked(packed)?, |_| packed.into())
 }
 
-/// What follows `#fighter=` in a link.
-pub fn link_of(table: &FighterTable) -> String {
-    Base64UrlUnpadded::encode_string(table.packed)
+/// What follows `#fighter=` in a link to this file.
+pub fn link_of(text: &str) -> Result<String, Mistake> {
+    Ok(Base64UrlUnpadded::encode_string(&pack(&with_plain_lines(text)?)))
 }
 
 pub fn read_link(link: &str) -> Result<&'static FighterTable, Mistake> {
-    unpack(&Base64UrlUnpadded::decode_vec(link).map_err(|_| Mistake::anywhere(text::file_cut_short_damaged()))?)
+    unpack(&decoded(link)?)
+}
+
+/// The file in a link, unchecked.
+pub fn text_of(link: &str) -> Result<String, Mistake> {
+    unpacked(&decoded(link)?)
+}
+
+/// Checks a file and keeps nothing of it, as a server must.
+pub fn check(text: &str) -> Result<written::Fighter, Mistake> {
+    parse(&with_plain_lines(text)?)
+}
+
+/// For reading and writing anything in the notation of a fighter's file.
+pub fn notation() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(32)
+}
+
+fn pack(text: &str) -> Vec<u8> {
+    deflate::compress_to_vec_zlib(text.as_bytes(), 9)
+}
+
+fn decoded(link: &str) -> Result<Vec<u8>, Mistake> {
+    Base64UrlUnpadded::decode_vec(link).map_err(|_| Mistake::anywhere(text::file_cut_short_damaged()))
+}
+
+fn unpacked(packed: &[u8]) -> Result<String, Mistake> {
+    let bytes =
+        (packed.len() <= MOST_BYTES).then(|| inflate::decompress_to_vec_zlib_with_limit(packed, MOST_BYTES).ok());
+    let text = bytes.flatten().and_then(|bytes| String::from_utf8(bytes).ok());
+    text.ok_or(Mistake::anywhere(text::file_cut_short_damaged()))
 }
 
 /// A table of its own, which a build script may change before it bakes it.
 pub fn compile(text: &str) -> Result<FighterTable, Mistake> {
     let text = with_plain_lines(text)?;
-    Ok(compile::table(parse(&text)?, &text, deflate::compress_to_vec_zlib(text.as_bytes(), 9)))
+    Ok(compile::table(parse(&text)?, &text, pack(&text)))
 }
 
 fn read_with(text: &str, pack: impl FnOnce(&str) -> Vec<u8>) -> Result<&'static FighterTable, Mistake> {
@@ -63,6 +95,7 @@ fn read_with(text: &str, pack: impl FnOnce(&str) -> Vec<u8>) -> Result<&'static 
         return Ok(table);
     }
     let table = Box::leak(Box::new(compile::table(parse(&text)?, &text, pack(&text))));
+    table.link = Base64UrlUnpadded::encode_string(table.packed).leak();
     compiled.push((text, table));
     Ok(table)
 }
@@ -88,7 +121,7 @@ fn parse(text: &str) -> Result<written::Fighter, Mistake> {
         version: u32,
     }
 
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(32);
+    let options = notation();
     if options.from_str(text).is_ok_and(|it: Versioned| it.version > VERSION) {
         let cause = text::file_comes_from_newer().into();
         return Err(Mistake { line: line_of(text, "version", 0), cause });

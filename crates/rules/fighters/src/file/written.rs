@@ -1,16 +1,19 @@
 //! A fighter's file as a designer writes it. `docs/create/fighters.md` explains the fields.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::look::{Colors, Element, Face, Size};
+use crate::look::{Colors, Element, Face, KeyFrame, Size};
 use crate::tables::{Bounce, Class, Defence, Gesture, Guard, Limb, Posture};
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct Fighter {
-    #[serde(default, rename = "version")]
-    _version: u32,
+    #[serde(default)]
+    pub version: u32,
     pub name: String,
+    #[serde(default)]
+    pub remix_of: String,
     pub plays_by: String,
     pub good_at: String,
     pub weak_to: String,
@@ -50,7 +53,8 @@ pub struct Fighter {
     pub body: Body,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct Stances {
     pub first: String,
@@ -59,20 +63,23 @@ pub struct Stances {
     pub motion: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct Charges {
     pub name: String,
     pub most: u8,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, default)]
 pub struct Body {
     pub size: Size,
     pub face: Face,
     pub element: Element,
     pub parts: Vec<String>,
+    pub character: String,
 }
 
 impl Default for Body {
@@ -80,7 +87,13 @@ impl Default for Body {
         let parts = ["Round head", "Bare chest", "Bare arms", "Fists", "Trunks", "Bare legs", "Sneakers"]
             .map(String::from)
             .into();
-        Self { size: Size::default(), face: Face::default(), element: Element::default(), parts }
+        Self {
+            size: Size::default(),
+            face: Face::default(),
+            element: Element::default(),
+            parts,
+            character: String::new(),
+        }
     }
 }
 
@@ -89,7 +102,8 @@ fn plain_colors() -> Vec<Colors> {
     [0xe83c3c, 0x2c80e8, 0x28a858, 0xa850e0].map(set).into()
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct Dash {
     pub ticks: u8,
@@ -97,9 +111,11 @@ pub struct Dash {
 }
 
 /// Left, bottom, right and top.
+#[cfg_attr(feature = "typescript", tsify::declare)]
 pub type Area = (i16, i16, i16, i16);
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct Move {
     pub input: String,
@@ -140,14 +156,21 @@ pub struct Move {
     pub gains: u8,
     pub spends: u8,
     pub gesture: Option<Gesture>,
+    pub poses: Vec<(KeyFrame, Limb, i8, i8)>,
+    /// Where the Maker's sliders stand. The other fields already hold what they have changed.
+    pub sliders: [i8; 4],
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct Flight {
     pub speed: (f32, f32),
     pub lasts: u16,
     pub falls: bool,
+    pub curve: (f32, f32),
+    pub waits: u8,
+    pub seeks: bool,
 }
 
 pub const BURST: &str = "burst";
@@ -155,6 +178,16 @@ pub const RIPOSTE: &str = "riposte";
 /// An input that begins with one of these takes the plain one's place: in the second stance, or with enough charges.
 pub const SECOND_STANCE: char = 's';
 pub const CHARGED: char = 'c';
+
+impl Fighter {
+    pub fn find(&self, input: &str) -> Option<&Move> {
+        self.moves.iter().find(|it| it.input == input)
+    }
+
+    pub fn find_mut(&mut self, input: &str) -> Option<&mut Move> {
+        self.moves.iter_mut().find(|it| it.input == input)
+    }
+}
 
 impl Move {
     /// The input of the move that this one follows, and what comes after that.

@@ -42,7 +42,7 @@ proptest! {
             }
             tab.set(json!({ "phase": "playing", "players": [{ "health": 0 }] }));
             if game == Game::MainEvent {
-                tab.set(json!({ "score": [0, 1], "players": [{}, { "health": 500 }] }));
+                tab.set(json!({ "fighting": true, "score": [0, 1], "players": [{ "health": 0 }, { "health": 500 }] }));
                 tab.step(200);
             }
             tab.step(5);

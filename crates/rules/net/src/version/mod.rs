@@ -5,10 +5,10 @@ use sim::{Buttons, Events, Game, Input};
 use crate::opening_state;
 
 /// A fingerprint of the layout of what a page and a server say to each other. A test gives its value.
-pub const PROTOCOL: u64 = 0xebb3_34ab_7ec6_978f;
+pub const PROTOCOL: u64 = 0x09c3_526f_b236_bbec;
 
 /// The same for what pages say to each other, which the server passes on unread.
-const BETWEEN_PAGES: u64 = 0x7391_4531_2efa_7699;
+const BETWEEN_PAGES: u64 = 0x59a8_72cb_f378_eafd;
 
 const TRIAL_TICKS: u32 = 3000;
 

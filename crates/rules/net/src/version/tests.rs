@@ -7,7 +7,7 @@ use sim::Side;
 use super::{BETWEEN_PAGES, PROTOCOL, mix};
 use crate::feed::{Feed, Resume};
 use crate::rollback::{Content, Packet};
-use crate::roster::{Command, Format as Seating, Half, News, Place, ToScreen};
+use crate::roster::{Allowed, Command, Format as Seating, Half, News, Place, ToScreen};
 use crate::wire::{End, Finish, Hello, Purpose, Signal, ToPage, ToServer};
 
 /// The trial matches of `rules_version` cover these.
@@ -82,7 +82,7 @@ fn names_in_json() -> String {
     macro_rules! trace {
         ($($each:ty),+) => { $(tracer.trace_simple_type::<$each>().unwrap();)+ };
     }
-    trace!(Side, Finish, Seating, Half, Place, News, Command, ToScreen);
+    trace!(Side, Finish, Seating, Allowed, Half, Place, News, Command, ToScreen);
     format!("{:?}", tracer.registry().unwrap())
 }
 

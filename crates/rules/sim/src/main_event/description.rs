@@ -7,7 +7,7 @@ use crate::Side::{P1, P2};
 use crate::{Best, Buttons, Control, Description, ExtraMode, FieldTouch, Phase, Seats};
 
 /// The hash of a few trial matches, so it changes when the engine plays otherwise. A test gives its value.
-pub const ENGINE_DIGEST: u64 = 0x37e1_563f_ef0c_c6ef;
+pub const ENGINE_DIGEST: u64 = 0x0c02_37d2_65ca_d32e;
 
 pub const DESCRIPTION: Description = Description {
     id: "main-event",
@@ -15,7 +15,14 @@ pub const DESCRIPTION: Description = Description {
     rules_version: Revision::CURRENT.0,
     first_phase: Phase::Select,
     seats: Seats::Two,
-    modes: &[ExtraMode::Arcade, ExtraMode::Training, ExtraMode::Online, ExtraMode::Lesson, ExtraMode::Trial],
+    modes: &[
+        ExtraMode::Arcade,
+        ExtraMode::Training,
+        ExtraMode::Online,
+        ExtraMode::Lesson,
+        ExtraMode::Trial,
+        ExtraMode::Maker,
+    ],
     best: Best::ArcadeRun("main-event-arcade"),
     controls: &[
         Control::new("main.p1.left", text::control_p1_left, Buttons::LEFT, "KeyA axis:0- button:14").of(P1),

@@ -157,9 +157,12 @@ impl MainEvent {
         if side == Side::P2 && one == other { (other.1 + 1) % COLORS } else { [one, other][side].1 }
     }
 
+    /// P2 also gives way to a remix that has kept the original's colours.
     pub fn colors(&self, side: Side) -> Colors {
-        let (own, color) = (&self.fight.fighters[side].table().colors, usize::from(self.color(side)));
-        own.get(color).copied().unwrap_or_else(|| PRIZE_COLORS[color - own.len()])
+        let sets = |side: Side| &self.fight.fighters[side].table().colors;
+        let [one, other] = Side::BOTH.map(|side| sets(side).get(usize::from(self.color(side))));
+        let color = usize::from(self.color(side) + u8::from(side == Side::P2 && one.is_some() && one == other));
+        sets(side).get(color).copied().unwrap_or_else(|| PRIZE_COLORS[color - sets(side).len()])
     }
 
     /// Skips whatever comes before or after the fighting of this round.

@@ -76,6 +76,11 @@ impl FighterId {
         }
     }
 
+    /// The table of a fighter that does not come with the game. Asking needs none of the game's own tables.
+    pub fn as_guest(self) -> Option<&'static FighterTable> {
+        if let Source::Loaded(table) = self.0 { Some(table) } else { None }
+    }
+
     /// The text of a built-in fighter's file.
     pub fn file(self) -> Option<&'static str> {
         if let Source::BuiltIn(place) = self.0 { Some(FILES[usize::from(place)]) } else { None }
@@ -123,7 +128,7 @@ impl Serialize for FighterId {
     }
 }
 
-/// Only built-in fighters play online, so only they arrive in a message.
+/// Only built-in fighters arrive in a message. The sender puts one in the place of any other.
 impl<'de> Deserialize<'de> for FighterId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct NumberOrDigest;

@@ -1,12 +1,14 @@
 //! Projectiles: each fighter has at most one out.
 
-use super::fighter::{Fighter, Shot};
+use super::fighter::{Fighter, Shot, sign};
+use super::tables::Flight;
 use crate::happening::Happening;
 use crate::{EventKind, Events};
 
 pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) {
-    for fighter in &mut *fighters {
-        fighter.shot = fighter.thrown_shot().or_else(|| fighter.shot_a_tick_later());
+    let opponents = [fighters[1].x, fighters[0].x];
+    for (fighter, opponent_x) in fighters.iter_mut().zip(opponents) {
+        fighter.shot = fighter.thrown_shot(opponent_x).or_else(|| fighter.shot_a_tick_later());
     }
     if let [Some(one), Some(other)] = fighters.each_ref().map(Fighter::shot_box)
         && let Some(overlap) = one.overlap(other)
@@ -18,15 +20,16 @@ pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) {
 }
 
 impl Fighter {
-    fn thrown_shot(&self) -> Option<Shot> {
+    fn thrown_shot(&self, opponent_x: i32) -> Option<Shot> {
         let tuning = self.tuning();
         let (attacking, move_) = self.attack().filter(|(_, move_)| self.tick == move_.startup.into())?;
-        let (speed, area) = (move_.projectile.as_ref()?.speed, move_.blow.as_ref()?.area);
+        let (&Flight { speed, course, .. }, area) = (move_.projectile.as_ref()?, move_.blow.as_ref()?.area);
+        let (from, y) = if course.seeks { (opponent_x, 0) } else { (self.x, self.y) };
         // One that appears at a distance stays on the stage.
-        let middle = self.x + self.ahead() * area.middle().0;
-        let x = self.x - (middle - middle.clamp(-tuning.wall, tuning.wall));
+        let middle = from + self.ahead() * area.middle().0;
+        let x = from - (middle - middle.clamp(-tuning.wall, tuning.wall));
         let (index, facing, vx) = (attacking.index, self.facing, speed.x * self.ahead());
-        Some(Shot { index, facing, x, y: self.y, vx, vy: speed.y, age: 0, contacts: 0, resting: 0 })
+        Some(Shot { index, facing, x, y, vx, vy: speed.y, age: 0, contacts: 0, resting: course.waits })
     }
 
     fn shot_a_tick_later(&self) -> Option<Shot> {
@@ -37,6 +40,9 @@ impl Fighter {
         // One of several hits slows down to grind.
         shot.x += if shot.resting > 0 { shot.vx / 4 } else { shot.vx };
         shot.y += shot.vy;
+        if shot.resting == 0 {
+            (shot.vx, shot.vy) = (shot.vx + flight.course.curve.x * sign(shot.facing), shot.vy + flight.course.curve.y);
+        }
         (shot.age, shot.resting) = (shot.age.saturating_add(1), shot.resting.saturating_sub(1));
         let is_under_floor = shot.y + area.bottom < 0;
         if flight.falls {

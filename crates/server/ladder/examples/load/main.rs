@@ -2,8 +2,10 @@
 //!
 //! `cargo run --release -p ladder --example load -- [MATCHES]` compares rooms and rated matches with a bare TCP relay.
 //! `cargo run --release -p ladder --example load -- --soak MINUTES` mixes them, and prints the server's memory.
+//! `cargo run --release -p ladder --example load -- --flood dist/ringside` plays them during a flood of publishing.
 
 mod clients;
+mod flood;
 mod server;
 
 use std::env;
@@ -26,9 +28,10 @@ fn main() -> Outcome<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--server", database] => server::serve(database.as_ref()),
         ["--soak", minutes] => soak(minutes.parse()?),
+        ["--flood", ringside] => flood::compare(ringside),
         [matches] => compare(matches.parse()?),
         [] => compare(300),
-        _ => Err("expected [MATCHES], or --soak MINUTES".into()),
+        _ => Err("expected [MATCHES], --soak MINUTES or --flood RINGSIDE".into()),
     }
 }
 

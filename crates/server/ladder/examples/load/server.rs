@@ -45,6 +45,17 @@ impl Process {
         })
     }
 
+    /// The real `ringside serve`, which has no bare relay.
+    pub fn of_command(ringside: &str) -> Outcome<Self> {
+        let (folder, mut command) = (TempDir::new()?, Command::new(ringside));
+        command.args(["serve", "--addr", "127.0.0.1:0", "--log", "off", "--changes-per-minute", "1000000", "--data"]);
+        let mut child = command.arg(folder.path()).stdout(Stdio::piped()).spawn()?;
+        let url = BufReader::new(child.stdout.as_mut().ok_or("no pipe from the server")?).lines().next();
+        let address = url.ok_or("the server did not start")??.replace("http:", "").replace('/', "");
+        let database = Database::in_file(&folder.path().join("ringside.sqlite"))?;
+        Ok(Self { address, bare_address: String::new(), database, child, _folder: folder })
+    }
+
     /// The last line of the answer.
     pub async fn get(&self, path: &str) -> Outcome<String> {
         let (mut stream, mut response) = (TcpStream::connect(&self.address).await?, String::new());
@@ -64,7 +75,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Waiting closes its standard input, which stops it.
+        self.child.kill().ok();
         self.child.wait().ok();
     }
 }
@@ -76,7 +87,7 @@ pub async fn serve(database: &Path) -> Outcome<()> {
     database.pool().await?;
     println!("{}\n{}", listener.local_addr()?, bare.local_addr()?);
     // Gathering thousands of players takes a while, and none of them may forfeit meanwhile.
-    let ladder = Ladder::open(database, journal, Duration::from_secs(60)).await;
+    let ladder = Ladder::open(database, journal, Duration::from_secs(60), Arc::new(|_| Box::pin(async { None }))).await;
     let memory = async || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem).to_string();
     let cpu = async || ProcessTime::now().as_duration().as_micros().to_string();
     let site = ladder.routes(ladder::Rates::DEFAULT).route("/memory", get(memory)).route("/cpu", get(cpu));

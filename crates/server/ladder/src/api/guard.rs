@@ -14,13 +14,19 @@ use axum::response::{IntoResponse, Response};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use rooms::ClientAddress;
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::gallery::FIGHTERS;
 use crate::database::Database;
 use crate::error::{Error, Result};
 use crate::metrics::Metrics;
 
 pub const RUNS: &str = "/api/boards/daily";
+/// A fighter with a portrait and the largest body, in base64.
+const LARGEST_UPLOAD: usize = 3_000_000;
+/// More wait their turn unread, so that they cannot fill the memory.
+const UPLOADS_AT_ONCE: usize = 32;
 const LONGEST_UPLOAD: Duration = Duration::from_secs(20);
 /// Once a limiter knows this many addresses, it forgets those that have gone quiet.
 const REMEMBERED_ADDRESSES: usize = 10_000;
@@ -46,6 +52,7 @@ pub struct Guard {
     reads: DefaultKeyedRateLimiter<ClientAddress>,
     changes: DefaultKeyedRateLimiter<ClientAddress>,
     new_players: DefaultKeyedRateLimiter<ClientAddress>,
+    uploads: Semaphore,
     database: Database,
     metrics: Arc<Metrics>,
 }
@@ -55,7 +62,7 @@ impl Guard {
         let reads = DefaultKeyedRateLimiter::keyed(Quota::per_second(rates.reads_a_second));
         let changes = DefaultKeyedRateLimiter::keyed(Quota::per_minute(rates.changes_a_minute));
         let new_players = DefaultKeyedRateLimiter::keyed(Quota::per_hour(rates.new_players_an_hour));
-        Self { reads, changes, new_players, database, metrics }
+        Self { reads, changes, new_players, uploads: Semaphore::new(UPLOADS_AT_ONCE), database, metrics }
     }
 
     fn count(&self, request: &Request, address: ClientAddress) -> Result {
@@ -81,6 +88,7 @@ pub async fn guard(
     next: Next,
 ) -> Response {
     let counted = guard.count(&request, address);
+    let _turn = if counted.is_ok() && is_upload(&request) { guard.uploads.acquire().await.ok() } else { None };
     let answering = async { counted.map(|()| with_whole_body(request))?.await };
     let mut response = match answering.await {
         Ok(request) => next.run(request).await,
@@ -93,10 +101,17 @@ pub async fn guard(
     response
 }
 
+/// Whether it publishes or updates a fighter.
+fn is_upload(request: &Request) -> bool {
+    let rest = request.uri().path().strip_prefix(FIGHTERS);
+    [Method::POST, Method::PUT].contains(request.method()) && rest.is_some_and(|rest| rest.matches('/').count() <= 1)
+}
+
 /// It holds for routes that read no body too, and a declared length is refused before any of it has come.
 async fn with_whole_body(request: Request) -> Result<Request> {
     let (largest, too_large) = match request.uri().path() {
         RUNS => (256 * 1024, text::server_run_may_256()),
+        _ if is_upload(&request) => (LARGEST_UPLOAD, text::server_upload_too_large()),
         _ => (1024, text::server_request_body_may()),
     };
     let (parts, body) = request.into_parts();
@@ -111,7 +126,7 @@ async fn with_whole_body(request: Request) -> Result<Request> {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let status = match &self {
-            Self::Invalid(_) => StatusCode::BAD_REQUEST,
+            Self::Invalid(_) | Self::BadFighter(_) => StatusCode::BAD_REQUEST,
             Self::NotFound(_) => StatusCode::NOT_FOUND,
             Self::Malformed(status, _) => StatusCode::from_u16(*status).unwrap_or(StatusCode::BAD_REQUEST),
             Self::UnknownSecret => StatusCode::UNAUTHORIZED,

@@ -1,5 +1,6 @@
 //! The addresses under `/api`. `docs/host/api.md` lists them.
 
+mod gallery;
 mod guard;
 mod parts;
 
@@ -19,6 +20,7 @@ use tower_http::cors::CorsLayer;
 
 use crate::database::{Database, now};
 use crate::error::{Error, Result};
+use crate::judge::Judge;
 use crate::metrics::Metrics;
 use crate::players::{self, Player};
 use crate::{boards, daily, queue, results};
@@ -27,7 +29,7 @@ const MATCHES_ON_A_PAGE: i64 = 30;
 
 type Answer = Result<Json<Value>>;
 
-pub fn routes(database: Database, metrics: Arc<Metrics>, rates: Rates) -> Router {
+pub fn routes(database: Database, judge: Arc<Judge>, metrics: Arc<Metrics>, rates: Rates) -> Router {
     let unknown = any(async || Error::NotFound("The API has no such route."));
     Router::new()
         .route("/api/players", post(create_player))
@@ -40,6 +42,7 @@ pub fn routes(database: Database, metrics: Arc<Metrics>, rates: Rates) -> Router
         .route("/api/boards/main-event", get(ratings))
         .route(RUNS, get(daily_board).post(submit))
         .route("/api/replays/{id}", get(replay))
+        .merge(gallery::routes(judge))
         .method_not_allowed_fallback(async || Error::Malformed(405, "That route does not take this method."))
         .route("/api", unknown.clone())
         .route("/api/", unknown.clone())
@@ -80,7 +83,10 @@ async fn report(State(database): State<Database>, Id(other): Id, player: Player,
 }
 
 async fn everything(State(database): State<Database>, player: Player) -> Answer {
-    unless_deleted(&database, &player, players::everything(&database, player.id)).await.map(Json)
+    let mut all = unless_deleted(&database, &player, players::everything(&database, player.id)).await?;
+    all["fighters"] = crate::gallery::browsing::of_player(&database, player.id).await?;
+    all["marks"] = crate::gallery::marks::of_player(&database, player.id).await?;
+    Ok(Json(all))
 }
 
 async fn rename(State(database): State<Database>, player: Player, Sent(NewName { name }): Sent<NewName>) -> Answer {

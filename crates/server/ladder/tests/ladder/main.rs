@@ -21,6 +21,7 @@ mod boards;
 mod cheating;
 mod crashes;
 mod daily;
+mod gallery;
 mod identity;
 mod outages;
 mod page;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ladder::{Database, Ladder, Rates};
+use futures_util::future::BoxFuture;
+use ladder::{Database, Ladder, Rates, Verdict};
 use rooms::Settings;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
@@ -31,6 +32,12 @@ pub struct User {
     pub secret: String,
 }
 
+/// The real judge takes seconds, and `ringside`'s tests run it. This one minds only a mountain of health.
+fn judge(text: String) -> BoxFuture<'static, Option<Verdict>> {
+    let is_fair = !text.contains("health: 3000");
+    Box::pin(async move { Some(Verdict { is_fair, win_rate: if is_fair { 0.5 } else { 1.0 } }) })
+}
+
 impl Server {
     pub async fn on(storage: &Storage) -> Self {
         Self::with(storage.database(), storage.journal(), Rates::DEFAULT).await
@@ -39,7 +46,7 @@ impl Server {
     pub async fn with(database: Database, journal: PathBuf, rates: Rates) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, ladder) =
-            (listener.local_addr().unwrap(), Ladder::open(database.clone(), journal, PATIENCE).await);
+            (listener.local_addr().unwrap(), Ladder::open(database.clone(), journal, PATIENCE, Arc::new(judge)).await);
         let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..Settings::default() };
         tokio::spawn(rooms::serve(listener, ladder.routes(rates), settings, std::future::pending()));
         tokio::spawn(ladder.run());

@@ -32,6 +32,12 @@ enum Task {
     Unban { player: i64 },
     /// Take a player off one board: main-event, or a date such as 2027-01-31
     RemoveScore { player: i64, board: String },
+    /// List the gallery's fighters that wait for approval or have been reported
+    Fighters,
+    /// Show a fighter in the gallery, and dismiss its reports
+    ApproveFighter { fighter: i64 },
+    /// Delete a fighter from the gallery
+    RemoveFighter { fighter: i64 },
     /// Copy the SQLite database to a new file; safe while a server runs
     Backup { file: PathBuf },
     /// Make the SQLite database from a backup, in a folder that has none
@@ -67,6 +73,27 @@ async fn carry_out(task: Task, storage: &Storage) -> Result<()> {
         Task::Ban { player } => moderation::set_banned(&database, player, true).await?,
         Task::Unban { player } => moderation::set_banned(&database, player, false).await?,
         Task::RemoveScore { player, board } => moderation::remove_score(&database, player, &board).await?,
+        Task::Fighters => {
+            let rows =
+                moderation::fighters(&database).await?.into_iter().map(|(id, name, owner, approved, reports)| {
+                    let state = if approved == 1 { "approved" } else { "waiting" };
+                    [
+                        id.to_string(),
+                        format!("{name:?}"),
+                        owner.to_string(),
+                        state.into(),
+                        reports.to_string(),
+                        format!("/f/{id}"),
+                    ]
+                });
+            writeln!(
+                io::stdout(),
+                "{}",
+                markdown(["Fighter", "Name", "Player", "State", "Reports", "See it at"], rows)
+            )?;
+        }
+        Task::ApproveFighter { fighter } => moderation::approve_fighter(&database, fighter).await?,
+        Task::RemoveFighter { fighter } => moderation::remove_fighter(&database, fighter).await?,
         Task::Backup { .. } | Task::Restore { .. } => {}
     }
     database.close().await;

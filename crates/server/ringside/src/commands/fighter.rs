@@ -21,6 +21,7 @@ pub enum Command {
     },
     /// Judge whether a fighter is fair
     Check {
+        /// Or - for standard input
         file: PathBuf,
         /// Print JSON
         #[arg(long)]
@@ -33,7 +34,7 @@ pub enum Command {
 pub fn run(command: Command) -> Result<()> {
     let report = match command {
         Command::Export { name } => built_in(&name)?.file().unwrap_or_default().trim_end().into(),
-        Command::Link { file } => file::link_of(read(&file)?.table()),
+        Command::Link { file } => read(&file)?.table().link.into(),
         Command::Check { file, json } => {
             let id = read(&file)?;
             let verdict = fairness::judge(id);
@@ -58,9 +59,13 @@ pub fn built_in_or_file(name: &str) -> Result<FighterId> {
 fn read(path: &Path) -> Result<FighterId> {
     // UTF-16 takes two bytes for each letter. One more is enough to refuse a file of any size.
     let (mut bytes, most) = (Vec::new(), 2 * MOST_BYTES as u64 + 4);
-    File::open(path)
-        .and_then(|it| it.take(most).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
+    let mut read_from = |source: &mut dyn Read| source.take(most).read_to_end(&mut bytes);
+    if path == Path::new("-") {
+        read_from(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut it| read_from(&mut it))
+    }
+    .with_context(|| format!("cannot read {}", path.display()))?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
         ensure!(!is_malformed, "{}: line {}: it is not UTF-8. Save the file as UTF-8", path.display(), index + 1);

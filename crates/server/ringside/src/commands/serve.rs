@@ -1,5 +1,6 @@
 //! `ringside serve`.
 
+mod judging;
 mod log;
 mod options;
 #[cfg(all(test, unix))]
@@ -48,7 +49,13 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
     let (database, stop, url) = (options.storage.database()?, stop_signal()?, url_of(listener.local_addr()?));
 
     let log = Log::start(options.log);
-    let ladder = Ladder::open(database, options.storage.journal(), Duration::from_secs(options.forfeit_after)).await;
+    let ladder = Ladder::open(
+        database,
+        options.storage.journal(),
+        Duration::from_secs(options.forfeit_after),
+        judging::in_another_process(),
+    )
+    .await;
     let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..settings };
     let router = routes::all(site, options.characters.clone()).merge(ladder.routes(options.rates()));
     tracing::info!(%url, "listening");

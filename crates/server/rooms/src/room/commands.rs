@@ -34,11 +34,14 @@ impl Room {
                 owners.retain(|&owner| self.person(owner).is_some());
                 self.change(id, |person| person.wants = owners);
             }
+            // The connection gathers these.
+            Command::FighterPiece(_) | Command::Bring(_) => return Ok(()),
             _ if id != self.host => return Ok(()),
             Command::Format(format) => {
                 self.choose_format(format);
                 self.active_at = now;
             }
+            Command::Allow(allowed) => self.allowed = allowed,
             Command::Remove(other) => self.put_out(other),
             Command::MakeHost(other) => {
                 let lowest = self.people.iter().map(|person| person.host_rank).min().unwrap_or_default();

@@ -3,6 +3,7 @@
 mod admission;
 mod bracket;
 mod commands;
+mod fighters;
 mod messages;
 mod person;
 mod seats;
@@ -15,7 +16,7 @@ use std::collections::VecDeque;
 
 use admission::Removal;
 use bracket::Bracket;
-use net::roster::{Format, News, PersonId};
+use net::roster::{Allowed, Format, News, PersonId};
 use net::wire::{End, Finish, Hello, SetUp};
 use person::Person;
 use seats::Seats;
@@ -31,6 +32,7 @@ pub struct Room {
     rules: u64,
     limits: Limits,
     format: Format,
+    allowed: Allowed,
     host: PersonId,
     /// In the order of the queue.
     people: Vec<Person>,
@@ -72,6 +74,7 @@ impl Room {
             rules: maker.rules,
             limits,
             format: Format::default(),
+            allowed: Allowed::default(),
             host: 0,
             people: Vec::new(),
             matches: Vec::new(),
@@ -144,6 +147,7 @@ impl Room {
     fn update(&mut self, now: Instant) {
         self.host = self.host_at(now);
         self.seat_players();
+        self.deal_fighters();
         self.announce();
     }
 

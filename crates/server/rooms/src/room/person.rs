@@ -1,6 +1,6 @@
 //! Someone in a room, whether or not their page is connected.
 
-use net::roster::{Character, PersonId};
+use net::roster::{Brought, Character, PersonId};
 use net::wire::Token;
 use sha1::{Digest, Sha1};
 use sim::Side;
@@ -35,6 +35,8 @@ pub struct Person {
     pub wins: u32,
     pub next_emote_at: Instant,
     pub character: Option<Character>,
+    /// With its link.
+    pub fighter: Option<(String, Brought)>,
     pub wants: Vec<PersonId>,
     /// Their second connection, which carries characters so that those never hold up a match's packets.
     pub character_queue: Option<queue::Sender>,
@@ -60,6 +62,7 @@ impl Person {
             wins: 0,
             next_emote_at: now,
             character: None,
+            fighter: None,
             wants: Vec::new(),
             character_queue: None,
         }

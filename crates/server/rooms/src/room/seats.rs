@@ -25,6 +25,8 @@ pub struct Seats {
     /// Among the same two: the rounds that each side says that it has lost, and whether it is between rounds.
     pub lost: [u32; 2],
     pub is_resting: [bool; 2],
+    /// The link of each side's made fighter, if it has one.
+    pub fighters: [String; 2],
     /// Under way while both players are connected and the match has not started.
     pub ready_check: Option<ReadyCheck>,
 }
@@ -44,7 +46,7 @@ impl ReadyCheck {
 impl Seats {
     pub fn new(match_number: u32, players: [Option<PersonId>; 2], in_bracket: Option<usize>) -> Self {
         let (started, session, resumes_from, lacks_state, won, ready_check) = Default::default();
-        let (lost, is_resting) = Default::default();
+        let (lost, is_resting, fighters) = Default::default();
         Self {
             match_number,
             players,
@@ -56,6 +58,7 @@ impl Seats {
             won,
             lost,
             is_resting,
+            fighters,
             ready_check,
         }
     }

@@ -54,6 +54,7 @@ impl Room {
             session: seats.session,
             resumes_from: seats.resumes_from,
             may_go_direct: self.may_go_direct(seats),
+            fighters: if seats.started { seats.fighters.clone() } else { Default::default() },
             ..self.presence_without_match()
         }
     }
@@ -66,11 +67,13 @@ impl Room {
             sits_out: person.sits_out,
             wins: person.wins,
             character: person.character.clone(),
+            fighter: person.fighter.as_ref().map(|(_, brought)| brought.clone()),
             is_wanted: self.people.iter().any(|other| other.wants.contains(&person.id)),
         };
         let open = |it: &Seats| OpenMatch { number: it.match_number, players: it.players, started: it.started };
         Roster {
             format: self.format,
+            allowed: self.allowed,
             host: self.host,
             people: self.people.iter().map(describe).collect(),
             matches: self.matches.iter().map(open).collect(),

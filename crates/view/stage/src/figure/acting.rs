@@ -1,6 +1,7 @@
 //! What a fighter is doing at one instant: three layers of motion, each laid over the one before.
 
 use feedback::ease::unit;
+use glam::Vec3;
 use motion::{Aim, Build, Motion, Pose};
 
 /// The last share of a motion, over which it gives way to what lies under it.
@@ -75,6 +76,8 @@ pub struct Acting {
     pub is_mirrored: bool,
     /// In world units, and for the limbs as they are after any mirroring.
     pub aim: Aim,
+    /// How far ahead and up each hand and then each foot is moved, in lengths of its limb, before any mirroring.
+    pub nudges: [Vec3; 4],
 }
 
 impl Acting {
@@ -92,7 +95,8 @@ impl Acting {
         let below = stance.motion.pose(stance.share()).mixed(&moving, gait.weight);
         let whole = action.motion.pose(action.share());
         let whole = if self.is_bold { whole.exaggerated() } else { whole };
-        let pose = below.mixed(&whole.mixed(&whole.on_legs_of(&moving), gait.weight), action.weight);
+        let mut pose = below.mixed(&whole.mixed(&whole.on_legs_of(&moving), gait.weight), action.weight);
+        pose.hands.iter_mut().chain(&mut pose.feet).zip(&self.nudges).for_each(|(end, nudge)| *end += nudge);
         let aim = Aim { low: self.aim.low / scale, high: self.aim.high / scale, ..self.aim };
         Pose { aim, ..if self.is_mirrored { pose.mirrored() } else { pose } }
     }

@@ -6,5 +6,5 @@ mod moment;
 mod scenery;
 
 pub use acting::latest_blow;
-pub use moment::{Interpolation, Moment, feet_in};
+pub use moment::{Framing, Interpolation, Moment, feet_in};
 pub use scenery::{BODY_MARK, Platform, framing, reach_mark};

@@ -2,7 +2,7 @@
 
 use crate::hud::Hud;
 use feedback::Feedback;
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use render::{Camera, Frame, Glow, GlowStyle, Material, Shape, rgb};
 use sim::{Projectile, Side, State, TICKS_PER_SECOND};
 
@@ -46,6 +46,16 @@ pub fn feet_in(state: &State, side: Side) -> Vec3 {
     state.arena.bodies[side].position.to_f32().into()
 }
 
+/// A fixed view of Main Event's fighters on a plain backdrop, in place of the stage and its camera.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    pub middle: Vec2,
+    /// Half the width and the height that must be in view.
+    pub half: Vec2,
+    /// If P1 is shown alone, how far it is turned from its usual profile, in radians.
+    pub turn: Option<f32>,
+}
+
 pub struct Moment<'a> {
     pub state: &'a State,
     pub feedback: &'a Feedback,
@@ -53,13 +63,22 @@ pub struct Moment<'a> {
     pub aspect: f32,
     /// The player wants a camera that follows the fighters.
     pub follows: bool,
+    pub framing: Option<&'a Framing>,
     pub imported: [Option<&'a dyn ImportedFigure>; 2],
     pub interpolation: &'a Interpolation,
 }
 
 impl<'a> Moment<'a> {
     pub fn new(interpolation: &'a Interpolation, feedback: &'a Feedback, aspect: f32) -> Self {
-        Self { state: &interpolation.state, feedback, aspect, follows: false, imported: [None; 2], interpolation }
+        Self {
+            state: &interpolation.state,
+            feedback,
+            aspect,
+            follows: false,
+            framing: None,
+            imported: [None; 2],
+            interpolation,
+        }
     }
 
     pub fn feet(&self, side: Side) -> Vec3 {

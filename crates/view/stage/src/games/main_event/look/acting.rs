@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use feedback::ease::{cubic_out, unit};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use motion::{Aim, Motion};
+use sim::main_event::look::KeyFrame;
 use sim::main_event::tables::{Move, Posture};
 use sim::main_event::{Activity, Attacking, Fighter, FighterId, MainEvent, Part};
 use sim::{Arena, Outcome, Phase, Side, TICKS_PER_SECOND};
@@ -141,6 +142,7 @@ pub fn between_ticks(fighter: &Fighter, behind: f32, blows: u8, x: f32, clock: f
             let move_ = table.get(attacking.index);
             let layer = striking(move_, tick);
             spin = layer.motion.spin(layer.share());
+            acting.nudges = nudges(move_, tick);
             acting.aim = aim(move_, tick, facing, PROFILE + spin[0]);
             layer
         }
@@ -219,6 +221,24 @@ fn striking(move_: &Move, tick: f32) -> Layer {
     let fades_over = if move_.is_throw() { 0.6 * recovery } else { BLEND };
     let appears = if move_.posture == Posture::Standing { unit(tick / startup.min(2.0)) } else { 1.0 };
     at_share(motion, share, appears * unit((f32::from(move_.length()) + 1.0 - tick) / fades_over))
+}
+
+/// Each of the file's poses holds in full at its key frame, and fades toward the ones on either side.
+fn nudges(move_: &Move, tick: f32) -> [Vec3; 4] {
+    let [wind_up, strike, follow_through] =
+        KeyFrame::ALL.map(|key| f32::from(key.tick((move_.startup, move_.active, move_.recovery))));
+    let (held, end) = (f32::from(move_.last_active()), f32::from(move_.length()) + 1.0);
+    let share = |from: f32, to: f32| unit((tick - from) / (to - from).max(0.1));
+    let weights = [
+        share(0.0, wind_up) - share(wind_up, strike),
+        share(wind_up, strike) - share(held, follow_through),
+        share(held, follow_through) - share(follow_through, end),
+    ];
+    let mut nudges = [Vec3::ZERO; 4];
+    for &(key, limb, ahead, up) in move_.poses {
+        nudges[limb as usize] += vec3(0.0, up.into(), ahead.into()) * 0.01 * weights[key as usize];
+    }
+    nudges
 }
 
 /// Takes the striking limb into the hit box, whatever the body's proportions. `yaw` is that of a fighter who faces right.

@@ -14,7 +14,7 @@ use super::shows::{FAR, rays};
 use super::{FIT, Sitter, acting, camera, motifs};
 use crate::figure::actor::Actor;
 use crate::figure::imported::ImportedFigure;
-use crate::scene::Moment;
+use crate::scene::{Framing, Moment};
 
 /// How far the line between the two halves leans, for each unit of height.
 const SLANT: f32 = 0.16;
@@ -66,6 +66,22 @@ pub fn draw_backdrop(rules: &MainEvent, spots: [Vec3; 2], time: f32, flats: &mut
         band(flats, 0.0, 0.1, [Vec3::ONE.extend(1.0); 2]);
         band(flats, 0.0, 0.05, [INK.extend(1.0); 2]);
     }
+}
+
+/// The Maker's backdrop, in P1's colour and with its emblem.
+pub fn draw_showroom(rules: &MainEvent, framing: &Framing, time: f32, flats: &mut Flats) {
+    let (color, element) = (rgb(rules.colors(Side::P1).glow), rules.choices[Side::P1].id.table().look.element);
+    let wall = Plane::upright(vec3(framing.middle.x, 1.3, -2.0));
+    flats.disc(&wall.scaled(4.0 * FAR), paper(color, 0.55));
+    for index in 0..96u8 {
+        let (column, row) = (f32::from(index % 12), (f32::from(index / 12) + 0.25 * time).rem_euclid(8.0));
+        let at = wall.point(0.9 * vec2(column - 5.5, row - 4.0 + 0.5 * (column % 2.0)));
+        motifs::silhouette(element, &Plane::upright(at).scaled(0.2), Vec3::ONE.extend(0.25), 0.0, flats);
+    }
+    let width = if framing.turn.is_some() { 1.0 } else { 1.1 * framing.half.x };
+    flats.disc(&wall.sized(vec2(1.55 * width, 1.55)), paper(color, 0.2));
+    flats.ring(&wall.sized(vec2(1.68 * width, 1.68)), 0.03, Vec3::ONE.extend(0.8));
+    flats.disc(&Plane::level(Vec3::X * framing.middle.x).sized(vec2(1.2 * width, 1.2)), paper(color, 0.38));
 }
 
 pub fn compose_portrait(sitter: Sitter, imported: Option<&mut (dyn ImportedFigure + 'static)>, frame: &mut Frame) {

@@ -39,14 +39,23 @@ pub fn draw(moment: &Moment, rules: &MainEvent, side: Side, time: f32, cartoon: 
         Filling { plane, half: (high - low).truncate() * 0.5, element, color, strength: cubic_out(strength), time }
     };
     if let (Some(shot), Some(area)) = (fighter.shot, fighter.shot_box()) {
-        let lasts = fighter.table().get(shot.index).projectile.as_ref().map_or(0, |flight| flight.lasts);
+        let flight = fighter.table().get(shot.index).projectile.as_ref();
+        let (lasts, course) = flight.map_or_else(Default::default, |flight| (flight.lasts, flight.course));
         let (speed, ahead) = (point(shot.vx, shot.vy), if shot.vx < 0 { -1 } else { 1 });
         let mut filling =
             filling(area, ahead, unit(f32::from((shot.age + 2).min(lasts.saturating_sub(shot.age))) / 4.0));
         if rules.fight.stop == 0 && shot.resting == 0 {
             filling.plane.origin -= speed * (1.0 - moment.interpolation.into_tick);
         }
-        if area.bottom < 100 {
+        let is_waiting = shot.resting > 0 && shot.contacts == 0;
+        let turns = flight.is_some_and(|it| it.speed.x * course.curve.x < 0);
+        if course.waits > 0 && shot.vx != 0 {
+            filling.draw_helper(is_waiting, cartoon);
+        } else if is_waiting {
+            filling.draw_warning(f32::from(shot.resting) / f32::from(course.waits), cartoon);
+        } else if turns {
+            filling.draw_boomerang(cartoon);
+        } else if area.bottom < 100 {
             filling.draw_eruption(cartoon);
         } else {
             filling.draw_missile(vec2(speed.x.abs(), speed.y), cartoon);
@@ -99,6 +108,55 @@ impl Filling {
             _ => 0.0,
         };
         self.motif(&plane.turned(turn).scaled(1.1 * radius), &mut cartoon.foreground);
+    }
+
+    /// Three blades that spin round the element's emblem.
+    fn draw_boomerang(&self, cartoon: &mut Cartoon) {
+        let plane = self.plane.scaled(1.35 * self.half.min_element().max(0.26) * self.strength);
+        cartoon.backdrop.ring(&plane.scaled(1.1), 0.12, hot(self.color).extend(0.6));
+        for (plane, color) in [(inked(&inked(&plane)), INK), (plane, self.color)] {
+            let blade = |corner: u16| 1.0 - 0.62 * (f32::from(corner % 8) / 7.0).sqrt();
+            cartoon.foreground.fan(&plane.turned(-16.0 * self.time), 24, [color.extend(1.0); 2], &blade);
+        }
+        motifs::silhouette(
+            self.element,
+            &plane.scaled(0.3),
+            hot(self.color).extend(1.0),
+            self.time,
+            &mut cartoon.foreground,
+        );
+    }
+
+    /// A round creature with the element's emblem on its head. It hops on the spot until it may run.
+    fn draw_helper(&self, is_waiting: bool, cartoon: &mut Cartoon) {
+        let (flats, stride) = (&mut cartoon.foreground, (if is_waiting { 12.0 } else { 26.0 } * self.time).sin());
+        let size = 0.92 * self.half * self.strength;
+        let floor = self.plane.moved(Vec2::NEG_Y * self.half.y).sized(size);
+        let body = floor.moved(vec2(0.0, 1.1 + 0.12 * stride.abs())).turned(if is_waiting { 0.0 } else { -0.18 });
+        let mut blob = |plane: Plane, color: Vec3| {
+            flats.disc(&inked(&plane), INK.extend(1.0));
+            flats.disc(&plane, color.extend(1.0));
+        };
+        for way in [-1.0, 1.0] {
+            let step = vec2(way * if is_waiting { 0.4 } else { 0.55 * stride }, 0.18 + 0.2 * (way * stride).max(0.0));
+            blob(floor.moved(step).sized(vec2(0.36, 0.2)), hot(self.color));
+        }
+        blob(body.sized(vec2(1.0, 0.86)), self.color);
+        for ahead in [0.08, 0.58] {
+            blob(body.moved(vec2(ahead, 0.16)).sized(vec2(0.23, 0.27)), Vec3::ONE);
+            blob(body.moved(vec2(ahead + 0.08, 0.14)).scaled(0.07), INK);
+        }
+        blob(body.moved(vec2(0.36, -0.38)).sized(vec2(0.26, 0.1)), INK);
+        self.motif(&body.moved(vec2(-0.25, 1.1)).turned(0.3).scaled(0.42), flats);
+    }
+
+    /// A ring on the floor that closes in on the spot. `left` falls from 1 to 0.
+    fn draw_warning(&self, left: f32, cartoon: &mut Cartoon) {
+        let spot = Plane::level(self.plane.origin.with_y(0.0)).sized(vec2(self.half.x + 0.15, 0.7));
+        cartoon.backdrop.disc(&spot, self.color.extend(0.55));
+        cartoon.backdrop.ring(&spot.scaled(1.0 + 0.9 * left), 0.1, INK.extend(0.9));
+        let rising = self.plane.moved(Vec2::Y * (0.24 - self.half.y));
+        self.motif(&rising.scaled(0.32 - 0.16 * left + 0.02 * (30.0 * self.time).sin()), &mut cartoon.foreground);
     }
 
     fn draw_beam(&self, cartoon: &mut Cartoon) {

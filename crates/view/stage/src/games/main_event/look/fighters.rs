@@ -97,7 +97,9 @@ impl Drawn<'_> {
         } else {
             let figure = Figure::new(fighter, actor, self.feet, stretch);
             let is_celebrating = actor.acting.is(acting::named(fighter.table().win)) && fighter.attack().is_none();
-            let is_fighting = moment.state.arena.phase == Phase::Playing && !is_celebrating;
+            let is_fighting = moment.state.arena.phase == Phase::Playing
+                && !is_celebrating
+                && moment.framing.is_none_or(|it| it.turn.is_none_or(|turn| turn == 0.0));
             let to_other = point(other.x - fighter.x, other.y - fighter.y - 500 * i32::from(other.is_crouching));
             let gaze = if is_fighting { to_other.xy().normalize_or_zero() } else { Vec2::NEG_X * actor.yaw.sin() };
             let expression = Expression::of(fighter, other, is_celebrating, moment.clock() + 1.3 * side as u8 as f32);

@@ -18,7 +18,7 @@ use glam::{Vec3, vec3};
 use render::Frame;
 use render::cartoon::Cartoon;
 use sim::main_event::look::Colors;
-use sim::main_event::{FighterId, MainEvent};
+use sim::main_event::{Fighter, FighterId, MainEvent};
 use sim::{Outcome, Phase, Side};
 
 use super::drama::{self, Drama};
@@ -32,6 +32,8 @@ pub const FIT: Fit = Fit { size: 2.25, cut_out_lean: 0.0, matches_boxes: true };
 
 pub trait Look: Sync {
     fn new_picture(&self) -> Box<dyn Picture>;
+    /// The middles of a fighter's own hands and then its feet.
+    fn limbs(&self, fighter: &Fighter) -> [Vec3; 4];
     /// Fills `frame` with a square picture of a fighter's head, or that of the character who stands in for it.
     fn compose_portrait(
         &self,
@@ -61,6 +63,12 @@ struct Downloaded;
 impl Look for Downloaded {
     fn new_picture(&self) -> Box<dyn Picture> {
         Box::<Scene>::default()
+    }
+
+    fn limbs(&self, fighter: &Fighter) -> [Vec3; 4] {
+        let figure =
+            figure::Figure::new(fighter, &acting::fighting(fighter, 0, 0.0, 0.0), point(fighter.x, fighter.y), 1.0);
+        std::array::from_fn(|limb| figure.end_of(limb))
     }
 
     fn compose_portrait(
@@ -118,10 +126,12 @@ impl Picture for Scene {
         let place = &scenery::PLACES[stages::of(rules)];
         let is_versus = matches!(drama::of(rules, arena), Some((Drama::Versus, _)));
         let is_on_card = is_versus || arena.phase == Phase::Select;
+        let turn = moment.framing.and_then(|framing| framing.turn);
         let (camera, spots) = match is_on_card {
             true => cards::staging(is_versus, rules.part_ticks, moment),
             false => {
-                let camera = self.camera.view(moment);
+                let fixed = moment.framing.map(|it| camera::facing(it.middle.extend(0.0), it.half, moment.aspect));
+                let camera = fixed.unwrap_or_else(|| self.camera.view(moment));
                 (camera, Side::BOTH.map(|side| moment.drawn_feet(side, &camera)))
             }
         };
@@ -129,6 +139,8 @@ impl Picture for Scene {
         let backdrop = &mut Cartoon::begin(frame).backdrop;
         if is_on_card {
             cards::draw_backdrop(rules, spots, time, backdrop);
+        } else if let Some(framing) = moment.framing {
+            cards::draw_showroom(rules, framing, time, backdrop);
         } else {
             if !self.show.hides_stage() {
                 place.draw(camera.eye, [time, detail, self.cheer * f32::from(!is_still)], backdrop);
@@ -137,14 +149,14 @@ impl Picture for Scene {
         }
         // The result's picture is the winner's alone.
         let has_lost = |side: Side| arena.phase == Phase::Over(Outcome::Winner(side.other())) && self.camera.is_close();
-        for side in Side::BOTH.into_iter().filter(|&side| !has_lost(side)) {
+        for side in Side::BOTH.into_iter().filter(|&side| !has_lost(side) && (side == Side::P1 || turn.is_none())) {
             let own = &rules.fight.fighters[side];
             let is_choosing = arena.phase == Phase::Select && !rules.choices[side].is_locked;
             let fighter = &if is_choosing { acting::at_select(own, side, arena) } else { *own };
             let drawn = fighters::Drawn {
                 side,
                 fighter,
-                actor: &actors[side],
+                actor: &Actor { yaw: actors[side].yaw + turn.unwrap_or(0.0), ..actors[side] },
                 feet: spots[side],
                 trail: self.trails[side],
                 time,
