@@ -46,6 +46,8 @@ export class Characters {
   #borrowed = new Map();
   /** @type {string | undefined} */
   #previewed;
+  /** @type {string | undefined} The Maker is about to put it on stage. */
+  #offered;
   #castLoads = 0;
   /**
    * For each side, another person's character that plays it online.
@@ -194,7 +196,8 @@ export class Characters {
 
   /** @param {Entry} entry It was on show as the character screen closed. */
   offerToMaker({ id, name }) {
-    if (app.status.mode === "maker" && !this.library.isHosted(id)) app.dispatchEvent(new CustomEvent("characterchosen", { detail: { id, name } }));
+    this.#offered = app.status.mode === "maker" && !this.library.isHosted(id) ? id : undefined;
+    if (this.#offered) app.dispatchEvent(new CustomEvent("characterchosen", { detail: { id, name } }));
   }
 
   /**
@@ -305,7 +308,7 @@ export class Characters {
   }
 
   #forgetUnused() {
-    const inUse = [this.#previewed, ...SIDES.map((side) => this.cast.at(this.game, side)), ...SIDES.map((side) => this.idAt(side))];
+    const inUse = [this.#previewed, this.#offered, ...SIDES.map((side) => this.cast.at(this.game, side)), ...SIDES.map((side) => this.idAt(side))];
     for (const id of this.#borrowed.keys()) if (!inUse.includes(id)) this.#borrowed.delete(id);
     for (const id of this.#loaded.keys()) {
       const isWanted = this.library.isHosted(id) || inUse.includes(id);

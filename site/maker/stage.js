@@ -35,6 +35,8 @@ const watcher = new IntersectionObserver((entries) => {
 function drawNext() {
   const [next] = inView;
   if (!next) return;
+  // A picture is kept, so it must wait for the fighter's own body.
+  if (app.status.guests?.[0][1] && document.body.dataset.characters !== "ready") return void requestAnimationFrame(drawNext);
   inView.delete(next);
   if (next.isConnected) {
     watcher.unobserve(next);

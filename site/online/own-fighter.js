@@ -56,5 +56,5 @@ export function fighterChoices(room, roster) {
       ${all.length > 0 ? choice(messages.room_bring_fighter(), [["", messages.body_none()], ...all.map(({ id, name }) => [id, name])], own.link && own.id, bring) : ""}
       ${choice(messages.room_allowed_fighters(), Object.entries(ALLOWED).map(([id, name]) => [id, name()]), roster.allowed, allow)}
     </div>
-    <p role="status">${own.link.length > 2 * PIECE ? messages.server_link_too_long() : room.me && fighterWords(roster, room.me)}</p>`;
+    <p id="room-own-fighter" role="status">${own.link.length > 2 * PIECE ? messages.server_link_too_long() : room.me && fighterWords(roster, room.me)}</p>`;
 }

@@ -53,7 +53,7 @@ test("edits outlast a try-out, Back, a reload and another tab, and can still be 
   await page.waitForFunction((text) => document.querySelector("#maker-text").value === text, original);
   await tab("Body");
   await tap("Your fighters");
-  assert.equal(await page.locator("#maker .tile", { hasText: "VOLT " }).count(), 1);
+  assert.equal(await page.locator("#maker .tile", { hasText: /VOLT \d/ }).count(), 1);
 });
 
 test("a mistake is marked at its line, a problem can be watched, and Make it fair lists its change", JUDGING, async (t) => {
