@@ -87,7 +87,9 @@ export class Editor {
     this.draft = draft;
     /** @type {Place} */
     this.place = readForTab(`place ${own.id}`) ?? { tab: "body" };
-    this.judge();
+    this.#isSurprise = own.record.surprise === draft.link;
+    if (own.record.mending === draft.rules) this.mending.start();
+    else this.judge();
     Editor.open = this;
   }
 
@@ -187,6 +189,7 @@ export class Editor {
   /** A surprise is made fair in the background. */
   finishSurprise() {
     this.#isSurprise = true;
+    this.own.write({ surprise: this.draft.link });
     this.mending.start();
   }
 
@@ -195,6 +198,7 @@ export class Editor {
     const wasSurprise = this.#isSurprise;
     this.change(change);
     this.#isSurprise = wasSurprise;
+    if (wasSurprise) this.own.write({ surprise: this.draft.link });
   }
 
   /** For a fighter from a picture, whose body is settled. */
@@ -211,7 +215,6 @@ export class Editor {
   /** @param {"undo" | "redo"} way */
   #step(way) {
     this.endGesture();
-    this.own.write({ unfinished: undefined });
     if (this.own.can(way)) this.#adopt(this.own.step(way, this.draft.text, readText));
   }
 

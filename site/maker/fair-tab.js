@@ -30,7 +30,7 @@ function action(editor) {
   if (mending.progress) {
     return html`<p>${messages.fair_mending({ round: mending.progress.round })}</p>
       <div class="row"><progress aria-label=${messages.fair_make()} .value=${mending.progress.done}></progress>
-        <button @click=${() => (mending.stop(), editor.judge(), redraw())}>${messages.cancel()}</button></div>`;
+        <button @click=${() => (mending.cancel(), editor.judge(), redraw())}>${messages.cancel()}</button></div>`;
   }
   if (judging.seal === "failed") return html`<p>${messages.judge_failed()}</p><button @click=${() => (judging.stop(), editor.judge(), redraw())}>${messages.fair_again()}</button>`;
   if (judging.seal === "unfair") return html`<button class="big" @click=${() => mending.start()}>${icon("fair")}${messages.fair_make()}</button>`;

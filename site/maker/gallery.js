@@ -7,7 +7,7 @@ import { OwnFighter } from "../store/fighters.js";
 import { card, chips, icon, iconButton, seal } from "./controls.js";
 import { refusalWords } from "./editor.js";
 import { Judging } from "./judging.js";
-import { server, shortLink } from "./publishing.js";
+import { server, shortLink, withdrawEntry } from "./publishing.js";
 import { goTo, redraw } from "./screen.js";
 import { shareLink } from "./share-tab.js";
 import { STANDING, ask, faceOf, picture } from "./stage.js";
@@ -176,7 +176,7 @@ export class GalleryFighter {
         </div>
         <div class="row">
           <button aria-pressed=${this.#isLiked} aria-label=${messages.gallery_like({ count: entry.likes })} @click=${() => this.#tell(like)}>${icon("heart")}${entry.likes}</button>
-          <button ?disabled=${isKept} @click=${() => this.#tell(() => (keep(draft) ? messages.share_is_kept() : ""))}>${isKept ? messages.gallery_kept() : messages.gallery_keep()}</button>
+          <button ?disabled=${isKept} @click=${() => this.#tell(() => (keep(draft) ? (entry.hasBody ? messages.gallery_kept_without_body() : messages.share_is_kept()) : ""))}>${isKept ? messages.gallery_kept() : messages.gallery_keep()}</button>
           <button @click=${() => remix(draft, { remixOf: { [`${server?.address}`]: entry.id } })}>${messages.gallery_remix()}</button>
           <button @click=${() => this.#tell(() => shareLink(shortLink(entry.id)))}>${messages.tab_share()}</button>
         </div>
@@ -185,8 +185,10 @@ export class GalleryFighter {
         ${original ? html`<button @click=${() => goTo(`&gallery=${original.id}`)}>${messages.words_remix_of({ name: original.name })}</button>`
           : html`<p>${fighter.remix_of && messages.words_remix_of({ name: fighter.remix_of })}</p>`}
         <div class="cards wide">${["5S", "6S", "4S", "2S", "jS", "HS"].map(move)}</div>
-        <div class="row"><button data-ask=${messages.gallery_report_question()}
-          @click=${() => this.#tell(async () => (await mark("PUT", "report"), messages.gallery_reported()))}>${messages.gallery_report()}</button></div>`,
+        <div class="row">${entry.maker && entry.maker.id === server?.identity.id
+          ? html`<button data-ask=${messages.share_withdraw_question()} @click=${() => this.#tell(() => withdrawEntry(entry.id))}>${messages.share_withdraw()}</button>`
+          : html`<button data-ask=${messages.gallery_report_question()}
+              @click=${() => this.#tell(async () => (await mark("PUT", "report"), messages.gallery_reported()))}>${messages.gallery_report()}</button>`}</div>`,
     };
   }
 }

@@ -24,16 +24,24 @@ export class Mending {
     editor.judging.stop();
     const { signal } = this.#job;
     const show = (/** @type {Mending["progress"]} */ progress) => ((this.progress = progress), redraw());
+    // The work is taken up again after a try-out or a reload.
+    editor.own.write({ mending: editor.draft.rules });
     show({ round: 1, done: 0 });
     /** @type {import("#bindings/workshop").Mending | undefined} */
     const mended = await runJob({ task: "makeFair", link: editor.draft.link }, signal, show).catch(() => undefined);
     if (signal.aborted) return;
-    this.progress = undefined;
+    this.cancel();
     if (mended?.judgement) remember(mended.judgement, [mended.draft.rules, mended.draft.link]);
     if (mended?.changes.length) editor.mend((fighter) => takeRules(fighter, /** @type {Fighter} */ (mended.draft.fighter)));
     this.report = [...(mended?.changes ?? []), ...(mended?.judgement ? [] : [mended ? messages.fair_gave_up() : messages.judge_failed()])];
     editor.judge();
     redraw();
+  }
+
+  /** Unlike {@link stop}, it is for good. */
+  cancel() {
+    this.stop();
+    this.#editor.own.write({ mending: undefined });
   }
 
   stop() {

@@ -2,9 +2,8 @@
 import * as messages from "#messages";
 import { Server } from "../community/server.js";
 import { app } from "../page.js";
+import { OwnFighter } from "../store/fighters.js";
 import { ask } from "./stage.js";
-
-/** @typedef {import("../store/fighters.js").OwnFighter} OwnFighter */
 
 const PORTRAIT_SIDE = 320;
 
@@ -46,17 +45,18 @@ export async function publish(own, { link, fighter }) {
   ask("drawFace", { link }, canvas);
   const character = fighter.body?.character;
   const baked = character ? await (await app.use("characters"))?.bakeBody(character) : undefined;
-  const { published, remixOf } = { published: publishedAs(own), remixOf: own.record.remixOf?.[`${server?.address}`] };
+  if (character && !baked) throw new Error(messages.share_body_is_gone());
+  const [published, remixOf] = [publishedAs(own), own.record.remixOf?.[`${server?.address}`]];
   const upload = { link, remixOf, portrait: canvas.toDataURL("image/jpeg", 0.8).split(",")[1], body: baked && (await base64Of(baked)) };
   const isUpdated = published && (await server?.asPlayer("PUT", `fighters/${published.id}`, upload).then(() => true, unlessGone));
   notePublished(own, { link, id: isUpdated ? published.id : (await server?.asPlayer("POST", "fighters", upload))?.id });
   return baked ? messages.share_published_waiting() : messages.share_published();
 }
 
-/** @param {OwnFighter} own */
-export async function withdraw(own) {
-  await server?.asPlayer("DELETE", `fighters/${publishedAs(own)?.id}`).catch(unlessGone);
-  notePublished(own, undefined);
+/** @param {number} id Of one of the player's own in the gallery, which this browser may not have. */
+export async function withdrawEntry(id) {
+  await server?.asPlayer("DELETE", `fighters/${id}`).catch(unlessGone);
+  for (const own of OwnFighter.all(app.records)) if (publishedAs(own)?.id === id) notePublished(own, undefined);
   return messages.share_withdrawn();
 }
 

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { download } from "../download.js";
 import { app } from "../page.js";
 import { icon } from "./controls.js";
-import { publish, publishedAs, server, shortLink, withdraw } from "./publishing.js";
+import { publish, publishedAs, server, shortLink, withdrawEntry } from "./publishing.js";
 import { goTo, redraw } from "./screen.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
@@ -39,14 +39,15 @@ async function run(editor, work) {
 /** @param {Editor} editor */
 function gallery(editor) {
   const published = publishedAs(editor.own);
-  const isStale = published?.link !== editor.draft.link;
+  // Mending a picture changes the body, and not the link.
+  const isStale = published?.link !== editor.draft.link || editor.fighter.body.character;
   const button = (/** @type {string} */ label, /** @type {() => Promise<string>} */ work) => html`<button ?disabled=${isBusy} @click=${() => run(editor, work)}>${label}</button>`;
   return html`<h2>${messages.gallery_title()}</h2>
     <p>${editor.fighter.body.character ? messages.share_gallery_picture() : messages.share_gallery_about()}</p>
     <div class="row">
       ${isStale ? button(published ? messages.share_update() : messages.share_publish(), () => publish(editor.own, editor.draft)) : ""}
       ${published && html`<button @click=${() => goTo(`&gallery=${published.id}`)}>${messages.share_see_it()}</button>
-        <button ?disabled=${isBusy} data-ask=${messages.share_withdraw_question()} @click=${() => run(editor, () => withdraw(editor.own))}>${messages.share_withdraw()}</button>`}
+        <button ?disabled=${isBusy} data-ask=${messages.share_withdraw_question()} @click=${() => run(editor, () => withdrawEntry(published.id))}>${messages.share_withdraw()}</button>`}
     </div>`;
 }
 
@@ -72,7 +73,7 @@ export const shareTab = {
       <p>${messages.share_is_kept()}</p>
       <div class="row">
         <button @click=${save}>${messages.share_download()}</button>
-        <button data-ask=${messages.fighter_delete_question({ name: fighter.name })} @click=${() => (own.remove(), goTo())}>${messages.fighter_delete({ name: fighter.name })}</button>
+        <button data-ask=${(published ? messages.share_delete_published : messages.fighter_delete_question)({ name: fighter.name })} @click=${() => (own.remove(), goTo())}>${messages.fighter_delete({ name: fighter.name })}</button>
       </div>`;
   },
 };

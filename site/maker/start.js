@@ -2,7 +2,7 @@
 import * as messages from "#messages";
 import { edit, readLink, readText, stock, surprise } from "#bindings/workshop";
 import { html } from "lit-html";
-import { app } from "../page.js";
+import { app, element } from "../page.js";
 import { OwnFighter } from "../store/fighters.js";
 import { card, icon, iconButton } from "./controls.js";
 import { Editor, newSeed, refusalWords } from "./editor.js";
@@ -75,9 +75,17 @@ export function takeDroppedFiles() {
   app.addEventListener("fighterfile", (event) => openFile(/** @type {CustomEvent<File>} */ (event).detail));
 }
 
-/** The character that is on show as the character screen closes becomes the body of the open fighter, or of a new one. */
+/** Gives the character screen a button that makes the character on show the body of the open fighter, or of a new one. */
 export function adoptCharacters() {
+  let isWanted = false;
+  const button = Object.assign(document.createElement("button"), { id: "use-body", className: "primary", textContent: messages.body_use_this() });
+  button.dataset.action = "close";
+  button.onclick = () => (isWanted = true);
+  element("characters").querySelector("header")?.append(button);
+  element("characters").addEventListener("focusin", (event) => (isWanted &&= event.target === button));
   app.addEventListener("characterchosen", (event) => {
+    if (!isWanted) return;
+    isWanted = false;
     const { id, name } = /** @type {CustomEvent<{ id: string, name: string }>} */ (event).detail;
     if (screen instanceof Editor) return screen.change((fighter) => (fighter.body.character = id));
     if (!(screen instanceof Start)) return;

@@ -43,9 +43,10 @@ function file(editor) {
   const mistake = typed && mistakeIn(typed.text);
   // The file drops spaces at the ends of lines, which must stay while they are typed.
   const text = typed && (mistake || typed.over === editor.draft.link) ? typed.text : editor.draft.text;
+  const isOutdated = mistake && typed?.over !== editor.draft.link;
   function type(/** @type {any} */ { target: { value } }) {
     if (!mistakeIn(value)) editor.take(() => readText(value), "text");
-    editor.own.write({ unfinished: { text: value, over: editor.draft.link } });
+    editor.own.write({ unfinished: { text: value, over: isOutdated && mistakeIn(value) ? typed?.over : editor.draft.link } });
     redraw();
   }
   function showLine() {
@@ -57,7 +58,7 @@ function file(editor) {
   }
   const discard = () => (editor.own.write({ unfinished: undefined }), redraw());
   return html`<div class="mistake" role="status">${mistake
-      ? html`<span>${mistake.line ? messages.model_line({ line: mistake.line, cause: mistake.cause }) : mistake.cause}</span>
+      ? html`<span>${mistake.line ? messages.model_line({ line: mistake.line, cause: mistake.cause }) : mistake.cause} ${isOutdated ? messages.text_is_outdated() : ""}</span>
           <button @click=${showLine}>${messages.text_show_line()}</button><button data-ask=${messages.text_discard_question()} @click=${discard}>${messages.text_discard()}</button>`
       : messages.text_about()}</div>
     <textarea id="maker-text" aria-label=${messages.words_file()} wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"

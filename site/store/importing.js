@@ -83,7 +83,9 @@ function newFighters(theirs, records) {
   const names = Object.keys(theirs).filter((name) => name.startsWith(FIGHTER) && typeof theirs[name].link === "string" && !links.includes(theirs[name].link));
   return adding(messages.import_fighters, names, (name) => {
     const same = new OwnFighter(records, name.slice(FIGHTER.length));
-    (same.link ? OwnFighter.blank(records) : same).write(theirs[name]);
+    // The gallery's entry stays with the one that is here.
+    if (same.link) OwnFighter.blank(records).write({ ...theirs[name], published: undefined });
+    else same.write(theirs[name]);
   });
 }
 

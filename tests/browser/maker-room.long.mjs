@@ -15,7 +15,7 @@ test("a photo becomes a fair fighter, which a friend fights while another watche
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("From a picture")]);
   await chooser.setFiles(process.env.RINGSIDE_PHOTO ?? { name: "doodle.jpg", mimeType: "image/jpeg", buffer: await photoOfPage(page) });
   await page.waitForSelector("#joints-open");
-  await page.tap("#characters [data-action=close]");
+  await page.tap("#use-body");
   for (const [slot, name] of ["Boomerang", "Comet Kick", "Hot Foot"].entries()) {
     await tab("Moves");
     await page.tap(`#maker .tile >> nth=${slot}`);

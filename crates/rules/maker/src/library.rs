@@ -98,12 +98,31 @@ pub fn pick_with_ex(fighter: &mut Fighter, input: &str, entry: &Entry) {
     let [special_kind, ex_kind] = [input, &ex].map(|it| fighter.find(it).map(Kind::of));
     pick(fighter, input, entry);
     let is_plain = |it: &Move| !it.switches && it.gains + it.spends == 0;
-    if let Some((_, stronger)) = choices(&ex).find(|(_, it)| it.kind() == entry.kind() && is_plain(it.head()))
+    let of_kind = |kind| choices(&ex).map(|it| it.1).find(|it| Some(it.kind()) == kind && is_plain(it.head()));
+    let has_followed = ex_kind == special_kind || of_kind(special_kind).is_none();
+    if let Some(stronger) = of_kind(Some(entry.kind()))
         && ex != input
-        && ex_kind.is_some_and(|kind| Some(kind) == special_kind && kind != entry.kind())
+        && has_followed
+        && ex_kind.is_some_and(|kind| kind != entry.kind())
     {
         pick(fighter, &ex, stronger);
     }
+    drop_idle_starters(fighter);
+}
+
+/// Takes back the moves that came with a stance or a charge which nothing leads to any more.
+fn drop_idle_starters(fighter: &mut Fighter) {
+    let [switches, gains] = [fighter.moves.iter().any(|it| it.switches), fighter.moves.iter().any(|it| it.gains > 0)];
+    let idle = [(switches, &STOCK.second_stance), (gains, &STOCK.charged)].into_iter().filter(|it| !it.0);
+    for (input, name) in idle.flat_map(|it| it.1) {
+        if fighter.find(input).is_some_and(|it| it.name == *name) {
+            remove(fighter, input);
+        }
+    }
+    let has = |letter: char| fighter.moves.iter().any(|it| it.input.starts_with(letter));
+    let (needs_stances, needs_charges) = (switches || has(SECOND_STANCE), gains || has(CHARGED));
+    fighter.stances.take_if(|_| !needs_stances);
+    fighter.charges.take_if(|_| !needs_charges);
 }
 
 /// Puts an entry on an input, in place of what is there. A fighter that then lacks stances or charges gets them.

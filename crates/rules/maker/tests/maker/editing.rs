@@ -34,6 +34,17 @@ fn an_ex_move_follows_its_special_to_another_kind() {
     assert_eq!(fighter.find("5EX").unwrap().name, "Buzz Saw");
 }
 
+#[test]
+fn browsing_past_a_stance_and_a_charge_leaves_nothing_behind() {
+    let mut fighter = roster("CYAN");
+    for name in ["Change of Heart", "Power Up", "Boomerang"] {
+        let entry = library::choices("4S").find(|it| it.1.head().name == name).unwrap().1;
+        library::pick_with_ex(&mut fighter, "4S", entry);
+    }
+    assert_eq!((fighter.moves.len(), &fighter.stances, &fighter.charges), (roster("CYAN").moves.len(), &None, &None));
+    assert_eq!(fighter.find("4EX").unwrap().name, "Buzz Saw");
+}
+
 fn edit_at_random(fighter: &mut Fighter, random: &mut Random) {
     let mut below = |count: usize| random.below(count as u32) as usize;
     let at = below(fighter.moves.len());
