@@ -10,10 +10,9 @@ use std::error::Error;
 use std::time::Instant;
 
 use ladder::gallery::browsing::{self, Order};
-use ladder::gallery::publishing::{Upload, insert};
 use ladder::{Database, players};
 use oorandom::Rand32;
-use sqlx::query;
+use sqlx::{AssertSqlSafe, query};
 use storage::Storage;
 
 const FIGHTERS: u32 = 100_000;
@@ -27,7 +26,7 @@ async fn main() -> Outcome<()> {
     for (name, make) in [("SQLite", Storage::sqlite as fn() -> Storage), ("PostgreSQL", Storage::postgres)] {
         let (storage, mut random, mut times) = (make(), Rand32::new(1), [const { Vec::new() }; 3]);
         let database = &storage.database();
-        fill(database, &mut random).await?;
+        fill(database, &word(&mut random, 3500), storage.is_postgres()).await?;
         if storage.is_postgres() {
             query("VACUUM ANALYZE").execute(database.pool().await?).await?;
         }
@@ -56,13 +55,23 @@ fn word(random: &mut Rand32, letters: u32) -> String {
 }
 
 /// Each has a link of the usual length, and a name of two words.
-async fn fill(database: &Database, random: &mut Rand32) -> Outcome<()> {
-    let (link, owner) = (word(random, 3500), players::create(database, 1).await?.0.id);
-    let mut transaction = database.pool().await?.begin().await?;
-    for id in 1..=FIGHTERS.into() {
-        let upload = Upload::of(&[word(random, 5), word(random, 6)].join(" "), link.clone());
-        insert(&mut transaction, id, Some(owner), upload, id).await?;
+async fn fill(database: &Database, link: &str, is_postgres: bool) -> Outcome<()> {
+    let (owner, pool) = (players::create(database, 1).await?.0.id, database.pool().await?);
+    let letter = |step| format!("substr('abcdefghijklmnopqrstuvwxyz', 1 + n / {step} % 26, 1)");
+    let name =
+        format!("{} || ' ' || {}", [1, 26, 676].map(letter).join(" || "), [7, 182, 4732].map(letter).join(" || "));
+    let numbers =
+        format!("WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {FIGHTERS})");
+    let columns = "id, owner, at, name, link, plays, fair";
+    let adding = format!(
+        "{numbers} INSERT INTO fighters ({columns}) SELECT n, {owner}, n, {name}, '{link}', n % 97, 1 FROM numbers"
+    );
+    query(AssertSqlSafe(adding)).execute(pool).await?;
+    for word in ["name", "substr(name, 5)"] {
+        let bytes = if is_postgres { format!("convert_to({word}, 'UTF8')") } else { format!("CAST({word} AS BLOB)") };
+        query(AssertSqlSafe(format!("INSERT INTO fighter_words SELECT {bytes}, id FROM fighters")))
+            .execute(pool)
+            .await?;
     }
-    query("UPDATE fighters SET plays = id % 97, fair = 1").execute(&mut *transaction).await?;
-    Ok(transaction.commit().await?)
+    Ok(())
 }
