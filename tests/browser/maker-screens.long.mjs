@@ -22,7 +22,7 @@ for (const [width, height] of [[320, 568], [640, 360], [780, 290], [1280, 720]])
     const faults = [];
     for (const step of [undefined, ...STEPS]) {
       if (step) await tap(...step);
-      await page.waitForSelector("#maker-panel :is(button, progress, p:not(:empty))");
+      await page.waitForSelector("#maker-panel :is(button, progress, h2) >> visible=true");
       const found = [...(await page.evaluate(faultsOfLayout)), ...(await smallTargets(page)), ...(width === 320 ? await axeViolations(page) : [])];
       faults.push(...found.map((fault) => `${step?.[0]}: ${fault}`));
     }
