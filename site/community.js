@@ -1,9 +1,10 @@
-// Quick match, the daily run and the boards. A copy of the site with no server shows none of them.
+// Quick match, the daily run, the boards and the open rooms. A copy of the site with no server shows none of them.
 import * as messages from "#messages";
 import markup from "#screens/community";
 import { Server } from "./community/server.js";
 import { showAccount, showBoards } from "./community/boards.js";
 import { followDailyRun } from "./community/daily.js";
+import { followHome } from "./community/home.js";
 import { showLine } from "./community/line.js";
 import { followQuickMatch } from "./community/quick-match.js";
 import { join } from "./page.js";
@@ -16,5 +17,6 @@ export async function open(app) {
   followQuickMatch(server);
   followDailyRun(server, records);
   showBoards(server);
+  followHome(server);
   server.findForgotten().then((isFound) => isFound && showLine(messages.boards_server_knows_earlier(), messages.see(), () => showAccount()));
 }

@@ -1,6 +1,7 @@
 // Main Event's screens.
 import learning from "#screens/learning";
 import markup from "#screens/main-event";
+import { watchForGhosts } from "./main-event/ghosts.js";
 import { watchGuests } from "./main-event/guests.js";
 import { watchProgress } from "./main-event/progress.js";
 import { app, join } from "./page.js";
@@ -10,6 +11,7 @@ export function open(given) {
   join(given, markup + learning);
   watchProgress();
   watchGuests();
+  watchForGhosts();
   /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#fighters .look")).forEach((button, side) => {
     button.onclick = async (event) => {
       // A button that kept the focus would take Enter from the game.
@@ -20,7 +22,7 @@ export function open(given) {
     };
   });
   // With more fighters than fit, the cards scroll. They are marked in the frame after the choice.
-  app.watch(["fighters", "isAtSelect", "isLoading"], () => requestAnimationFrame(showChosenCards));
+  app.watch(["fighters", "phase", "isLoading"], () => requestAnimationFrame(showChosenCards));
 }
 
 function showChosenCards() {

@@ -14,6 +14,7 @@
  * @property {Awaited<ReturnType<typeof import("./data.js").open>>} data
  * @property {void} community
  * @property {void} maker
+ * @property {ReturnType<typeof import("./ghosts.js").open>} ghosts
  * @property {ReturnType<typeof import("./look.js").open>} look
  */
 
@@ -28,6 +29,7 @@ const FILES = {
   clips: { code: "clips.wasm", script: "clips.js" },
   data: { script: "data.js", styles: "data.css" },
   community: { script: "community.js", styles: "community.css" },
+  ghosts: { code: "ghosts.wasm", script: "ghosts.js", styles: "ghosts.css" },
   maker: { script: "maker.js", styles: "maker.css" },
 };
 
@@ -68,10 +70,11 @@ export function preloadForAddress() {
   /** @type {PartName[]} */
   const first = [];
   // On the manual clock, a script may seat the computer or open a mode in its next call.
-  if (has("p1", "p2", "mode", "clock", "replay")) first.push("solo");
-  if (query.get("game") === "main-event" || has("fighter")) first.push("mainEvent");
+  if (has("p1", "p2", "mode", "clock", "replay", "ghost")) first.push("solo");
+  if (query.get("game") === "main-event" || has("fighter", "ghost")) first.push("mainEvent");
   if (has("clock") && first.includes("mainEvent")) first.push("look");
   if (has("fighter")) first.push("fighterFiles");
+  if (has("ghost")) first.push("ghosts");
   first.forEach(preload);
   if (has("online", "room")) preload("online");
   return first;

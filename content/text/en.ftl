@@ -1761,3 +1761,182 @@ model_importer_stopped_may = the importer stopped; it may have run out of memory
 model_the_character = The character
 model_over_2_mb = it is over 2 MB even when reduced
 model_unpacks_over_mb = it unpacks to over { $most } MB
+
+## Ghosts
+
+ghost_not_a_ghost = This is not a ghost. Check that the whole link was copied.
+ghost_damaged = This ghost is cut short or damaged. Ask for its link again.
+ghost_newer = This ghost comes from a newer Ringside. Reload the page to update it.
+ghost_too_long = This is far too long to be a ghost.
+ghost_unreadable_fighter = This ghost's fighter cannot be read.
+ghost_other_game = This replay is of another game. A ghost is learnt from Main Event alone.
+ghost_mixed_fighters = That side has different fighters in these replays. A ghost is of one fighter.
+ghost_nothing_to_learn = That side never attacked, so there is nothing to learn.
+ghost_other_fight = This replay is not of the fight that was set.
+ghost_unfinished = This fight was not played to its end.
+ghost_when_lying = When knocked down
+ghost_when_risen = On getting up
+ghost_after_blocking = After blocking
+ghost_after_being_hit = After being hit
+ghost_after_blocked = After a blocked { $name }
+ghost_after_missed = After { $name } touches nothing
+ghost_rises_quickly = A quick rise, { $times } times in { $all }
+ghost_rises_late = A late rise, { $times } times in { $all }
+ghost_rolls = A roll, { $times } times in { $all }
+ghost_jumps = A jump, { $times } times in { $all }
+ghost_dashes_back = A back dash, { $times } times in { $all }
+ghost_dashes_in = A dash in, { $times } times in { $all }
+ghost_uses = { $name }, { $times } times in { $all }
+twist_glass = Glass Jaws
+twist_glass_about = Both fighters start with 30% of their health.
+twist_charged = Fully Charged
+twist_charged_about = Both fighters start with full meter.
+twist_sprint = Sprint
+twist_sprint_about = Each fight lasts 30 seconds.
+twist_underdog = Underdog
+twist_underdog_about = You start with 60% of your health, and full meter.
+twist_cornered = Wounded Beast
+twist_cornered_about = They start with 70% of their health, and full meter.
+twist_comeback = Comeback
+twist_comeback_about = You start behind, with one bar of meter and 30 seconds.
+boon_mend = Mend
+boon_mend_about = Get { $percent }% more health back now.
+boon_second_wind = Second Wind
+boon_second_wind_about = Get { $percent }% more health back after every win.
+boon_charge = Charge
+boon_charge_about = Start every fight with half a bar more meter.
+boon_sap = Sap
+boon_sap_about = The next opponent starts with { $percent }% of their health.
+server_no_ghost_match = The server is not waiting for that match against a ghost.
+ghost = Ghost
+ghosts = Ghosts
+ghost_of = Ghost of { $name }
+ghost_built_in_name = { $name } (built-in ghost)
+ghost_line = This is a ghost: a computer that copies one player.
+replay_ghost_fighter = { $name } (ghost)
+ghost_about_this = About this ghost
+ghosts_yours = Your ghost
+ghosts_others = Opponents
+ghosts_record = Your record
+ghosts_built_in = Built in
+ghosts_explained = A ghost is a computer that plays as one player does, bad habits and all. Get a friend's from their link, or from any replay.
+ghosts_none_yet = Your ghost learns from your matches of Main Event. Play three with one fighter, and come back to meet it.
+ghost_yours = Your ghost
+ghost_yours_growing =
+    { $count ->
+        [one] Your ghost needs { $count } more match
+       *[other] Your ghost needs { $count } more matches
+    }
+ghost_learnt_from =
+    { $count ->
+        [one] Learnt from { $count } match.
+       *[other] Learnt from { $count } matches.
+    }
+ghost_strength = Strength { $count } of 5
+ghost_stands = Stands
+ghost_close = Up close
+ghost_middle = At mid range
+ghost_far = Far off
+ghost_reacts = Reacts in
+ghost_milliseconds = { $count } ms
+ghost_favourites = Favourite moves
+ghost_fight = Fight
+ghost_copy_link = Copy its link
+ghost_copied = Copied.
+ghost_copy_this = Copy this:
+ghost_keep = Keep
+ghost_delete = Delete
+ghost_delete_question = Delete { $name } from this browser?
+ghost_watch_moment = Watch moment { $number }
+ghost_drill_advice = { $when }: { $what }. Find two other answers.
+ghost_drill_same = That is the habit. Try something else.
+ghost_drill_repeated = You have used that one. Find another.
+ghost_drill_no_time = They got there first. Try something quicker, or block.
+ghost_on_server = On this server
+ghost_sharing = Let the server learn my ghost from my rated matches, for others to fight
+ghost_needs_rated_matches = The server learns your ghost from three rated matches with one fighter.
+ghost_nobody_has_fought = Nobody has fought your ghost yet.
+ghost_beat = Your ghost beat { $name }
+ghost_lost_to = Your ghost lost to { $name }
+ghost_drew_with = Your ghost drew with { $name }
+ghost_while_away = Your ghost has been fighting
+ghost_won_of = It won { $wins } of { $all }.
+ghost_offer = Meanwhile, fight the ghost of { $name }
+ghost_offer_built_in = Meanwhile, fight { $name }, a built-in ghost
+ghost_ladder = Ghost ladder
+ghost_ladder_explained = Matches against ghosts never change your rating.
+ghost_ladder_result = You have { $rating } points ({ $change }) on the ghost ladder, in place { $rank }.
+ghost_match_was_slowed = This match was slowed or scripted, so it counts as a loss on the ladder.
+ghost_fight_another = Fight another ghost
+daily_fight = Daily fight
+daily_fight_line = Daily fight { $number } of { $all } · { $twist }
+daily_fight_you_play = Today everyone plays { $name }.
+daily_fight_won = Won, for { $points } points
+daily_fight_lost = Lost, with { $points } points
+daily_fight_points = { $points } points
+daily_fight_copy = Copy your result
+daily_fight_pasted = Ringside { $date } · { $name } · { $twist } { $marks } { $points } points
+daily_fight_no_board = There is no board today, because no server can be reached.
+boards_watch_fight = Watch fight { $number }
+boards_order_explained = The order is by rating, less a margin for how unsure it is. A question mark means that a rating is provisional.
+survival = Survival
+survival_line = Survival · fight { $number }
+survival_explained = You have one life, and each opponent is harder than the last. Every win earns a boon. Choose your fighter.
+survival_best =
+    { $count ->
+        [one] Your best run has { $count } win.
+       *[other] Your best run has { $count } wins.
+    }
+survival_wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+survival_ended =
+    { $count ->
+        [one] Your run ended with { $count } win
+       *[other] Your run ended with { $count } wins
+    }
+survival_health = { $percent }% health
+survival_choose_boon = Choose a boon
+survival_next = Next
+survival_give_up = End this run
+survival_give_up_question = End this run? It cannot be taken up again.
+survival_fighter_gone = { $name } is no longer among your fighters. Keep that fighter again, or end this run.
+record_empty = Your record begins with your first whole match against the computer, a ghost or a player online.
+record_explained = A skill is the share of its chances that you took. The arrow leads from your earlier matches to the latest, up to { $count }.
+record_against = Against
+record_everyone = Everyone
+record_won = Won
+record_anti_airs = Anti-airs
+record_punishes = Punishes
+record_breaks = Throw breaks
+mastery = Mastery
+mastery_newcomer = Newcomer
+mastery_student = Student
+mastery_regular = Regular
+mastery_veteran = Veteran
+mastery_expert = Expert
+mastery_master = Master
+mastery_grandmaster = Grandmaster
+mastery_next = Mastery still needed for { $title }: { $count }
+mastery_next_with_colours = Mastery still needed for { $title } and new colours: { $count }
+mastery_new_title = New title with { $name }: { $title }
+tier_rookie = Rookie
+tier_prospect = Prospect
+tier_challenger = Challenger
+tier_contender = Contender
+tier_champion = Champion
+tier_legend = Legend
+tier_placing =
+    { $count ->
+        [one] { $count } more match to get a tier
+       *[other] { $count } more matches to get a tier
+    }
+open_room_of = Join the open room of { $name }
+room_list = List this room on the home page
+room_open_and_relayed = Anyone may have found this room, so its matches go through the server, and nobody learns your network address.
+import_ghosts = New ghosts: { $count }
+import_record = New matches in your record: { $count }
+import_survival = Survival runs: { $count }
+import_daily_fight = Daily fights under way: { $count }

@@ -5,12 +5,13 @@ import { keyed } from "lit-html/directives/keyed.js";
 
 import { app, element } from "../page.js";
 import { account } from "./account.js";
+import { emblem, tierLine } from "./tiers.js";
 
 /** @typedef {import("./server.js").Server} Server */
 
 const DAY = 86_400_000;
 const REASONS = { name: messages.report_name, cheating: messages.report_cheating, stalling: messages.report_stalling };
-const TABS = { ratings: messages.boards_ratings, daily: messages.boards_daily_run, you: messages.boards_you };
+const TABS = { ratings: messages.boards_ratings, daily: messages.boards_daily_run, fight: messages.daily_fight, ghosts: messages.ghost_ladder, you: messages.boards_you };
 /** @type {Record<string, () => string>} */
 const OUTCOMES = { win: messages.outcome_win, loss: messages.outcome_loss, draw: messages.outcome_draw };
 
@@ -59,7 +60,7 @@ export function showBoards(server) {
     if (document.activeElement === document.body) /** @type {HTMLElement} */ (dialog.querySelector("[aria-current=true]")).focus();
   };
   /** @type {Record<string, () => Promise<unknown>>} */
-  const tabs = { ratings: () => board("main-event"), daily: () => board("daily"), you: () => account(server, { show, player }) };
+  const tabs = { ratings: () => board("main-event"), daily: () => board("daily"), fight: () => board("daily-fight"), ghosts: () => board("ghosts"), you: () => account(server, { show, player }) };
   const showTab = (/** @type {string} */ tab) => ((openTab = tab), show(tabs[tab])());
   const frame = (/** @type {unknown} */ body) => html`<header><h2>${messages.boards()}</h2><button class="primary" data-action="close">${messages.done()}</button></header>
     <nav>${Object.entries(TABS).map(([tab, title]) => html`<button aria-current=${tab === openTab} @click=${() => showTab(tab)}>${title()}</button>`)}</nav>
@@ -88,11 +89,13 @@ export function showBoards(server) {
     const { entries, next, date } = await server.read(`boards/${name}?${new URLSearchParams(query)}`);
     const dayBefore = () => board(name, { date: new Date(Date.parse(date) - DAY).toISOString().slice(0, 10) });
     const row = (/** @type {any} */ entry) => html`<tr aria-current=${entry.id === server.identity.id}><td>${entry.rank}</td><td>${nameOf(entry)}</td>
-      <td>${entry.score ?? `${entry.rating} (${entry.wins}–${entry.losses})`}</td><td>${replayOf(entry, entry.id)}</td></tr>`;
+      <td>${entry.score ?? html`${emblem(entry.tier)} ${entry.rating}${entry.provisional ? "?" : ""} (${entry.wins}–${entry.losses})`}</td>
+      <td>${name === "daily-fight" ? [0, 1, 2].map((index) => html`<button aria-label=${messages.boards_watch_fight({ number: index + 1 })} @click=${() => openReplay(entry.replay + index, entry.id)}>${index + 1}</button>`) : replayOf(entry, entry.id)}</td></tr>`;
     return html`${date && html`<div class="row"><label>${date}</label><button @click=${show(dayBefore)}>${messages.boards_the_day_before()}</button></div>`}
       ${entries.length === 0 ? html`<p>${messages.boards_nobody_board_yet()}</p>` : html`<table>
         <thead><tr><th>${messages.rank()}</th><th>${messages.player()}</th><th>${date ? messages.score() : messages.rating()}</th><th>${messages.replay()}</th></tr></thead>
         <tbody>${entries.map(row)}</tbody></table>`}
+      ${name === "main-event" && entries.length > 0 ? html`<p>${messages.boards_order_explained()}</p>` : ""}
       ${next && html`<button @click=${show(() => board(name, { ...query, after: next }))}>${messages.next_page()}</button>`}`;
   }
 
@@ -101,10 +104,10 @@ export function showBoards(server) {
    * @returns {Promise<unknown>}
    */
   async function player(id) {
-    const { name, rating, rank, wins, losses, matches } = await server.read(`players/${id}`);
+    const { name, rating, rank, tier, wins, losses, matches } = await server.read(`players/${id}`);
     const row = (/** @type {any} */ match) => html`<tr><td>${OUTCOMES[match.outcome]()}</td><td>${match.opponent ? nameOf(match.opponent) : messages.gone()}</td>
       <td>${match.fighter}, ${match.rating}</td><td>${replayOf(match, id)}</td></tr>`;
-    return html`<h3><bdi>${name}</bdi></h3>
+    return html`<h3><bdi>${name}</bdi></h3>${rank ? tierLine({ tier, wins, losses }) : ""}
       <p>${rank ? messages.boards_rank_rating_won({ rank, rating, wins, losses }) : matches.length > 0 ? messages.boards_not_board() : messages.boards_no_rated_match()}</p>
       ${id === server.identity.id ? "" : blockAndReport(server, id)}
       <table><tbody>${matches.map(row)}</tbody></table>`;
@@ -112,7 +115,7 @@ export function showBoards(server) {
 
   render(frame(""), dialog);
   app.onOpening("boards", () => {
-    showTab(opensOnAccount ? "you" : app.status.mode === "daily" ? "daily" : "ratings");
+    showTab(opensOnAccount ? "you" : app.status.mode === "daily" ? "daily" : app.status.mode === "daily-fight" ? "fight" : "ratings");
     opensOnAccount = false;
   });
 }

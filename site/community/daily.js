@@ -1,6 +1,7 @@
-// Gives the daily run its seed, and sends each finished run to the server.
+// Gives the daily run its seed, and sends each finished run, and each finished daily fight, to the server.
 import * as messages from "#messages";
 import { app } from "../page.js";
+import { Assistance } from "./assistance.js";
 import { showAccount } from "./boards.js";
 import { showLine } from "./line.js";
 
@@ -13,25 +14,21 @@ const SEND_AGAIN_MS = 10_000;
  * @param {typeof import("../store/records.js")} records
  */
 export function followDailyRun(server, { listRecords, readRecord, removeRecord, writeField }) {
-  let [date, endsAt, isAssisted] = ["", Infinity, false];
+  let [date, endsAt] = ["", Infinity];
   let [sending, isInRun] = [Promise.resolve(), false];
-  const noteSpeed = () => (isAssisted ||= (readRecord("settings").speed ?? 100) !== 100);
-  for (const type of ["change", "storage"]) addEventListener(type, noteSpeed);
-  const scripts = /** @type {{ stepGame: (ticks?: number) => unknown }} */ (/** @type {unknown} */ (window));
-  const { stepGame } = scripts;
-  scripts.stepGame = (ticks) => ((isAssisted = true), stepGame(ticks));
+  const assistance = new Assistance();
 
   async function prepare() {
     const board = await server.read("boards/daily");
-    [date, endsAt, isAssisted] = [board.date, Date.now() + board.endsIn, false];
-    noteSpeed();
+    [date, endsAt] = [board.date, Date.now() + board.endsIn];
+    assistance.forget();
     showLine(messages.boards_daily_run_move({ date }));
     app.shell.seedDailyRun(`${board.seed}`);
   }
 
   /** @param {string | undefined} replay */
   async function finish(replay) {
-    if (!replay || isAssisted) return showLine(messages.boards_run_was_slowed());
+    if (!replay || assistance.hasBeenUsed) return showLine(messages.boards_run_was_slowed());
     writeField(`${UNSENT}${Date.now()}`, "run", { server: server.address, player: server.identity.id, date, replay });
     sendAll();
   }
@@ -47,9 +44,10 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
     const { server: address, player, ...body } = readRecord(name).run ?? {};
     // An import or another recovery code may have brought someone else's run here.
     if (address !== server.address || (player && player !== server.identity.id)) return;
-    const tell = /** @type {typeof showLine} */ (...line) => void (app.status.dailyRun === "over" && showLine(...line));
+    /** @type {typeof showLine} */
+    const tell = (...line) => void (body.replays ? tellOfFight(line[0]) : app.status.dailyRun === "over" && showLine(...line));
     try {
-      const { score, best, rank } = await server.asPlayer("POST", "boards/daily", body);
+      const { score, best, rank } = await server.asPlayer("POST", body.replays ? "boards/daily-fight" : "boards/daily", body);
       removeRecord(name);
       const news = messages.boards_points_best_day({ score, best, rank });
       if (server.identity.isNoted) tell(news, messages.boards(), () => app.shell.openMenu("boards"));
@@ -59,8 +57,15 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
       if (status === 401) return tell(message, messages.see(), showAccount);
       if (mayPass) return tell(messages.boards_run_kept_will({ cause: message }));
       removeRecord(name);
+      if (body.replays) return tell(message);
       showLine(messages.boards_daily_run_was({ date: body.date, cause: message }), messages.close(), () => showLine(""));
     }
+  }
+
+  /** @param {string} news `site/ghosts/daily-fight.js` shows it, now or when its screen next opens. */
+  function tellOfFight(news) {
+    writeField("fight.daily", "news", news);
+    app.dispatchEvent(new Event("daily fight news"));
   }
 
   /** The start screen may be left open past midnight. */
@@ -77,6 +82,7 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
   }
   app.watch(["dailyRun"], follow);
   sendAll();
+  app.addEventListener("daily fight", sendAll);
   setInterval(sendAll, SEND_AGAIN_MS);
   setInterval(followTheDay, 1000);
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, followTheDay, true);

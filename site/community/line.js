@@ -8,7 +8,8 @@ import { element } from "../page.js";
  * @param {string} text
  * @param {string} [label] Of a button beside it.
  * @param {() => void} [onPress]
+ * @param {unknown} [offer] Goes before that button.
  */
-export function showLine(text, label, onPress) {
-  render(text && html`<span>${text}</span>${label && html`<button @click=${onPress}>${label}</button>`}`, element("community-line"));
+export function showLine(text, label, onPress, offer) {
+  render(text && html`<span>${text}</span>${offer}${label && html`<button @click=${onPress}>${label}</button>`}`, element("community-line"));
 }

@@ -2,6 +2,7 @@
 import * as messages from "#messages";
 import { app, element } from "../page.js";
 import { keepForTab, readForTab } from "../store/tab.js";
+import { GhostOffer } from "./ghost-offer.js";
 import { showLine } from "./line.js";
 import { showResult } from "./result.js";
 
@@ -42,6 +43,7 @@ export function followQuickMatch(server) {
     showLine(`${news} ${messages.search_looking()}`.trim(), messages.cancel(), cancel);
     // An opponent waits only a few seconds for this page to arrive.
     app.preload("online");
+    const offer = new GhostOffer(server, signal);
     for (let [hasPlace, wait] = [false, 0]; !signal.aborted; await new Promise((done) => setTimeout(done, Math.max(ASK_EVERY_MS, wait)))) {
       wait = 0;
       // A player who is not looking would lose their match by stalling.
@@ -49,9 +51,11 @@ export function followQuickMatch(server) {
       try {
         if (!hasPlace) await server.asPlayer("PUT", "queue");
         const { about, match } = await server.asPlayer("GET", "queue");
+        const ghost = match ? undefined : await offer.button();
         if (signal.aborted) return void (search || leaveQueue());
         if (match) return enter(match);
-        showLine(`${news} ${messages.search_looking()} ${messages.search_players_about({ count: Math.max(1, about) })}`.trim(), messages.cancel(), cancel);
+        const company = ghost ? "" : messages.search_players_about({ count: Math.max(1, about) });
+        showLine(`${news} ${messages.search_looking()} ${company}`.trim(), messages.cancel(), cancel, ghost);
         hasPlace = true;
       } catch (error) {
         const { status, message, mayPass, waitSeconds } = /** @type {import("./server.js").Refusal} */ (error);

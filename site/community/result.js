@@ -5,8 +5,10 @@ import { keyed } from "lit-html/directives/keyed.js";
 
 import { app, element, rich } from "../page.js";
 import { blockAndReport } from "./boards.js";
+import { sharingSwitch } from "./ghost-sharing.js";
 import { showLine } from "./line.js";
 import { offerCode } from "./recovery.js";
+import { tierLine } from "./tiers.js";
 
 /** @typedef {{ id: number, name: string, outcome: string, rating: number, change: number }} Side */
 
@@ -26,16 +28,20 @@ export async function showResult(server, id, findAnother) {
   /** @type {(Side | undefined)[]} */
   const [own, other] = [true, false].map((isOwn) => match.players.find((/** @type {Side} */ side) => (side.id === server.identity.id) === isOwn));
   const page = own && (await server.read(`players/${own.id}`).catch(() => undefined));
+  const ghost = own && !server.identity.isToldOfGhost && (await server.asPlayer("GET", "me/ghost").catch(() => undefined));
   if (!app.status.ratedEnding) return;
+  if (ghost) server.changeIdentity({ isToldOfGhost: true });
 
   const title = own ? TITLES[own.outcome]() : !match.refusal ? messages.match_over() : match.refusal.mayPass ? messages.boards_result_to_come() : messages.no_result();
   const show = () =>
     render(
       keyed(id, html`<h2>${title}</h2>
         <div class="column">
+          ${page ? tierLine(page) : ""}
           ${own ? ownFigures(own, other, match.forfeited, page?.rank) : html`<p>${othersResult(match)}</p>`}
           <button class="primary" @click=${findAnother}>${messages.boards_find_another_match()}</button>
           ${own ? offerCode(server, show) : ""}
+          ${ghost ? sharingSwitch(server, ghost.shared) : ""}
           <button class="last-replay" data-action="share-replay">${messages.share()}</button>
           ${own && other ? blockAndReport(server, other.id) : ""}
           <button data-action="go">${messages.home()}</button>

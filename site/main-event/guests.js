@@ -5,13 +5,13 @@ import { app, element } from "../page.js";
 export function watchGuests() {
   const judging = new Judging(showSeal);
   /** As for the Keep button: P1's, or else P2's. */
-  const linkOnShow = () => (app.status.isAtSelect && app.status.guests?.find(([link]) => link)?.[0]) || "";
+  const linkOnShow = () => (app.status.phase === "select" && app.status.guests?.find(([link]) => link)?.[0]) || "";
 
   function showSeal() {
     Object.assign(element("guest-seal"), { hidden: !linkOnShow(), textContent: judging.words }).dataset.seal = judging.seal;
   }
 
-  app.watch(["guests", "isAtSelect"], () => {
+  app.watch(["guests", "phase"], () => {
     // A card that is only passed on the way to another is not worth judging.
     if (linkOnShow()) judging.follow(linkOnShow(), linkOnShow(), 400);
     else judging.stop();

@@ -12,12 +12,13 @@ export function watchProgress() {
     for (const button of all("#learn [data-key]")) button.classList.toggle("done", Boolean(progress[button.dataset.key ?? ""]));
     all("#graduated")[0].hidden = all("#lessons button:not(.done)").length > 0;
     for (const trial of trials) trial.hidden = trial.dataset.fighter !== whose.value;
-    for (const button of all(".prize")) button.hidden = !progress.arcade;
+    // The screen of modes has a third such button, which is P1's.
+    for (const button of all(".prize")) button.hidden = !progress.arcade && !progress[`gold ${app.status.fighters?.[Number(button.dataset.action?.includes("p2") ?? 0)]}`];
     all("#fighters [data-action='open learn']")[0].classList.toggle("offered", Object.keys(progress).length === 0);
   }
 
   whose.onchange = show;
-  app.watch(["game", "mode", "isAtSelect"], show);
+  app.watch(["game", "mode", "phase", "fighters"], show);
   app.onOpening("learn", () => {
     const names = [...new Set(all("#trials button").map((trial) => trial.dataset.fighter))];
     if (whose.length === 0) whose.append(...names.map((name) => new Option(name)));

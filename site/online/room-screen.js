@@ -61,6 +61,7 @@ function opponentOf(room, { matches }) {
  */
 function directLink(room, roster) {
   const [opponent, { trusts = false, isTrusted }] = [opponentOf(room, roster), room.own];
+  if (roster.relayed) return html`<p>${messages.room_open_and_relayed()}</p>`;
   if (!opponent) return "";
   const state = trusts && isTrusted ? messages.room_both_agreed() : trusts ? messages.room_waits_them_agree() : isTrusted ? messages.room_they_have_agreed() : messages.room_must_both_agree();
   return html`<button class="switch" aria-pressed=${trusts} @click=${() => room.trust(!trusts)}>${naming(messages.room_connect_directly, opponent.name)}</button>
@@ -107,7 +108,7 @@ function line(room, roster) {
     ${me && !owner && characters.canOffer && !characters.isOffering && !characters.hasDeclinedToOffer
       ? offer(messages.room_show_your_character(), () => characters.offer(true), () => characters.accept(me, false))
       : ""}
-    ${room.own.isTrusted && !room.own.trusts ? html`<button data-action="open room">${messages.connect_directly()}</button>` : ""}`;
+    ${room.own.isTrusted && !roster.relayed && !room.own.trusts ? html`<button data-action="open room">${messages.connect_directly()}</button>` : ""}`;
 }
 
 /**
@@ -138,6 +139,7 @@ function details(room, roster) {
       ${characters.canOffer || characters.isOffering
         ? toggle(messages.room_show_my_character(), characters.isOffering, () => characters.offer(!characters.isOffering))
         : html`<button data-action="open characters">${messages.room_bring_own_character()}</button>`}
+      ${roster.host === room.you ? toggle(messages.room_list(), roster.listed, () => room.send({ list: !roster.listed })) : ""}
       ${toggle(messages.room_accept_all(), room.isOn("acceptsCharacters"), () => room.toggle("acceptsCharacters"))}
       ${toggle(messages.room_mute_emotes(), room.isOn("mutesEmotes"), () => room.toggle("mutesEmotes"))}
     </div>

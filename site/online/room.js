@@ -18,6 +18,8 @@ import { showRoom } from "./room-screen.js";
  * @typedef {object} Roster
  * @property {string} format
  * @property {string} allowed Which made fighters may play.
+ * @property {boolean} listed On the server's home page.
+ * @property {boolean} relayed It has been listed, so nobody connects directly.
  * @property {number} host
  * @property {Person[]} people In the order of the queue.
  * @property {OpenMatch[]} matches

@@ -7,6 +7,8 @@
  * @property {number} [id] It and the secret are missing after the player has deleted themselves.
  * @property {string} [secret]
  * @property {boolean} [isNoted] The player has said that they have kept the secret elsewhere too.
+ * @property {boolean} [isToldOfGhost] The player has been told that the server learns their ghost.
+ * @property {number} [ghostSeenAt] The time of the last match of that ghost's that they have seen.
  * @property {string[]} [others] Secrets that this browser has played with before.
  * @property {string[]} [forgotten] The same, but the server had stopped knowing them. A restore may bring them back.
  */
@@ -55,6 +57,6 @@ export function playAs(records, server, player, shelf = "others") {
     const secrets = [present[name], player[name], name === shelf && present.secret].flat();
     return /** @type {string[]} */ ([...new Set(secrets)].filter((secret) => typeof secret === "string" && secret !== player.secret));
   }
-  const { id, secret, isNoted } = player;
-  changeIdentity(records, server, { id, secret, isNoted, others: list("others"), forgotten: list("forgotten") });
+  const { id, secret, isNoted, isToldOfGhost, ghostSeenAt } = player;
+  changeIdentity(records, server, { id, secret, isNoted, isToldOfGhost, ghostSeenAt, others: list("others"), forgotten: list("forgotten") });
 }

@@ -18,7 +18,7 @@ import { bindingWords, seatWords, settingWords } from "./words.js";
 
 const ROUND = "round.";
 /** Kinds of record of which there is one for each thing, with what to call them. */
-const SINGLES = { "run.": messages.import_runs, "daily.": messages.import_daily_runs, "body.": messages.import_bodies };
+const SINGLES = { "run.": messages.import_runs, "daily.": messages.import_daily_runs, "body.": messages.import_bodies, "survival.": messages.import_survival, "fight.": messages.import_daily_fight };
 /** These follow other fields or are learnt, so the player is not asked about them. */
 const UNASKED = ["version", "bindings", "padLayouts", "padNumbers", "fighter"];
 
@@ -36,6 +36,7 @@ export async function planImport(archive, records, library) {
   return [
     ...additions(theirs, records),
     ...newFighters(theirs, records),
+    ...newGhosts(theirs, records),
     ...characterChanges(archive.characters, library),
     ...["settings", "online"].flatMap((name) => settingChanges(name, theirs[name], records)),
     ...bindingChanges(theirs.settings, records),
@@ -59,6 +60,7 @@ function additions(theirs, { listRecords, readRecord, writeField }) {
   }
   const scores = fieldsOf(theirs.scores).filter(([game, best]) => best > (own.scores?.[game] ?? 0));
   const progress = fieldsOf(theirs.progress).filter(([name, isDone]) => isDone === true && !own.progress?.[name]);
+  const matches = fieldsOf(theirs.record).filter(([id]) => !own.record?.[id]);
   const rooms = fieldsOf(theirs.rooms).filter(([server]) => !own.rooms?.[server]);
   const singles = Object.entries(SINGLES).map(([start, title]) => {
     const names = Object.keys(theirs).filter((name) => name.startsWith(start) && !own[name]);
@@ -69,6 +71,7 @@ function additions(theirs, { listRecords, readRecord, writeField }) {
     adding(messages.import_scores, scores, ([game, best]) => best > (readRecord("scores")[game] ?? 0) && writeField("scores", game, best)),
     adding(messages.import_servers, rooms, ([server, friends]) => writeField("rooms", server, friends)),
     adding(messages.import_progress, progress, ([name]) => writeField("progress", name, true)),
+    adding(messages.import_record, matches, ([id, entry]) => writeField("record", id, entry)),
     ...singles,
   ].flat();
 }
@@ -87,6 +90,17 @@ function newFighters(theirs, records) {
     if (same.link) OwnFighter.blank(records).write({ ...theirs[name], published: undefined });
     else same.write(theirs[name]);
   });
+}
+
+/**
+ * Where this browser has a ghost of its own under that name, the file's comes in among those that are kept.
+ * @param {Archive["records"]} theirs
+ * @param {Records} records
+ */
+function newGhosts(theirs, { listRecords, readRecord, writeFields }) {
+  const [taken, isGhost] = [listRecords("ghost."), (/** @type {string} */ name) => name.startsWith("ghost.") && typeof theirs[name].text === "string"];
+  const names = Object.keys(theirs).filter((name) => isGhost(name) && taken.every((own) => readRecord(own).text !== theirs[name].text));
+  return adding(messages.import_ghosts, names, (name) => writeFields(taken.includes(name) ? `ghost.kept-${crypto.getRandomValues(new Uint32Array(1))}` : name, theirs[name]));
 }
 
 /**

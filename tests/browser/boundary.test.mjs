@@ -28,9 +28,9 @@ test("every type in the declarations from Rust is known", () => {
 });
 
 for (const [what, file, name] of [
-  ["a field in Rust", FROM_RUST, "isAtSelect"],
+  ["a field in Rust", FROM_RUST, "isLoading"],
   ["a call from Rust", FROM_RUST, "dialogOpened"],
-  ["a field in JavaScript", "site/main-event.js", "isAtSelect"],
+  ["a field in JavaScript", "site/main-event.js", "isLoading"],
   ["a call from JavaScript", "site/main-event.js", "openMenu"],
 ]) {
   test(`renaming ${what} fails the type check`, () => assert.match(errorsAfter(file, name, "renamed"), new RegExp(`${name}|renamed`)));

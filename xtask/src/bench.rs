@@ -45,9 +45,11 @@ enum Subject {
     Rollback,
     /// A tick of thinking by Main Event's top computer, in Chromium
     Thinking,
+    /// Learning a ghost and playing it, in Chromium
+    Ghosts,
     /// The server's CPU for a message, in rooms and in rated matches, beside a bare TCP relay
     Rooms,
-    /// The boards at a million players, and pairing a thousand, on SQLite and PostgreSQL
+    /// The boards and finding a ghost at a million players, and pairing a thousand, on SQLite and PostgreSQL
     Ladder,
     /// A change, a problem and a verdict in the Maker, in Chromium
     Maker,
@@ -73,6 +75,7 @@ pub fn run(options: &Options) -> Result<()> {
             Subject::Seek => natively("replay", "seek")?,
             Subject::Rollback => as_wasm("net", "rollback_cost", "rollback")?,
             Subject::Thinking => as_wasm("bots", "thinking", "thinking")?,
+            Subject::Ghosts => as_wasm("ghosts", "ghost_cost", "ghosts")?,
             Subject::Rooms => natively("ladder", "load")?,
             Subject::Ladder => setup::POSTGRESQL.set_up().and_then(|_| natively("ladder", "scale"))?,
             Subject::Maker => in_browser("maker", &[])?,

@@ -58,6 +58,8 @@ const BUNDLES: &[(&str, Loads)] = &[
     ("online.js", Loads::OnDemand),
     ("community.css", Loads::OnDemand),
     ("community.js", Loads::OnDemand),
+    ("ghosts.css", Loads::OnDemand),
+    ("ghosts.js", Loads::OnDemand),
     ("judge.js", Loads::OnDemand),
     ("maker.css", Loads::OnDemand),
     ("maker.js", Loads::OnDemand),

@@ -29,12 +29,14 @@ pub enum Part {
     Look,
     /// The Fighter Maker and the gallery.
     Maker,
+    /// Ghosts, the daily fight, survival and the player's record.
+    Ghosts,
 }
 
 impl Part {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 11] = {
         use Part::*;
-        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community, Look, Maker]
+        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community, Look, Maker, Ghosts]
     };
 }
 

@@ -7,6 +7,7 @@ mod dom;
 mod effects;
 mod events;
 mod frames;
+mod ghosts;
 mod host;
 mod look;
 mod maker;

@@ -103,7 +103,7 @@ impl Maker for Downloaded {
 }
 
 /// Without a strip it draws the fighter's face.
-fn draw(app: &mut App, canvas: &HtmlCanvasElement, pictures: u32, id: FighterId, mut strip: Option<Strip>) {
+pub fn draw(app: &mut App, canvas: &HtmlCanvasElement, pictures: u32, id: FighterId, mut strip: Option<Strip>) {
     let Ok(Some(context)) = canvas.get_context("2d") else { return };
     let (context, size) =
         (context.unchecked_into::<CanvasRenderingContext2d>(), [canvas.width(), canvas.height() / pictures]);

@@ -23,6 +23,7 @@ pub enum PartName {
     Community = "community",
     Look = "look",
     Maker = "maker",
+    Ghosts = "ghosts",
 }
 
 fn name_of(part: Part) -> PartName {
@@ -37,6 +38,7 @@ fn name_of(part: Part) -> PartName {
         Part::Community => PartName::Community,
         Part::Look => PartName::Look,
         Part::Maker => PartName::Maker,
+        Part::Ghosts => PartName::Ghosts,
     }
 }
 
@@ -74,6 +76,7 @@ async fn fetch(part: Part) -> bool {
         Part::MainEvent => main_event().await,
         // A part of its own would cut the code that the others share into more pieces.
         Part::FighterFiles | Part::Maker => fighter_files().await,
+        Part::Ghosts => ghosts().await,
         Part::Online => online().await,
         Part::Characters => characters().await,
         Part::Clips => clips().await,
@@ -109,6 +112,13 @@ fn fighter_files() -> Result<(), SplitLoaderError> {
     shell::register_fighter_files();
     shell::maker::register();
     crate::maker::register();
+    Ok(())
+}
+
+#[wasm_split(ghosts, fallible)]
+fn ghosts() -> Result<(), SplitLoaderError> {
+    shell::ghosts::register();
+    crate::ghosts::register();
     Ok(())
 }
 

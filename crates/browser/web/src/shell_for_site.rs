@@ -10,6 +10,7 @@ use web_sys::HtmlCanvasElement;
 use crate::app::{self, App};
 use crate::characters::{CHARACTERS, CharacterBuffers, Staging};
 use crate::clips::{CAMERA, FilmFacts, FilmFrame};
+use crate::ghosts::{GHOSTS, GhostAnswer, GhostRequest};
 use crate::maker::{MAKER, MakerRequest, Places};
 use crate::parts::{self, PartName};
 
@@ -139,6 +140,12 @@ impl Shell {
     #[wasm_bindgen(js_name = askMaker)]
     pub fn ask_maker(&self, request: Ts<MakerRequest>, canvas: Option<HtmlCanvasElement>) -> Option<Ts<Places>> {
         ask(|app| MAKER.required().answer(app, &request, canvas.as_ref()))
+    }
+
+    /// A request to draw needs a canvas.
+    #[wasm_bindgen(js_name = askGhosts)]
+    pub fn ask_ghosts(&self, request: Ts<GhostRequest>, canvas: Option<HtmlCanvasElement>) -> Option<Ts<GhostAnswer>> {
+        ask(|app| GHOSTS.required().answer(app, &request, canvas.as_ref()))
     }
 
     #[wasm_bindgen(getter, js_name = largestTexture)]

@@ -6,6 +6,7 @@ pub mod attract;
 pub mod daily;
 mod ending;
 mod game_tools;
+pub mod ghosts;
 pub mod lineup;
 pub mod main_event;
 pub mod showcase;

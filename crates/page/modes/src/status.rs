@@ -9,7 +9,7 @@ pub struct Status {
     /// `None` at home.
     pub game: Option<&'static str>,
     pub is_loading: bool,
-    pub is_at_select: bool,
+    pub phase: &'static str,
     /// The names of the two fighters.
     pub fighters: [&'static str; 2],
     /// For each side's fighter that does not come with the game: its link, and the id of any character that is its body.

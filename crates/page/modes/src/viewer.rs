@@ -63,7 +63,7 @@ impl Viewer {
         let level = match self.playback.replay().players()[side.other()] {
             Player::Standard => None,
             Player::Computer(level) => Level::from_code(level).or(Some(Level::TOP)),
-            Player::Person => Some(context.level),
+            Player::Person | Player::Ghost => Some(context.level),
         };
         let mut lineup = Lineup::default();
         lineup.seat(side.other(), level, context.state);
@@ -90,7 +90,7 @@ impl Mode for Viewer {
         Side::BOTH.map(|side| match (players[side], online) {
             (Player::Person, Some(online)) if online.own_side != side => Seat::Remote,
             (Player::Person, _) => Seat::Local,
-            (Player::Standard | Player::Computer(_), _) => Seat::Computer,
+            (Player::Standard | Player::Computer(_) | Player::Ghost, _) => Seat::Computer,
         })
     }
 
@@ -130,7 +130,8 @@ impl Mode for Viewer {
 
     fn caption(&self) -> Caption<'_> {
         let online = self.playback.replay().online.as_ref();
-        let names = online.map_or([""; 2], |online| Side::BOTH.map(|side| name_online(online, side)));
+        let ghosts = self.playback.replay().players().map(|it| if it == Player::Ghost { text::ghost() } else { "" });
+        let names = online.map_or(ghosts, |online| Side::BOTH.map(|side| name_online(online, side)));
         Caption { next_round: NextRound::Nothing, names, wins: online.map(|_| [0; 2]), ..Caption::default() }
     }
 

@@ -1,5 +1,6 @@
 //! The page's query string and fragment.
 
+use bots::Level;
 use sim::{ExtraMode, Game};
 
 /// The largest seed that a script can read back exactly.
@@ -8,14 +9,15 @@ const MAX_SEED: u64 = 1 << 53;
 const FOR_THE_WHOLE_VISIT: [&str; 3] = ["seed", "clock", "safeTop"];
 
 pub const REPLAY_FRAGMENT: &str = "#replay=";
+pub const GHOST_FRAGMENT: &str = "#ghost=";
 const FIGHTER_FRAGMENT: &str = "#fighter=";
 
 #[derive(Clone)]
 pub struct Address {
     parameters: Vec<(String, String)>,
-    /// The text of the replay that the fragment holds.
-    pub(crate) replay: Option<String>,
-    /// The same for a fighter. It stays from one mode of Main Event to the next, so that no reload loses it.
+    /// The fragment, unless it holds a fighter.
+    pub(crate) shown: String,
+    /// The text of a fighter. It stays from one mode of Main Event to the next, so that no reload loses it.
     pub(crate) fighter: Option<String>,
     parse_number: fn(&str) -> f64,
 }
@@ -27,9 +29,21 @@ impl Address {
         let pairs =
             query.split('&').filter(|pair| !pair.is_empty()).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         let parameters = pairs.map(|(name, value)| (name.into(), value.into())).collect();
-        let [replay, fighter] =
-            [REPLAY_FRAGMENT, FIGHTER_FRAGMENT].map(|it| fragment.strip_prefix(it).map(String::from));
-        Self { parameters, replay, fighter, parse_number }
+        let fighter = fragment.strip_prefix(FIGHTER_FRAGMENT).map(String::from);
+        Self { parameters, shown: if fighter.is_some() { "" } else { fragment }.into(), fighter, parse_number }
+    }
+
+    pub(crate) fn replay(&self) -> Option<&str> {
+        self.shown.strip_prefix(REPLAY_FRAGMENT)
+    }
+
+    pub(crate) fn ghost(&self) -> Option<&str> {
+        self.shown.strip_prefix(GHOST_FRAGMENT)
+    }
+
+    /// The inner `None` is a person.
+    pub(crate) fn level(&self, seat: &str) -> Option<Option<Level>> {
+        self.real(seat).map(|number| Level::from_halves((2.0 * number.min(5.0)) as u8))
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
@@ -45,7 +59,7 @@ impl Address {
     }
 
     pub(crate) fn game(&self) -> Option<Game> {
-        self.get("game").map_or(self.fighter.as_ref().map(|_| Game::MainEvent), Game::from_id)
+        self.get("game").map_or(self.fighter.as_deref().or(self.ghost()).map(|_| Game::MainEvent), Game::from_id)
     }
 
     pub(crate) fn seed(&self) -> Option<u64> {
@@ -65,6 +79,8 @@ impl Address {
             "trial" => ExtraMode::Trial,
             "daily" => ExtraMode::Daily,
             "maker" => ExtraMode::Maker,
+            "ghosts" => ExtraMode::Ghosts,
+            "survival" => ExtraMode::Survival,
             _ => return None,
         };
         self.game().filter(|game| game.description().has_mode(mode) && !self.is_online()).map(|game| (game, mode))
@@ -81,13 +97,17 @@ impl Address {
         next
     }
 
-    /// Without its question mark, and with any fighter after it.
+    /// Without its question mark, and with any fighter or ghost after it.
     pub(crate) fn query(&self) -> String {
         let mut query = String::new();
         for (name, value) in &self.parameters {
             query.extend([if query.is_empty() { "" } else { "&" }, name, "=", value]);
         }
-        query.extend(self.fighter.iter().flat_map(|link| [FIGHTER_FRAGMENT, link]));
+        match (self.ghost(), &self.fighter) {
+            (Some(_), _) => query.push_str(&self.shown),
+            (None, Some(link)) => query.extend([FIGHTER_FRAGMENT, link]),
+            (None, None) => {}
+        }
         query
     }
 }

@@ -42,6 +42,6 @@ pub fn replay_from_bytes(bytes: &[u8]) -> Result<Replay, Error> {
     Replay::from_bytes_with(bytes, &unpack)
 }
 
-fn unpack(packed: &[u8]) -> Result<FighterId, Error> {
+pub fn unpack(packed: &[u8]) -> Result<FighterId, Error> {
     FIGHTER_FILES.get().map_err(|_| Error::NeedsFighters)?.unpack(packed).ok_or(Error::UnreadableFighter)
 }

@@ -18,10 +18,10 @@ mod stored;
 pub use address::{Address, REPLAY_FRAGMENT};
 pub use devices::{Focus, KeyPress, Pointer, Target};
 pub use effect::Effect;
-pub use fighter_files::{fighter_in, register as register_fighter_files};
+pub use fighter_files::{fighter_in, register as register_fighter_files, replay_from_text};
 pub use modes::Status;
-pub use shell::maker;
 pub use shell::{Host, OpenOnline, PREVIEW_SLOT, Shell, register_main_event, register_solo};
+pub use shell::{ghosts, maker};
 pub use stored::Store;
 
 pub use crate::film::Film;

@@ -53,6 +53,8 @@ pub enum Command {
     /// From the host, as are the rest. Choosing a tournament draws a new one.
     Format(Format),
     Allow(Allowed),
+    /// Shows the room on the server's home page, or stops showing it.
+    List(bool),
     Remove(PersonId),
     MakeHost(PersonId),
     /// Gives a match to one of its players.
@@ -96,6 +98,9 @@ pub struct Own {
 pub struct Roster {
     pub format: Format,
     pub allowed: Allowed,
+    pub listed: bool,
+    /// It has been listed, so strangers may be in it, and nobody connects directly.
+    pub relayed: bool,
     pub host: PersonId,
     /// In the order of the queue.
     pub people: Vec<Person>,

@@ -27,6 +27,7 @@ pub(crate) fn write(replay: &Replay) -> (u8, Vec<u8>) {
         write(match player {
             Player::Person => 0,
             Player::Standard => 1,
+            Player::Ghost => 2,
             Player::Computer(level) => 2 + u32::from(level),
         });
     }
@@ -103,6 +104,7 @@ fn player(code: u32) -> Result<Player, Error> {
     match code {
         0 => Ok(Player::Person),
         1 => Ok(Player::Standard),
+        2 => Ok(Player::Ghost),
         _ => u8::try_from(code - 2).map(Player::Computer).map_err(|_| Error::Altered),
     }
 }

@@ -19,6 +19,7 @@ pub enum Player {
     Standard,
     /// The computer at this level.
     Computer(u8),
+    Ghost,
 }
 
 /// Who played a round that was fought online.

@@ -46,6 +46,8 @@ pub enum ExtraMode {
     Trial,
     Daily,
     Maker,
+    Ghosts,
+    Survival,
 }
 
 /// What a game keeps as the player's best, with its key among the stored scores.

@@ -1,4 +1,4 @@
-//! Times the boards at 100,000 and at a million players and matches, and pairing 1,000 who wait, on both databases.
+//! Times the boards and finding a ghost at 100,000 and at a million players and matches, and pairing 1,000 who wait, on both databases.
 //!
 //! `cargo xtask bench ladder`
 
@@ -23,7 +23,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 #[tokio::main]
 async fn main() -> Outcome<()> {
-    println!("| Database | Players and matches | Board's page | Rank | Player's page |\n|---|---|---|---|---|");
+    println!("| Database | Players and matches | Board's page | Rank | Player's page | A ghost |\n|---|---|---|---|---|---|");
     for (name, make) in [("SQLite", Storage::sqlite as fn() -> Storage), ("PostgreSQL", Storage::postgres)] {
         let storages = SIZES.map(|_| make());
         let databases = storages.each_ref().map(Storage::database);
@@ -31,15 +31,15 @@ async fn main() -> Outcome<()> {
             fill(database, size, name == "SQLite").await?;
         }
         // The sizes take turns, so that a busy moment falls on both.
-        let (mut random, mut times) = (Rand32::new(1), [const { [const { Vec::new() }; 3] }; 2]);
+        let (mut random, mut times) = (Rand32::new(1), [const { [const { Vec::new() }; 4] }; 2]);
         for index in (0..2 * SAMPLES).map(|sample| sample % 2) {
             let sampled = sample(&databases[index], random.rand_range(1..SIZES[index] + 1).into()).await?;
             times[index].iter_mut().zip(sampled).for_each(|(all, time)| all.push(time));
         }
         let [small, large] = times.map(|each| each.map(percentile_99));
-        println!("| {name} | {} | {:.2} ms | {:.2} ms | {:.2} ms |", SIZES[0], small[0], small[1], small[2]);
-        let [page, rank, player] = [0, 1, 2].map(|at| format!("{:.2} ms, {:.2}×", large[at], large[at] / small[at]));
-        println!("| {name} | {} | {page} | {rank} | {player} |", SIZES[1]);
+        println!("| {name} | {} | {} |", SIZES[0], small.map(|time| format!("{time:.2} ms")).join(" | "));
+        let cells = [0, 1, 2, 3].map(|at| format!("{:.2} ms, {:.2}×", large[at], large[at] / small[at]));
+        println!("| {name} | {} | {} |", SIZES[1], cells.join(" | "));
         println!("{name}: one pass pairs {WAITING} players in {:.0} ms", pair(&databases[1]).await?);
     }
     Ok(())
@@ -63,6 +63,7 @@ async fn fill(database: &Database, size: u32, is_sqlite: bool) -> Outcome<()> {
             "{numbers} INSERT INTO results SELECT n, {opponent}, n, n, 'loss', 0, 'CYAN', 1500, -9, 1 FROM numbers"
         ),
         format!("INSERT INTO entries SELECT '{RATINGS}', id, CAST(rating AS BIGINT), id FROM players"),
+        format!("INSERT INTO ghosts SELECT id, CAST(rating AS BIGINT), '{}', 1, NULL FROM players", ghosts::built_in::all()[12].text),
         "INSERT INTO tallies SELECT board, points, COUNT(*) FROM entries GROUP BY board, points".into(),
     ] {
         query(AssertSqlSafe(statement)).execute(database.pool().await?).await?;
@@ -75,8 +76,8 @@ async fn fill(database: &Database, size: u32, is_sqlite: bool) -> Outcome<()> {
     Ok(())
 }
 
-/// The milliseconds for the board's page that begins at this player, their rank, and their own page.
-async fn sample(database: &Database, player: i64) -> Outcome<[f64; 3]> {
+/// The milliseconds for the board's page that begins at this player, their rank, their own page and their next ghost.
+async fn sample(database: &Database, player: i64) -> Outcome<[f64; 4]> {
     let finding = query_as("SELECT CAST(rating AS BIGINT) FROM players WHERE id = $1").bind(player);
     let (points,): (i64,) = finding.fetch_one(database.pool().await?).await?;
     let after = format!("{points}_{player}");
@@ -84,6 +85,7 @@ async fn sample(database: &Database, player: i64) -> Outcome<[f64; 3]> {
         timed(boards::page(database, RATINGS, Some(&after))).await?,
         timed(boards::rank_of(database, RATINGS, player)).await?,
         timed(players::page(database, player, 30)).await?,
+        timed(ladder::ghosts::finding::next_for(database, player)).await?,
     ])
 }
 

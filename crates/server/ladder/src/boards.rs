@@ -1,12 +1,15 @@
-//! The board of ratings, and one for each day's run. Players with equal points share a rank.
+//! The board of ratings, the ghosts' ladder, and one for each day's run and fight. Players with equal points share a rank.
 
 use serde_json::{Value, json};
 use sqlx::{query, query_as, query_scalar};
 
+use crate::daily::Daily;
 use crate::database::{Database, Transaction};
 use crate::error::{Error, Result};
+use crate::rating;
 
 pub const RATINGS: &str = "main-event";
+pub const GHOSTS: &str = "ghosts";
 const PAGE: usize = 50;
 
 /// Changes to the boards come one at a time, so that two never wait for each other's tallies.
@@ -27,11 +30,12 @@ pub(crate) async fn put(
     add(transaction, board, player, points, replay.or(earlier).unwrap_or(0)).await
 }
 
-/// Gives the replay of the entry, if there was an entry. A daily run's replay goes with it.
+/// Gives the replay of the entry, if there was an entry. A day's replays go with it, and their ids follow one another.
 pub(crate) async fn remove(transaction: &mut Transaction, board: &str, player: i64) -> Result<Option<i64>> {
     let Some((_, replay)) = take(transaction, board, player).await? else { return Ok(None) };
-    if board != RATINGS {
-        query("DELETE FROM replays WHERE id = $1").bind(replay).execute(&mut **transaction).await?;
+    if ![RATINGS, GHOSTS].contains(&board) {
+        let deleting = query("DELETE FROM replays WHERE id >= $1 AND id < $2").bind(replay);
+        deleting.bind(replay + Daily::of_board(board).replays() as i64).execute(&mut **transaction).await?;
     }
     Ok(Some(replay))
 }
@@ -110,28 +114,30 @@ pub async fn page(database: &Database, board: &str, after: Option<&str>) -> Resu
         .map_or(Some((i64::MAX, 0)), parse)
         .ok_or(Error::Invalid("`after` must be the `next` of an earlier page."))?;
     let listing = query_as(
-        "SELECT points, player, replay, name, wins, losses, (
+        "SELECT points, player, replay, name, wins, losses, rating, deviation, (
              SELECT entries FROM tallies WHERE tallies.board = $1 AND tallies.points = page.points)
          FROM (SELECT * FROM entries WHERE board = $1 AND (points, player) < ($2, $3)
                ORDER BY points DESC, player DESC LIMIT $4) AS page
          JOIN players ON id = player ORDER BY points DESC, player DESC",
     );
-    let rows: Vec<(i64, i64, i64, String, i64, i64, i64)> =
+    type Row = (i64, i64, i64, String, i64, i64, f64, f64, i64);
+    let rows: Vec<Row> =
         listing.bind(board).bind(after.0).bind(after.1).bind(PAGE as i64 + 1).fetch_all(database.pool().await?).await?;
 
     let (shown, mut entries) = (&rows[..rows.len().min(PAGE)], Vec::new());
     let mut rank = rank_at(database, board, rows.first().map_or(i64::MAX, |row| row.0)).await?;
     for tied in shown.chunk_by(|one, next| one.0 == next.0) {
-        for (points, id, replay, name, wins, losses, _) in tied {
+        for (points, id, replay, name, wins, losses, rated, deviation, _) in tied {
             let mut entry = json!({ "rank": rank, "id": id, "name": name, "replay": (*replay != 0).then_some(replay) });
             if board == RATINGS {
-                (entry["rating"], entry["wins"], entry["losses"]) = (json!(points), json!(wins), json!(losses));
+                (entry["points"], entry["wins"], entry["losses"]) = (json!(points), json!(wins), json!(losses));
+                rating::describe(&mut entry, *rated, *deviation, wins + losses);
             } else {
                 entry["score"] = json!(points);
             }
             entries.push(entry);
         }
-        rank += tied[0].6;
+        rank += tied[0].8;
     }
     let next = shown.last().filter(|_| rows.len() > PAGE).map(|(points, player, ..)| format!("{points}_{player}"));
     Ok(json!({ "entries": entries, "next": next }))

@@ -1,11 +1,11 @@
-//! The daily run of Trump vs Biden: one seed a day, and scores that the server works out itself.
+//! The daily run of Trump vs Biden, and the daily fight of Main Event: one seed a day, and scores that the server works out itself.
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use replay::{Playback, Replay};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use sim::trump_vs_biden::TrumpVsBiden;
-use sim::{Events, TICKS_PER_SECOND};
+use sim::{Events, Side, TICKS_PER_SECOND};
 use sqlx::{query, query_scalar};
 
 use crate::boards;
@@ -18,6 +18,26 @@ const LONGEST_RUN: u32 = 60 * 60 * TICKS_PER_SECOND;
 const GRACE: i64 = 5 * 60_000;
 /// In milliseconds. A server notes every few seconds that it takes runs, so a longer gap was an outage.
 const OUTAGE: i64 = 15_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Daily {
+    Run,
+    Fight,
+}
+
+impl Daily {
+    pub(crate) fn of_board(board: &str) -> Self {
+        if board.ends_with("-fight") { Self::Fight } else { Self::Run }
+    }
+
+    fn board(self, date: Date) -> String {
+        format!("{date}{}", if self == Self::Fight { "-fight" } else { "" })
+    }
+
+    pub(crate) fn replays(self) -> usize {
+        if self == Self::Fight { 3 } else { 1 }
+    }
+}
 
 /// In UTC.
 pub fn date_at(milliseconds: i64) -> Date {
@@ -47,8 +67,8 @@ pub async fn seed_of(database: &Database, date: Date) -> Result<u64> {
     Ok(digest[..4].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)))
 }
 
-pub async fn board(database: &Database, date: Date, after: Option<&str>, now: i64) -> Result<Value> {
-    let mut page = boards::page(database, &date.to_string(), after).await?;
+pub async fn board(database: &Database, daily: Daily, date: Date, after: Option<&str>, now: i64) -> Result<Value> {
+    let mut page = boards::page(database, &daily.board(date), after).await?;
     (page["date"], page["seed"]) = (date.to_string().into(), seed_of(database, date).await?.into());
     page["endsIn"] = if date == date_at(now) { DAY - now.rem_euclid(DAY) } else { 0 }.into();
     Ok(page)
@@ -75,19 +95,32 @@ async fn takes_late_runs(database: &Database, date: Date, now: i64) -> Result<bo
     Ok(date.tomorrow().ok() == Some(date_at(now)) && finding.fetch_optional(database.pool().await?).await?.is_some())
 }
 
-/// Takes a run as the text of its replay, and keeps it if it is the player's best of that day.
-pub async fn submit(database: &Database, player: i64, date: Date, text: &str, now: i64) -> Result<Value> {
-    let replay = Replay::from_text(text).map_err(|error| Error::Invalid(error.message()))?;
-    if replay.ticks() > LONGEST_RUN {
+/// Takes the texts of a try's replays, and keeps it if it is the player's best of that day.
+pub async fn submit(
+    database: &Database,
+    player: i64,
+    daily: Daily,
+    date: Date,
+    texts: &[String],
+    now: i64,
+) -> Result<Value> {
+    if texts.len() != daily.replays() {
+        return Err(Error::Invalid(::ghosts::Error::Unfinished.message()));
+    }
+    let read = |text: &String| Replay::from_text(text).map_err(|error| Error::Invalid(error.message()));
+    let replays = texts.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let ticks: u32 = replays.iter().map(Replay::ticks).sum();
+    if ticks > LONGEST_RUN {
         return Err(Error::Invalid(text::server_daily_run_may()));
     }
-    let began_by = now - i64::from(replay.ticks() / TICKS_PER_SECOND) * 1000 - GRACE;
+    let began_by = now - i64::from(ticks / TICKS_PER_SECOND) * 1000 - GRACE;
     if date_at(began_by) > date && !takes_late_runs(database, date, now).await? {
         return Err(Error::Invalid(text::server_day_run_closed()));
     }
-    let (seed, board, bytes) = (seed_of(database, date).await?, date.to_string(), replay.to_bytes());
-    let (score, fingerprint) =
-        tokio::task::spawn_blocking(move || play(replay, seed)).await.expect("playing does not panic")?;
+    let (seed, board) = (seed_of(database, date).await?, daily.board(date));
+    let files: Vec<_> = replays.iter().map(Replay::to_bytes).collect();
+    let playing = move || if daily == Daily::Run { play(replays[0].clone(), seed) } else { play_fight(replays, seed) };
+    let (score, fingerprint) = tokio::task::spawn_blocking(playing).await.expect("playing does not panic")?;
 
     let mut transaction = boards::begin(database).await?;
     let first =
@@ -99,12 +132,10 @@ pub async fn submit(database: &Database, player: i64, date: Date, text: &str, no
     let best: Option<i64> = best.fetch_optional(&mut *transaction).await?;
     if best < Some(score) {
         let id = random_id();
-        query("INSERT INTO replays VALUES ($1, $2, $3)")
-            .bind(id)
-            .bind(now)
-            .bind(bytes)
-            .execute(&mut *transaction)
-            .await?;
+        for (id, bytes) in (id..).zip(files) {
+            let adding = query("INSERT INTO replays VALUES ($1, $2, $3)").bind(id).bind(now).bind(bytes);
+            adding.execute(&mut *transaction).await?;
+        }
         let noting =
             query("INSERT INTO runs VALUES ($1, $2, $3) ON CONFLICT DO NOTHING").bind(&board).bind(&fingerprint);
         noting.bind(player).execute(&mut *transaction).await?;
@@ -134,4 +165,17 @@ fn play(replay: Replay, seed: u64) -> Result<(i64, Vec<u8>)> {
     }
     state.arena.phase.outcome().ok_or(Error::Invalid(text::server_run_not_finished()))?;
     Ok((state.arena.score[0].into(), fingerprint.finalize().to_vec()))
+}
+
+/// The same for the daily fight, whose fingerprint is when each of the player's hits landed.
+fn play_fight(replays: Vec<Replay>, seed: u64) -> Result<(i64, Vec<u8>)> {
+    let (daily, mut score, mut fingerprint) = (::ghosts::daily::Daily::of(seed), 0, Sha256::new());
+    for (bout, replay) in daily.bouts.iter().zip(replays) {
+        let end = bout.referee(&replay, &[daily.fighter]).map_err(|error| Error::Invalid(error.message()))?;
+        score += i64::from(::ghosts::daily::points(&end));
+        let playback = Playback::open(replay).map_err(|error| Error::Invalid(error.message()))?;
+        let hits = playback.marks().iter().filter(|mark| mark.attacker == Side::P1);
+        hits.for_each(|mark| fingerprint.update(mark.position.to_le_bytes()));
+    }
+    Ok((score, fingerprint.finalize().to_vec()))
 }

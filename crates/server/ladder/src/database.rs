@@ -19,10 +19,11 @@ use crate::error::{Error, Result};
 use crate::health::{Fault, Health};
 
 /// Never change one that has been released. Add the next.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("first", include_str!("../migrations/1-first.sql")),
     ("bans, waits and names", include_str!("../migrations/2-bans-waits-and-names.sql")),
     ("gallery", include_str!("../migrations/3-gallery.sql")),
+    ("ghosts and ranks", include_str!("../migrations/4-ghosts-and-ranks.sql")),
 ];
 /// A result that a player has been told must outlast a power cut, which takes `FULL`.
 const SQLITE_SET_UP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 5000";

@@ -1,4 +1,4 @@
-//! All that the server keeps: players, quick match and its referee, ratings, the daily run, the boards and the gallery.
+//! All that the server keeps: players, quick match and its referee, ratings, ghosts, the daily run and fight, the boards and the gallery.
 //!
 //! Whatever several servers must agree on is in the database. Only a match that is being played is in memory, and a
 //! result waits in the journal while the database is away.
@@ -7,6 +7,7 @@
 pub mod boards;
 pub mod daily;
 pub mod gallery;
+pub mod ghosts;
 pub mod moderation;
 pub mod pairing;
 pub mod players;
@@ -72,9 +73,10 @@ impl Ladder {
         api::routes(self.database.clone(), self.judge.clone(), self.metrics.clone(), rates)
     }
 
-    /// Pairs those who wait, stores the results that wait, judges the gallery, and removes what is past keeping. It never ends.
+    /// Pairs those who wait, stores the results that wait, judges the gallery, learns ghosts, and removes what is past keeping. It never ends.
     pub async fn run(self) {
-        tokio::select! { () = self.pair() => {}, () = self.tidy() => {}, () = gallery::upkeep::run(&self.database, &self.judge) => {} }
+        let judging = gallery::upkeep::run(&self.database, &self.judge);
+        tokio::join!(self.pair(), self.tidy(), judging, ghosts::learning::run(&self.database));
     }
 
     /// Call it when the server has stopped.

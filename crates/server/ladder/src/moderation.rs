@@ -15,7 +15,7 @@ pub async fn reports(database: &Database) -> Result<Vec<(i64, String, String, i6
     Ok(query_as(listing).fetch_all(database.pool().await?).await?)
 }
 
-/// A ban takes the player off every board, out of the queue and out of the gallery. Lifting it puts all their entries back.
+/// A ban takes the player off every board, out of the queue and out of the gallery, and removes their ghost. Lifting it puts all their entries back.
 pub async fn set_banned(database: &Database, player: i64, is_banned: bool) -> Result {
     let mut transaction = boards::begin(database).await?;
     let marking = query("UPDATE players SET banned = $1 WHERE id = $2").bind(i64::from(is_banned)).bind(player);
@@ -31,12 +31,13 @@ pub async fn set_banned(database: &Database, player: i64, is_banned: bool) -> Re
     let listing = query("UPDATE fighters SET listed = approved * $1 WHERE owner = $2").bind(i64::from(!is_banned));
     listing.bind(player).execute(&mut *transaction).await?;
     if is_banned {
+        crate::ghosts::remove(&mut transaction, player).await?;
         query("DELETE FROM waiting WHERE player = $1").bind(player).execute(&mut *transaction).await?;
     }
     Ok(transaction.commit().await?)
 }
 
-/// `board` is `main-event` or a date.
+/// `board` is `main-event`, `ghosts`, a date, or a date with `-fight` after it.
 pub async fn remove_score(database: &Database, player: i64, board: &str) -> Result {
     let mut transaction = boards::begin(database).await?;
     if boards::remove(&mut transaction, board, player).await?.is_none() {

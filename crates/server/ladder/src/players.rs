@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use sqlx::{query, query_as, query_scalar};
 
+use crate::daily::Daily;
 use crate::database::{Database, random_bytes, random_id};
 use crate::error::{Error, Result};
-use crate::{boards, results};
+use crate::{boards, rating, results};
 
 const TRAITS: [&str; 16] = [
     "Brisk", "Calm", "Dizzy", "Eager", "Fuzzy", "Grim", "Hasty", "Iron", "Jolly", "Keen", "Lucky", "Mighty", "Nimble",
@@ -120,6 +121,7 @@ pub async fn delete(database: &Database, id: i64) -> Result {
     let keeping_ban = query("INSERT INTO bans SELECT id, secret_hash FROM players WHERE id = $1 AND banned <> 0");
     keeping_ban.bind(id).execute(&mut *transaction).await?;
     boards::remove_all(&mut transaction, id).await?;
+    crate::ghosts::forget_replays(&mut transaction, id).await?;
     query("DELETE FROM runs WHERE player = $1").bind(id).execute(&mut *transaction).await?;
     query("DELETE FROM players WHERE id = $1").bind(id).execute(&mut *transaction).await?;
     Ok(transaction.commit().await?)
@@ -168,14 +170,16 @@ pub(crate) async fn exists(database: &Database, id: i64) -> Result<bool> {
 
 /// What anyone may see, with up to `matches` of the latest matches.
 pub async fn page(database: &Database, id: i64, matches: i64) -> Result<Value> {
-    let finding = query_as("SELECT name, rating, wins, losses FROM players WHERE id = $1").bind(id);
-    let (name, rating, wins, losses): (String, f64, i64, i64) =
+    let finding = query_as("SELECT name, rating, deviation, wins, losses FROM players WHERE id = $1").bind(id);
+    let (name, rated, deviation, wins, losses): (String, f64, f64, i64, i64) =
         finding.fetch_optional(database.pool().await?).await?.ok_or_else(no_such_player)?;
-    Ok(json!({
-        "id": id, "name": name, "rating": rating.round() as i64, "wins": wins, "losses": losses,
+    let mut page = json!({
+        "id": id, "name": name, "wins": wins, "losses": losses,
         "rank": boards::rank_of(database, boards::RATINGS, id).await?,
         "matches": results::of_player(database, id, matches).await?,
-    }))
+    });
+    rating::describe(&mut page, rated, deviation, wins + losses);
+    Ok(page)
 }
 
 /// All that is kept about a player, but for the hash of their secret and other players' reports of them.
@@ -195,16 +199,20 @@ pub async fn everything(database: &Database, id: i64) -> Result<Value> {
     let reports: Vec<(i64, String, i64)> =
         query_as("SELECT reported, reason, at FROM reports WHERE reporter = $1").bind(id).fetch_all(pool).await?;
     let runs = query_as(
-        "SELECT board, points, replay FROM entries WHERE player = $1 AND board <> $2 UNION ALL
-         SELECT board, points, replay FROM hidden_entries WHERE player = $1 AND board <> $2 ORDER BY board",
+        "SELECT board, points, replay FROM entries WHERE player = $1 AND board < $2 UNION ALL
+         SELECT board, points, replay FROM hidden_entries WHERE player = $1 AND board < $2 ORDER BY board",
     );
-    let runs: Vec<(String, i64, i64)> = runs.bind(id).bind(boards::RATINGS).fetch_all(pool).await?;
+    let runs: Vec<(String, i64, i64)> = runs.bind(id).bind(boards::GHOSTS).fetch_all(pool).await?;
 
     (all["deviation"], all["volatility"]) = (deviation.into(), volatility.into());
     (all["banned"], all["seenAt"]) = ((banned != 0).into(), seen_at.into());
     all["blocks"] = blocks.iter().map(|(id, name)| json!({ "id": id, "name": name })).collect();
     all["reports"] = reports.iter().map(|(id, reason, at)| json!({ "id": id, "reason": reason, "at": at })).collect();
-    all["runs"] =
-        runs.iter().map(|(date, score, replay)| json!({ "date": date, "score": score, "replay": replay })).collect();
+    for (field, daily) in [("runs", Daily::Run), ("fights", Daily::Fight)] {
+        let own = runs.iter().filter(|(board, ..)| Daily::of_board(board) == daily);
+        all[field] = own
+            .map(|(board, score, replay)| json!({ "date": board.get(..10), "score": score, "replay": replay }))
+            .collect();
+    }
     Ok(all)
 }

@@ -5,15 +5,13 @@ use serde_json::{Value, json};
 use sim::{Outcome, Side};
 use sqlx::{query, query_as, query_scalar};
 
-use crate::boards;
 use crate::database::{Database, Transaction};
 use crate::error::{Error, Result};
-use crate::rating::{self, Outcomes, Rating};
+use crate::rating::{self, Leads, NEWCOMER_UNTIL, Outcomes, Rating};
 use crate::referee::Verdict;
+use crate::{boards, ghosts};
 
-/// Once a player is up on an opponent, further wins take them no more than this many points up within `LEAD_LASTS`.
-/// So a second identity cannot feed the first, while points that were lost can always be won back.
-const LONGEST_LEAD: i64 = 200;
+/// A lead on one opponent is counted over this time.
 const LEAD_LASTS: i64 = 30 * 86_400_000;
 
 /// Stores a match with its replay, and rates both players, all or nothing. The same match again changes nothing.
@@ -31,13 +29,14 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
             .execute(&mut *transaction)
             .await?;
     }
-    let mut before = [None; 2];
+    let (mut before, mut leads) = ([None; 2], [Leads::default(); 2]);
     for side in Side::BOTH {
         let finding = query_as("SELECT rating, deviation, volatility, rated_at FROM players WHERE id = $1");
         let found: Option<(f64, f64, f64, i64)> = finding.bind(players[side]).fetch_optional(&mut *transaction).await?;
         before[side] = found.map(|(rating, deviation, volatility, rated_at)| {
             rating::after_a_break(Rating { rating, deviation, volatility }, now - rated_at)
         });
+        leads[side] = leads_of(&mut transaction, players[side], players[side.other()], now).await?;
     }
     for side in Side::BOTH {
         let Some(old) = before[side] else { continue };
@@ -46,15 +45,11 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
             Outcome::Winner(_) => (Outcomes::LOSS, "loss"),
             Outcome::Draw => (Outcomes::DRAW, "draw"),
         };
-        let mut new = rating::after(old, &[(before[side.other()].unwrap_or_default(), outcome)]);
-        let lead = lead(&mut transaction, players[side], players[side.other()], now).await?;
-        if lead > 0 {
-            new.rating = new.rating.min(old.rating + (LONGEST_LEAD - lead).max(0) as f64);
-        }
+        let new = rating::after_match(old, before[side.other()].unwrap_or_default(), outcome, leads[side]);
         let points = new.rating.round() as i64;
         query(
             "UPDATE players SET rating = $2, deviation = $3, volatility = $4, rated_at = $5, wins = wins + $6,
-             losses = losses + $7 WHERE id = $1",
+             losses = losses + $7, lead_on_newcomers = lead_on_newcomers + $8 WHERE id = $1",
         )
         .bind(players[side])
         .bind(new.rating)
@@ -63,6 +58,7 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
         .bind(now)
         .bind(i64::from(outcome == Outcomes::WIN))
         .bind(i64::from(outcome == Outcomes::LOSS))
+        .bind(leads[side].on_newcomers.map_or(0.0, |_| new.rating - old.rating))
         .execute(&mut *transaction)
         .await?;
         query("INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
@@ -78,18 +74,23 @@ pub async fn store(database: &Database, id: i64, players: [i64; 2], verdict: &Ve
             .bind(side as i64)
             .execute(&mut *transaction)
             .await?;
-        boards::put(&mut transaction, boards::RATINGS, players[side], points, verdict.replay.is_some().then_some(id))
-            .await?;
+        let replay = verdict.replay.is_some().then_some(id);
+        boards::put(&mut transaction, boards::RATINGS, players[side], rating::points(new), replay).await?;
+        ghosts::learning::note_match(&mut transaction, players[side], points, now).await?;
     }
     Ok(transaction.commit().await?)
 }
 
-/// The points that `player` has lately won from `opponent`, less those lost.
-async fn lead(transaction: &mut Transaction, player: i64, opponent: i64, now: i64) -> Result<i64> {
-    let counting = query_scalar(
-        "SELECT CAST(COALESCE(SUM(change), 0) AS BIGINT) FROM results WHERE player = $1 AND opponent = $2 AND at > $3",
+async fn leads_of(transaction: &mut Transaction, player: i64, opponent: i64, now: i64) -> Result<Leads> {
+    let counting = query_as(
+        "SELECT (SELECT CAST(COALESCE(SUM(change), 0) AS BIGINT) FROM results WHERE player = $1 AND opponent = $2 AND at > $3),
+                (SELECT COUNT(*) FROM (SELECT DISTINCT opponent FROM results WHERE player = $2 LIMIT $4) AS met),
+                lead_on_newcomers FROM players WHERE id = $1",
     );
-    Ok(counting.bind(player).bind(opponent).bind(now - LEAD_LASTS).fetch_one(&mut **transaction).await?)
+    let counting = counting.bind(player).bind(opponent).bind(now - LEAD_LASTS).bind(NEWCOMER_UNTIL);
+    let (lead, met, on_newcomers): (i64, i64, f64) =
+        counting.fetch_optional(&mut **transaction).await?.unwrap_or_default();
+    Ok(Leads { on_opponent: lead as f64, on_newcomers: (met < NEWCOMER_UNTIL).then_some(on_newcomers) })
 }
 
 /// Both sides of a match, less a player who has deleted themselves.

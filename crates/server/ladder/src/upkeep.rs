@@ -2,21 +2,21 @@
 
 use sqlx::{query, query_as};
 
-use crate::boards::{self, RATINGS};
+use crate::boards::{self, GHOSTS, RATINGS};
 use crate::daily::date_at;
 use crate::database::Database;
 use crate::error::Result;
 
 const DAY: i64 = 86_400_000;
-/// In days: replays, daily boards and reports; then results; then players with no rated match and no fighter.
+/// In days: replays, daily boards and reports; then results; then players on neither ladder and with no fighter.
 const SHORT: i64 = 90;
 const RESULTS: i64 = 365;
 const UNRATED: i64 = SHORT + 3;
 
 pub async fn tidy(database: &Database, now: i64) -> Result {
     let mut transaction = boards::begin(database).await?;
-    // Dates sort before the name of the ratings' board.
-    const _: () = assert!(RATINGS.as_bytes()[0] > b'9');
+    // Dates sort before the names of the boards that last.
+    const _: () = assert!(RATINGS.as_bytes()[0] > GHOSTS.as_bytes()[0] && GHOSTS.as_bytes()[0] > b'9');
     for (statement, days) in [
         ("DELETE FROM entries WHERE board < $1", SHORT),
         ("DELETE FROM hidden_entries WHERE board < $1", SHORT),
@@ -28,10 +28,11 @@ pub async fn tidy(database: &Database, now: i64) -> Result {
     }
     for (statement, days) in [
         ("DELETE FROM replays WHERE at < $1", SHORT + 1),
+        ("DELETE FROM ghost_matches WHERE at < $1", SHORT),
         ("DELETE FROM reports WHERE at < $1", SHORT),
         ("DELETE FROM results WHERE at < $1", RESULTS),
         (
-            "DELETE FROM players WHERE rated_at = 0 AND seen_at < $1 AND banned = 0
+            "DELETE FROM players WHERE rated_at = 0 AND seen_at < $1 AND banned = 0 AND ghost_rating IS NULL
           AND NOT EXISTS (SELECT 1 FROM fighters WHERE owner = players.id)",
             UNRATED,
         ),

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    admin, balance, fighter, model, moves, replay,
+    admin, balance, fighter, ghost, model, moves, replay,
     serve::{self, Browser},
 };
 
@@ -31,6 +31,8 @@ enum Command {
     Model(model::Options),
     /// Run a saved replay again and print how it ends
     Replay(replay::Options),
+    /// Learn a ghost from replays, and print the text that follows #ghost= in a link
+    Ghost(ghost::Options),
     /// Play the computer against itself and print who wins how often
     Balance(balance::Options),
     /// Print the frame data of Main Event's fighters
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Some(Command::Serve(options)) => serve::run(options, Browser::LeaveClosed),
         Some(Command::Model(options)) => model::run(options),
         Some(Command::Replay(options)) => replay::run(options),
+        Some(Command::Ghost(options)) => ghost::run(options),
         Some(Command::Balance(options)) => balance::run(options),
         Some(Command::Moves(options)) => moves::run(options),
         Some(Command::Fighter(command)) => fighter::run(command),

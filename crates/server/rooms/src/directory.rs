@@ -15,6 +15,9 @@ use crate::member::Inbox;
 use crate::metrics::reason;
 use crate::room::{Occupancy, Room};
 
+const MOST_LISTED: usize = 20;
+const LISTED_PER_ADDRESS: usize = 4;
+
 pub type SharedRoom = Arc<Mutex<Room>>;
 
 pub struct Directory {
@@ -49,6 +52,18 @@ impl Directory {
 
     pub fn find(&self, id: &str) -> Option<SharedRoom> {
         self.rooms.lock().open.get(id).map(|open| open.room.clone())
+    }
+
+    /// The listed rooms, those with fewest people first. One address has only a few in it, so that it cannot crowd out the rest.
+    pub fn listed(&self) -> Vec<serde_json::Value> {
+        let (rooms, mut counts) = (self.rooms.lock(), HashMap::new());
+        let mut listed: Vec<_> =
+            rooms.open.iter().filter_map(|(id, it)| Some((it.room.lock().listing(id)?, id, it.maker))).collect();
+        listed.sort_by_key(|(listing, id, _)| (listing["people"].as_u64(), *id));
+        listed.retain(|&(.., maker)| {
+            *counts.entry(maker).and_modify(|count| *count += 1).or_insert(1) <= LISTED_PER_ADDRESS
+        });
+        listed.into_iter().take(MOST_LISTED).map(|(listing, ..)| listing).collect()
     }
 
     /// Admits a page to the room that its hello asks for, and first makes the room if that is its purpose.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::{Path, Request, State};
 use axum::http::StatusCode;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_TYPE};
 use axum::middleware::map_request_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -33,6 +33,7 @@ pub fn around(site: Router, server: Arc<Server>) -> Router {
     Router::new()
         .route("/rooms.json", get(this_server))
         .route("/rooms/{id}", get(open_websocket))
+        .route("/open-rooms", get(open_rooms))
         .route("/health", get(health))
         .route("/metrics", get(metrics))
         .with_state(server.clone())
@@ -56,6 +57,12 @@ async fn add_client_address(
     }
     request.extensions_mut().insert(ClientAddress::from(sender.address));
     request
+}
+
+/// A static copy of the site may name this server, so any origin may read it.
+async fn open_rooms(State(server): State<Arc<Server>>) -> impl IntoResponse {
+    let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store"), (ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
+    (headers, serde_json::json!({ "rooms": server.directory.listed() }).to_string())
 }
 
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {

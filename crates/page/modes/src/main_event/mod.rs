@@ -18,9 +18,6 @@ use crate::{KeptRun, Opening};
 use parts::Absent;
 use sim::main_event::FighterId;
 
-/// The number of that choice of [`Setting::Rounds`].
-const ONE_ROUND: u8 = 2;
-
 /// What an address asks for.
 pub struct Wanted<'a> {
     pub mode: ExtraMode,
@@ -59,7 +56,7 @@ impl Modes for Downloaded {
         match wanted.mode {
             ExtraMode::Arcade => Some(arcade::opening(&wanted)),
             ExtraMode::Lesson | ExtraMode::Trial => Some(courses::opening(&wanted)),
-            ExtraMode::Training | ExtraMode::Online | ExtraMode::Daily | ExtraMode::Maker => None,
+            _ => None,
         }
     }
 
@@ -82,7 +79,7 @@ impl Modes for Downloaded {
             let first = random.below(ROSTER.len() as u32) as usize;
             let second = (first + 1 + random.below(ROSTER.len() as u32 - 1) as usize) % ROSTER.len();
             rules.choices = [first, second].map(|card| Choice { id: ROSTER[card], color: 0, is_locked: true });
-            rules.options.0[Setting::Rounds as usize] = ONE_ROUND;
+            rules.options.0[Setting::Rounds as usize] = Setting::ONE_ROUND;
         }
         state.step([Buttons::START.into(); 2], &mut Events::default());
         if let Some(rules) = MainEvent::of_mut(&mut state.rules) {

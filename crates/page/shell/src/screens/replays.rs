@@ -38,6 +38,7 @@ fn describe(replay: &Replay) -> [String; 2] {
             (None, Player::Computer(code)) => {
                 text::replay_computer_fighter(fighter, Level::from_code(code).unwrap_or(Level::TOP)).to_string()
             }
+            (None, Player::Ghost) => text::replay_ghost_fighter(fighter).to_string(),
             (None, Player::Person | Player::Standard) => fighter.into(),
         }
     });

@@ -121,7 +121,7 @@ impl Shell {
         let mut status = Status {
             game: self.game().map(Game::id),
             is_loading: self.is_loading,
-            is_at_select: self.phase() == Phase::Select,
+            phase: inspect::phase_name(self.phase()),
             fighters: Side::BOTH.map(|side| self.session.state.rules.name_of(side)),
             mode: self.session.kind().id,
             ..Status::default()

@@ -110,9 +110,14 @@ impl Shell {
             return;
         };
         let side = if side == "p2" { Side::P2 } else { Side::P1 };
-        let has_achieved = |name| progress::has_achieved(name, &*self.host.store);
+        let has_achieved = |name: &str| progress::has_achieved(name, &*self.host.store);
+        let has_mastered = |color| has_achieved(&[color, rules.choices[side].id.name()].join(" "));
         let pick = match what {
-            "prize" if rules.choices[side].color == GOLD && has_achieved("hard arcade") => Pick::Obsidian,
+            "prize"
+                if rules.choices[side].color == GOLD && (has_achieved("hard arcade") || has_mastered("obsidian")) =>
+            {
+                Pick::Obsidian
+            }
             "prize" => Pick::Gold,
             card => card.parse().map_or(Pick::Random, Pick::Card),
         };

@@ -1,6 +1,7 @@
 //! Holds the parts of the page together. Each file here is one way in: frames, input, actions, addresses and scripts.
 //! `questions` and `saving` see that nothing is lost on the way out.
 
+pub mod ghosts;
 pub mod maker;
 
 mod actions;
@@ -235,7 +236,7 @@ impl Shell {
     }
 
     /// The viewer's, or else that of the round that has just ended.
-    fn replay_on_show(&self) -> Option<Replay> {
+    pub fn replay_on_show(&self) -> Option<Replay> {
         self.session.mode.replay().or(self.session.last_round.as_ref()).cloned()
     }
 

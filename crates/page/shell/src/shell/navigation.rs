@@ -1,6 +1,5 @@
 //! Going from one mode to another.
 
-use bots::Level;
 use modes::{Kind, Opening, attract, versus, waiting};
 use sim::main_event::MainEvent;
 use sim::{Game, Phase, Seats, Side};
@@ -53,14 +52,15 @@ impl Shell {
             self.chosen =
                 self.guests.shared.filter(|_| seen.is_none()).map(|id| (Game::MainEvent, id.key())).or(self.chosen);
         }
-        if self.address.local_mode().is_some() {
+        let has_ghost = self.address.ghost().is_some() && self.address.game() == Some(Game::MainEvent);
+        if self.address.local_mode().is_some() || has_ghost && !self.address.is_online() {
             SOLO.get()?.open_mode(self)?;
         } else {
             let opening = self.opening()?;
             self.enter(opening);
         }
-        if let Some(text) = self.address.replay.clone() {
-            self.run_solo(solo::Task::WatchText(text));
+        if let Some(text) = self.address.replay() {
+            self.run_solo(solo::Task::WatchText(text.into()));
         }
         if let Some(refusal) = refusal {
             self.address.fighter = None;
@@ -126,10 +126,16 @@ impl Shell {
         // A phone has room for one pair of thumbs, and whoever waits for a quick match is alone.
         let is_alone = self.hud.hints.is_touch() || address.get("quick").is_some();
         let needs_computer = is_alone && game.description().seats == Seats::Two;
-        let level = |name| address.real(name).map(|number| Level::from_halves((2.0 * number.min(5.0)) as u8));
+
         let follows = address.get("p2") == Some("match");
-        let p2 = level("p2").unwrap_or((needs_computer || follows).then_some(self.settings.level));
-        Ok(versus::opening(game, seed, [level("p1").flatten(), p2], follows, is_from_home && !self.clock.manual))
+        let p2 = address.level("p2").unwrap_or((needs_computer || follows).then_some(self.settings.level));
+        Ok(versus::opening(
+            game,
+            seed,
+            [address.level("p1").flatten(), p2],
+            follows,
+            is_from_home && !self.clock.manual,
+        ))
     }
 
     pub(super) fn attract(&self) -> Opening {
@@ -170,7 +176,8 @@ impl Shell {
 
     /// Takes a shared replay out of the address, so that a reload does not open it again.
     fn leave_replay_link(&mut self) {
-        if self.address.replay.take().is_some() {
+        if self.address.replay().is_some() {
+            self.address.shown.clear();
             self.effects.push(Effect::PushAddress(self.address.query()));
         }
     }

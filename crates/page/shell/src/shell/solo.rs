@@ -25,7 +25,7 @@ const LONGEST_LINK: usize = 500_000;
 
 pub trait Solo: Sync {
     fn run(&self, shell: &mut Shell, task: Task);
-    /// Opens the mode that the address names.
+    /// Opens the mode that the address names, or else its ghost.
     fn open_mode(&self, shell: &mut Shell) -> Result<(), Absent>;
 }
 
@@ -138,7 +138,10 @@ impl Shell {
     }
 
     fn open_mode(&mut self) -> Result<(), Absent> {
-        let Some((game, mode)) = self.address.local_mode() else { return Ok(()) };
+        let (game, mode) = self.address.local_mode().unwrap_or((Game::MainEvent, ExtraMode::Ghosts));
+        if game == Game::MainEvent && matches!(mode, ExtraMode::Ghosts | ExtraMode::Daily | ExtraMode::Survival) {
+            return super::ghosts::GHOSTS.get()?.open(self);
+        }
         if mode == ExtraMode::Maker {
             main_event::MODES.get()?;
             super::maker::MAKER.get()?.open(self);
@@ -155,11 +158,8 @@ impl Shell {
         let opening = own.unwrap_or_else(|| match mode {
             ExtraMode::Arcade => arcade::opening(game, seed, run),
             ExtraMode::Daily => daily::opening(game, seed),
-            ExtraMode::Training => training_mode::opening(game, seed),
-            // No game leaves these to the shared modes.
-            ExtraMode::Online | ExtraMode::Lesson | ExtraMode::Trial | ExtraMode::Maker => {
-                training_mode::opening(game, seed)
-            }
+            // No game leaves any other mode than training to the shared ones.
+            _ => training_mode::opening(game, seed),
         });
         self.chosen.take_if(|_| run.is_some());
         self.enter(opening);

@@ -3,6 +3,7 @@
 mod arcade;
 mod computer;
 mod devices;
+mod ghosts;
 mod keeping;
 mod late_download;
 mod latency;

@@ -15,8 +15,8 @@ use stage::hud::Part;
 
 pub const A_WHOLE_ROUND: u32 = 6000;
 
-const USUAL_PARTS: [parts::Part; 4] =
-    [parts::Part::Solo, parts::Part::MainEvent, parts::Part::Look, parts::Part::FighterFiles];
+const USUAL_PARTS: [parts::Part; 5] =
+    [parts::Part::Solo, parts::Part::MainEvent, parts::Part::Look, parts::Part::FighterFiles, parts::Part::Ghosts];
 /// Stands in for both the date and chance.
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
@@ -93,6 +93,7 @@ fn download(part: parts::Part) {
         parts::Part::Look => stage::main_event::look::register(),
         parts::Part::FighterFiles => shell::register_fighter_files(),
         parts::Part::Maker => shell::maker::register(),
+        parts::Part::Ghosts => shell::ghosts::register(),
         _ => {}
     }
     part.mark_arrived();

@@ -35,7 +35,7 @@ use skill::{Mood, Skill, chance};
 use tells::Tells;
 
 pub use self::habits::begun;
-pub use self::options::reach;
+pub use self::options::{SLACK, reach};
 use crate::Level;
 
 /// When it is not watching for blows, it blocks this many ticks after it could have.

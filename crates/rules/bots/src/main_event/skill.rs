@@ -94,7 +94,7 @@ pub struct Mood {
 impl Mood {
     pub fn pass_tick(&mut self, skill: &Skill, own: &Fighter, random: &mut Random) {
         if own.meter < core::mem::replace(&mut self.meter, own.meter) || self.saves_up_to == 0 {
-            self.saves_up_to = own.tuning().bar / 2 * [1, 1, 1, 1, 2, 2, 4, 4][random.below(8) as usize];
+            self.saves_up_to = own.tuning().bar / 2 * [1, 1, 1, 2, 2, 2, 4, 5][random.below(8) as usize];
         }
         if self.ticks_left == 0 {
             let [blocks, anti_airs, punishes, combos] =

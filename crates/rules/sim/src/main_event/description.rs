@@ -22,6 +22,9 @@ pub const DESCRIPTION: Description = Description {
         ExtraMode::Lesson,
         ExtraMode::Trial,
         ExtraMode::Maker,
+        ExtraMode::Daily,
+        ExtraMode::Ghosts,
+        ExtraMode::Survival,
     ],
     best: Best::ArcadeRun("main-event-arcade"),
     controls: &[

@@ -30,7 +30,7 @@ pub use fight::Fight;
 pub use fighter::{Activity, Attacking, Combo, Fighter, Shot};
 pub use fighters::{look, tables};
 use look::Colors;
-pub use options::{Options, Setting};
+pub use options::{Condition, Options, Setting};
 pub use revision::Revision;
 pub use roster::{BOSS, FighterId, ROSTER};
 pub use select::{MOST_CARDS, Pick};
@@ -115,8 +115,9 @@ impl MainEvent {
     fn before_round(revision: Revision, choices: [Choice; 2], options: Options) -> Self {
         let (tuning, mut fight) = (revision.tuning(), Fight::under(revision, choices.map(|choice| choice.id)));
         for side in Side::BOTH {
-            let health = &mut fight.fighters[side].health;
-            *health = (*health * options.percent_health(side) / 100).max(1);
+            let (fighter, condition) = (&mut fight.fighters[side], options.condition(side));
+            fighter.health = (fighter.health * i32::from(condition.percent_health) / 100).max(1);
+            fighter.meter = tuning.bar / 2 * u16::from(condition.half_bars);
         }
         let ticks_left = options.seconds(tuning).unwrap_or(tuning.round_seconds) * TICKS_PER_SECOND as u16;
         Self { revision, choices, options, part: Part::Announcement, part_ticks: 0, ticks_left, fight, guests: &[] }

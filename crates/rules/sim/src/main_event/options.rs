@@ -20,6 +20,10 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// The numbers of these choices of [`Self::Rounds`] and [`Self::Time`].
+    pub const ONE_ROUND: u8 = 2;
+    pub const NO_CLOCK: u8 = 1;
+    pub const THIRTY_SECONDS: u8 = 2;
     pub const ALL: [Self; 5] = [Self::Stage, Self::Rounds, Self::Time, Self::P1Health, Self::P2Health];
 
     pub fn choices(self) -> u8 {
@@ -27,7 +31,34 @@ impl Setting {
     }
 }
 
+/// From this number on, a side's health option is a [`Condition`] that a mode has set, and not a player's choice.
+const FIRST_CONDITION: u8 = 100;
+const HEALTH_STEPS: u8 = 20;
+
+/// How a side comes into a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Condition {
+    /// It is rounded up to a multiple of 5.
+    pub percent_health: u8,
+    pub half_bars: u8,
+}
+
 impl Options {
+    pub fn set_condition(&mut self, side: Side, Condition { percent_health, half_bars }: Condition) {
+        let lost = HEALTH_STEPS - percent_health.clamp(1, 100).div_ceil(5);
+        self.0[Setting::P1Health as usize + side as usize] = FIRST_CONDITION + HEALTH_STEPS * half_bars.min(4) + lost;
+    }
+
+    pub fn condition(self, side: Side) -> Condition {
+        let setting = [Setting::P1Health, Setting::P2Health][side];
+        match self.0[setting as usize].checked_sub(FIRST_CONDITION) {
+            Some(code) => {
+                Condition { percent_health: 100 - 5 * (code % HEALTH_STEPS), half_bars: (code / HEALTH_STEPS).min(4) }
+            }
+            None => Condition { percent_health: 100 - 10 * self.choice(setting), half_bars: 0 },
+        }
+    }
+
     /// A peer or a file may give any number.
     pub fn choice(self, setting: Setting) -> u8 {
         self.0[setting as usize] % setting.choices()
@@ -44,6 +75,6 @@ impl Options {
 
     /// The share of its health with which a side starts each round.
     pub fn percent_health(self, side: Side) -> i32 {
-        100 - 10 * i32::from(self.choice([Setting::P1Health, Setting::P2Health][side]))
+        self.condition(side).percent_health.into()
     }
 }

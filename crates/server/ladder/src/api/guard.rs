@@ -23,6 +23,7 @@ use crate::error::{Error, Result};
 use crate::metrics::Metrics;
 
 pub const RUNS: &str = "/api/boards/daily";
+pub const FIGHTS: &str = "/api/boards/daily-fight";
 /// A fighter with a portrait and the largest body, in base64.
 const LARGEST_UPLOAD: usize = 3_000_000;
 /// More wait their turn unread, so that they cannot fill the memory.
@@ -110,7 +111,9 @@ fn is_upload(request: &Request) -> bool {
 /// It holds for routes that read no body too, and a declared length is refused before any of it has come.
 async fn with_whole_body(request: Request) -> Result<Request> {
     let (largest, too_large) = match request.uri().path() {
-        RUNS => (256 * 1024, text::server_run_may_256()),
+        path if [RUNS, FIGHTS].contains(&path) || path.starts_with(super::ghosts::MATCHES) => {
+            (256 * 1024, text::server_run_may_256())
+        }
         _ if is_upload(&request) => (LARGEST_UPLOAD, text::server_upload_too_large()),
         _ => (1024, text::server_request_body_may()),
     };

@@ -1,6 +1,7 @@
 //! The addresses under `/api`. `docs/host/api.md` lists them.
 
 mod gallery;
+mod ghosts;
 mod guard;
 mod parts;
 
@@ -13,11 +14,12 @@ use axum::response::IntoResponse;
 use axum::routing::{any, get, post, put};
 use axum::{Json, Router};
 pub use guard::Rates;
-use guard::{Guard, RUNS, guard};
-use parts::{Asked, Id, NewName, Page, PointOfView, Report, Run, Sent};
+use guard::{FIGHTS, Guard, RUNS, guard};
+use parts::{Asked, Fight, Id, NewName, Page, PointOfView, Report, Run, Sent};
 use serde_json::{Value, json};
 use tower_http::cors::CorsLayer;
 
+use crate::daily::Daily;
 use crate::database::{Database, now};
 use crate::error::{Error, Result};
 use crate::judge::Judge;
@@ -40,9 +42,11 @@ pub fn routes(database: Database, judge: Arc<Judge>, metrics: Arc<Metrics>, rate
         .route("/api/queue", put(join).get(ask).delete(leave))
         .route("/api/matches/{id}", get(result))
         .route("/api/boards/main-event", get(ratings))
-        .route(RUNS, get(daily_board).post(submit))
+        .route(RUNS, get(|database, page| daily_board(Daily::Run, database, page)).post(submit_run))
+        .route(FIGHTS, get(|database, page| daily_board(Daily::Fight, database, page)).post(submit_fight))
         .route("/api/replays/{id}", get(replay))
         .merge(gallery::routes(judge))
+        .merge(ghosts::routes())
         .method_not_allowed_fallback(async || Error::Malformed(405, "That route does not take this method."))
         .route("/api", unknown.clone())
         .route("/api/", unknown.clone())
@@ -86,6 +90,7 @@ async fn everything(State(database): State<Database>, player: Player) -> Answer 
     let mut all = unless_deleted(&database, &player, players::everything(&database, player.id)).await?;
     all["fighters"] = crate::gallery::browsing::of_player(&database, player.id).await?;
     all["marks"] = crate::gallery::marks::of_player(&database, player.id).await?;
+    all["ghost"] = unless_deleted(&database, &player, crate::ghosts::of_player(&database, player.id, i64::MAX)).await?;
     Ok(Json(all))
 }
 
@@ -118,15 +123,26 @@ async fn ratings(State(database): State<Database>, Asked(page): Asked<Page>) -> 
     boards::page(&database, boards::RATINGS, page.after.as_deref()).await.map(Json)
 }
 
-async fn daily_board(State(database): State<Database>, Asked(Page { after, date }): Asked<Page>) -> Answer {
+async fn daily_board(
+    daily: Daily,
+    State(database): State<Database>,
+    Asked(Page { after, date }): Asked<Page>,
+) -> Answer {
     let now = now();
-    daily::board(&database, daily::parse_date(date.as_deref(), now)?, after.as_deref(), now).await.map(Json)
+    daily::board(&database, daily, daily::parse_date(date.as_deref(), now)?, after.as_deref(), now).await.map(Json)
 }
 
-async fn submit(State(database): State<Database>, player: Player, Sent(run): Sent<Run>) -> Answer {
-    let submitting =
-        daily::submit(&database, player.id, daily::parse_date(Some(&run.date), now())?, &run.replay, now());
-    unless_deleted(&database, &player, submitting).await.map(Json)
+async fn submit_run(State(database): State<Database>, player: Player, Sent(run): Sent<Run>) -> Answer {
+    submit(&database, &player, Daily::Run, &run.date, &[run.replay]).await
+}
+
+async fn submit_fight(State(database): State<Database>, player: Player, Sent(fight): Sent<Fight>) -> Answer {
+    submit(&database, &player, Daily::Fight, &fight.date, &fight.replays).await
+}
+
+async fn submit(database: &Database, player: &Player, daily: Daily, date: &str, replays: &[String]) -> Answer {
+    let submitting = daily::submit(database, player.id, daily, daily::parse_date(Some(date), now())?, replays, now());
+    unless_deleted(database, player, submitting).await.map(Json)
 }
 
 async fn replay(

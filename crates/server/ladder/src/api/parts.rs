@@ -71,6 +71,16 @@ impl Form for Run {
     const EXPECTED: &str = "The body must be JSON with a `date` and a `replay`.";
 }
 
+#[derive(Deserialize)]
+pub struct Fight {
+    pub date: String,
+    pub replays: Vec<String>,
+}
+
+impl Form for Fight {
+    const EXPECTED: &str = "The body must be JSON with a `date` and three `replays`.";
+}
+
 impl FromRequestParts<Database> for Id {
     type Rejection = Error;
 

@@ -24,7 +24,7 @@ pub async fn store_win(database: &Database, id: i64, players: [i64; 2], now: i64
     results::store(database, id, players, &verdict, now).await.unwrap();
 }
 
-async fn new_players(database: &Database, count: usize) -> Vec<i64> {
+pub async fn new_players(database: &Database, count: usize) -> Vec<i64> {
     let mut ids = Vec::new();
     while ids.len() < count {
         ids.push(players::create(database, 1).await.unwrap().0.id);
@@ -47,7 +47,7 @@ async fn pages_list_everyone_once_with_the_rank_that_counting_gives(storage: Sto
                 .as_array()
                 .unwrap()
                 .iter()
-                .map(|it| ["id", "rating", "rank"].map(|field| it[field].as_i64().unwrap())),
+                .map(|it| ["id", "points", "rank"].map(|field| it[field].as_i64().unwrap())),
         );
         after = page["next"].as_str().map(String::from);
         if after.is_none() {
@@ -55,9 +55,9 @@ async fn pages_list_everyone_once_with_the_rank_that_counting_gives(storage: Sto
         }
     }
     assert!(entries.len() == 120 && ids.iter().all(|id| entries.iter().any(|entry| entry[0] == *id)));
-    assert!(entries.is_sorted_by_key(|[_, rating, _]| -rating));
-    for &[id, rating, rank] in &entries {
-        assert_eq!(rank, 1 + entries.iter().filter(|other| other[1] > rating).count() as i64);
+    assert!(entries.is_sorted_by_key(|[_, points, _]| -points));
+    for &[id, points, rank] in &entries {
+        assert_eq!(rank, 1 + entries.iter().filter(|other| other[1] > points).count() as i64);
         assert_eq!(boards::rank_of(&database, boards::RATINGS, id).await.unwrap(), Some(rank));
     }
     assert!(boards::page(&database, boards::RATINGS, Some("'; --")).await.is_err());

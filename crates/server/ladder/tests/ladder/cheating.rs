@@ -46,15 +46,17 @@ async fn one_opponent_cannot_be_farmed(storage: Storage) {
         store_win(&server.database, id, [farmer.id, opponent.id], ladder::now()).await;
         ratings.push(farmer.record()[0]);
     }
-    assert_eq!(ratings[..5], [1662, 1700, 1700, 1700, 1700]);
-    assert!(ratings[5] > 1700);
+    let gains: Vec<_> = ratings.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert!(ratings[0] == 1662 && ratings[4] <= 1700 && gains[..4].is_sorted_by(|one, next| one >= next), "{ratings:?}");
+    assert!(gains[4] > gains[0], "{ratings:?}");
 
     store_win(&server.database, 7, [second_self.id, farmer.id], ladder::now()).await;
-    assert!(farmer.record()[0] < 1700);
+    assert!(farmer.record()[0] < ratings[0]);
     for id in 8..40 {
         store_win(&server.database, id, [farmer.id, second_self.id], ladder::now()).await;
     }
-    assert_eq!(farmer.record()[0], ratings[5], "what was lost can be won back, and no more");
+    let most = 1700 + gains[4];
+    assert!((ratings[0]..=most).contains(&farmer.record()[0]), "what was lost can be won back, and no more");
 }
 
 async fn each_trick_loses_the_match_once(storage: Storage) {

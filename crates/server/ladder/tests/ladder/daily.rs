@@ -1,5 +1,8 @@
 //! The daily run.
 
+use std::slice::from_ref;
+
+use ladder::daily::Daily;
 use ladder::{daily, moderation, players};
 use replay::{Player, Recorder};
 use serde_json::json;
@@ -24,9 +27,9 @@ async fn a_day_with_an_outage_takes_runs_through_the_next(storage: Storage) {
     let player = players::create(&database, 1).await.unwrap().0.id;
     let (text, _) = run(TrumpVsBiden::daily(daily::seed_of(&database, day).await.unwrap()), 0, Buttons::NONE);
     daily::note_open(&database, MIDNIGHT - HOUR).await.unwrap();
-    assert!(daily::submit(&database, player, day, &text, MIDNIGHT + 9 * HOUR).await.is_ok());
-    assert!(daily::submit(&database, player, day, &text, MIDNIGHT + 25 * HOUR).await.is_err());
-    assert_eq!(daily::board(&database, day, None, MIDNIGHT - HOUR).await.unwrap()["endsIn"], HOUR);
+    assert!(daily::submit(&database, player, Daily::Run, day, from_ref(&text), MIDNIGHT + 9 * HOUR).await.is_ok());
+    assert!(daily::submit(&database, player, Daily::Run, day, from_ref(&text), MIDNIGHT + 25 * HOUR).await.is_err());
+    assert_eq!(daily::board(&database, Daily::Run, day, None, MIDNIGHT - HOUR).await.unwrap()["endsIn"], HOUR);
 }
 
 async fn lifting_a_ban_brings_back_the_scores_and_their_replays(storage: Storage) {
@@ -101,7 +104,7 @@ async fn a_run_that_began_before_midnight_counts(storage: Storage) {
         (daily::seed_of(&database, day).await.unwrap(), players::create(&database, 1).await.unwrap().0.id);
     assert_ne!(seed, daily::seed_of(&database, next).await.unwrap());
     let (text, _) = run(TrumpVsBiden::daily(seed), 0, Buttons::NONE);
-    assert!(daily::submit(&database, player, day, &text, MIDNIGHT + 10_000).await.is_ok());
-    let late = daily::submit(&database, player, day, &text, MIDNIGHT + 3_600_000).await;
+    assert!(daily::submit(&database, player, Daily::Run, day, from_ref(&text), MIDNIGHT + 10_000).await.is_ok());
+    let late = daily::submit(&database, player, Daily::Run, day, from_ref(&text), MIDNIGHT + 3_600_000).await;
     assert_eq!(late.unwrap_err().to_string(), "That day's run has closed.");
 }

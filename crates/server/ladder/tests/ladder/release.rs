@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use ladder::{moderation, players, results, upkeep};
+use ladder::{boards, moderation, players, results, upkeep};
 use replay::{Playback, Replay};
 use serde_json::Value;
 
@@ -20,7 +20,12 @@ async fn every_player_of_release_eaaa006_has_all_that_they_had() {
     for player in &released {
         let id = players::with_secret(&database, player["secret"].as_str().unwrap(), 0).await.unwrap().id;
         let me = players::everything(&database, id).await.unwrap();
-        assert_eq!(me.to_string().parse::<Value>().unwrap(), player["me"]);
+        let now = me.to_string().parse::<Value>().unwrap();
+        player["me"].as_object().unwrap().iter().for_each(|(field, then)| assert_eq!(&now[field], then, "{field}"));
+        let board = boards::page(&database, boards::RATINGS, None).await.unwrap();
+        let entry = board["entries"].as_array().unwrap().iter().find(|entry| entry["id"] == id).unwrap();
+        let points = me["rating"].as_f64().unwrap() - 2.0 * me["deviation"].as_f64().unwrap();
+        assert!(entry["rating"] == me["rating"] && (entry["points"].as_f64().unwrap() - points).abs() <= 1.0);
         for kept in [&me["matches"], &me["runs"]].into_iter().flat_map(|list| list.as_array().unwrap()) {
             let bytes = results::replay(&database, kept["replay"].as_i64().unwrap()).await.unwrap();
             assert!(Replay::from_bytes(&bytes).and_then(Playback::open).is_ok());

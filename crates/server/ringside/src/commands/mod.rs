@@ -5,6 +5,7 @@ mod backup;
 pub mod balance;
 pub mod exploit;
 pub mod fighter;
+pub mod ghost;
 pub mod model;
 pub mod moves;
 pub mod replay;

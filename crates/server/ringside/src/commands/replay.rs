@@ -21,21 +21,19 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    let name = options.file.display();
-    let bytes = read(&options.file).with_context(|| format!("cannot read {name}"))?;
     // Opening runs every tick, and fails unless the result is the one in the file.
-    let unpack =
-        |packed: &[u8]| Ok(fighters::file::unpack(packed).map_err(|_| replay::Error::UnreadableFighter)?.into());
-    let playback =
-        Replay::from_bytes_with(&bytes, &unpack).and_then(Playback::open).with_context(|| name.to_string())?;
+    let playback = Playback::open(read(&options.file)?).with_context(|| options.file.display().to_string())?;
     let report = if options.json { as_json(playback.replay()) } else { as_text(&playback) };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub fn read(path: &Path) -> Result<Replay> {
+    let (name, mut bytes) = (path.display(), Vec::new());
+    let reading = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    reading.with_context(|| format!("cannot read {name}"))?;
+    let unpack =
+        |packed: &[u8]| Ok(fighters::file::unpack(packed).map_err(|_| replay::Error::UnreadableFighter)?.into());
+    Replay::from_bytes_with(&bytes, &unpack).with_context(|| name.to_string())
 }
 
 fn as_json(replay: &Replay) -> String {
@@ -65,6 +63,7 @@ fn as_text(playback: &Playback) -> String {
             format!("{name} ({})", if side == online.own_side { "recorded here" } else { "online" })
         }
         Player::Person => "a person".into(),
+        Player::Ghost => "a ghost".into(),
         Player::Standard => "the standard opponent".into(),
         Player::Computer(code) => {
             format!("the computer at level {}", bots::Level::from_code(code).unwrap_or(bots::Level::TOP))

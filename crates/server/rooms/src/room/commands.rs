@@ -42,6 +42,7 @@ impl Room {
                 self.active_at = now;
             }
             Command::Allow(allowed) => self.allowed = allowed,
+            Command::List(is_listed) => (self.is_listed, self.was_listed) = (is_listed, self.was_listed || is_listed),
             Command::Remove(other) => self.put_out(other),
             Command::MakeHost(other) => {
                 let lowest = self.people.iter().map(|person| person.host_rank).min().unwrap_or_default();

@@ -33,6 +33,9 @@ pub struct Room {
     limits: Limits,
     format: Format,
     allowed: Allowed,
+    is_listed: bool,
+    /// Strangers may have its link from then on.
+    was_listed: bool,
     host: PersonId,
     /// In the order of the queue.
     people: Vec<Person>,
@@ -75,6 +78,8 @@ impl Room {
             limits,
             format: Format::default(),
             allowed: Allowed::default(),
+            is_listed: false,
+            was_listed: false,
             host: 0,
             people: Vec::new(),
             matches: Vec::new(),
@@ -201,6 +206,6 @@ impl Room {
     /// Both players have agreed to learn each other's network address.
     fn may_go_direct(&self, seats: &Seats) -> bool {
         let [Some(one), Some(other)] = Side::BOTH.map(|side| self.player(seats, side)) else { return false };
-        one.trusts(other) && other.trusts(one)
+        one.trusts(other) && other.trusts(one) && !self.was_listed
     }
 }

@@ -40,6 +40,15 @@ impl Room {
         }
     }
 
+    /// What the home page is told, while the room is listed, has its host and has a place free.
+    pub fn listing(&self, id: &str) -> Option<serde_json::Value> {
+        let host = self.person(self.host).filter(|host| self.is_listed && host.member.is_some())?;
+        let people = self.people.iter().filter(|person| person.member.is_some()).count();
+        (people < Side::BOTH.len() + self.limits.watchers).then(|| {
+            serde_json::json!({ "id": id, "game": self.set_up.game.id(), "host": host.shown_name(), "people": people })
+        })
+    }
+
     fn presence_without_match(&self) -> Presence {
         Presence { has_one_result: self.format != Format::SameTwo, ..Presence::default() }
     }
@@ -74,6 +83,8 @@ impl Room {
         Roster {
             format: self.format,
             allowed: self.allowed,
+            listed: self.is_listed,
+            relayed: self.was_listed,
             host: self.host,
             people: self.people.iter().map(describe).collect(),
             matches: self.matches.iter().map(open).collect(),

@@ -88,3 +88,24 @@ async fn each_player_is_a_turn_user_of_their_own() {
     }
     assert_eq!(users.len(), 20);
 }
+
+#[tokio::test]
+async fn a_room_that_its_host_lists_is_shown_and_never_goes_direct_again() {
+    let server = Server::start().await;
+    let (mut players, is_shown) = (server.pair(1).await, async || server.get("/open-rooms").await.contains(&room_id(1)));
+    let mark = friendship(&mut players[0]).await;
+    players[1].command(Command::List(true)).await;
+    for player in &mut players {
+        player.command(Command::Trust(mark.clone())).await;
+    }
+    players[0].presence(|it| it.may_go_direct).await;
+    assert!(!is_shown().await, "only the host lists a room");
+
+    for is_listed in [true, false] {
+        players[0].command(Command::List(is_listed)).await;
+        players[0].roster(|roster| roster.listed == is_listed && roster.relayed).await;
+        assert_eq!(is_shown().await, is_listed);
+        players[0].send(ToServer::Signal(Signal::Candidate("127.0.0.1".into()))).await;
+        assert_relays(&mut players).await;
+    }
+}

@@ -1,0 +1,5 @@
+mod bouts;
+mod conduct;
+mod files;
+mod likeness;
+mod scripted;
