@@ -8,7 +8,7 @@
 ### frame, tick: フレーム (F after a number)
 ### frame advantage: 硬直差 (有利 for being plus)
 ### startup, active, recovery: 発生, 持続, 硬直
-### block: ガード (ブロック in the one message that also blocks a player)
+### block: ガード (ブロック of a player)
 ### throw break: 投げ抜け
 ### anti-air: 対空
 ### cancel: キャンセル
@@ -544,7 +544,7 @@ whose_trials = 挑戦するファイター
 other_side = 相手側
 lesson_hit_most_by = 一番食らった技
 drill_it = 特訓する
-lesson_no_missed_punish = この試合では、確定反撃や回避の逃しは見つからなかった。
+lesson_no_missed_punish = この試合では、逃した確定反撃や回避のチャンスは見つからなかった。
 watch = 見てみよう…
 that_it = ✓ 成功！
 now = 今だ！
@@ -562,11 +562,11 @@ lesson_that_was_use = 今のは{ $name }。{ $presses }を使おう。
 lesson_they_hit_first = 先に当てられた。{ $presses }を使おう。
 lesson_hit_use = 食らってしまった。{ $presses }を使おう。
 lesson_missed_try_from = 空振りだ。もっと近くから出そう。
-lesson_they_had_time = ガードが間に合ってしまった。もっと速く。
+lesson_they_had_time = 相手のガードが間に合ってしまった。もっと速く。
 lesson_combo_ended_go = コンボが途切れた。すぐに{ $presses }へつなごう。
 lesson_they_had_already = 相手の硬直はもう解けていた。
 lesson_they_had_already_landed = 相手はもう着地していた。
-lesson_never_reached_stay = 攻撃が届かなかった。その場から動かずにいよう。
+lesson_never_reached_stay = 相手の攻撃が届かなかった。その場から動かずにいよう。
 lesson_chance_went_use = チャンスを逃した。{ $presses }を使おう。
 lesson_was_low_hold = 今のは下段。{ KEY("down") }と{ KEY("back") }を同時に押し続けよう。
 lesson_came_from_air = 今のは空中からの攻撃。{ KEY("back") }だけを押し続けよう。
@@ -671,7 +671,7 @@ habit_rolls = 後転しがち。何も押さなければ最速起き、下入力
 habit_move = { $name }を出しがち。読まれると反撃されるので、ガードも混ぜよう。
 habit_jumps = ジャンプしがち。対空で落とされるので、ガードも混ぜよう。
 habit_dashes = ダッシュしがち。終わり際を狩られるので、ガードも混ぜよう。
-habit_waits = 様子見しがち。歩いて投げられるので、ジャブも混ぜよう。
+habit_waits = 様子見しがち。相手に近づかれて投げられるので、ジャブも混ぜよう。
 habit_title = クセ発見：{ $moments }回中{ $times }回
 habit_advice = { $moment }、{ $choice }
 tip_back_dash = { $name }で{ $damage }ダメージ。バックダッシュの出始めは完全無敵：{ KEY("back") } + { KEY("dash") }。

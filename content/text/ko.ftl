@@ -7,7 +7,7 @@
 ### low: 하단
 ### frame advantage: 이득 프레임
 ### startup, active, recovery: 발동, 지속, 후딜
-### block: 가드 (막기 where it also means blocking a player)
+### block: 가드 (차단 of a player)
 ### throw: 잡기
 ### throw break: 잡기 풀기
 ### anti-air: 대공
@@ -523,7 +523,7 @@ lesson_punishing_1 = 어퍼컷이 막힌 상대는 무방비입니다. { KEY("ba
 lesson_punishing_2 = { KEY("down") } + { KEY("back") } 방향으로 다리 걸기를 막고, 앉은 채로 바로 { KEY("light") } 버튼을 누르세요.
 lesson_cancels = 캔슬
 lesson_cancels_1 = 맞힌 기술은 더 강한 기술로 캔슬할 수 있습니다. { KEY("light") } 버튼 다음 바로 { KEY("heavy") } 버튼을 누르세요.
-lesson_cancels_2 = { KEY("heavy") } 버튼을 누르고, 맞는 순간 { KEY("forward") } + { KEY("special") } 버튼을 누르세요.
+lesson_cancels_2 = { KEY("heavy") } 버튼을 누르고, 적중하는 순간 { KEY("forward") } + { KEY("special") } 버튼을 누르세요.
 lesson_cancels_3 = 셋을 이어 보세요. { KEY("light") }, { KEY("heavy") }, 그다음 { KEY("forward") } + { KEY("special") }.
 lesson_meter_and_supers = 게이지와 초필살기
 lesson_meter_and_supers_1 = 싸우면 이름 아래 게이지가 찹니다. { KEY("super") } 버튼을 누르거나 { KEY("heavy") } + { KEY("special") } 버튼을 동시에 눌러 쓰세요.
@@ -542,10 +542,10 @@ lesson_lessons_about_minute = 레슨 (각 1분 정도)
 combo_trials = 콤보 트라이얼
 whose_trials = 트라이얼 파이터
 other_side = 반대편
-lesson_hit_most_by = 많이 맞은 기술
+lesson_hit_most_by = 가장 많이 맞은 기술
 drill_it = 연습하기
 lesson_no_missed_punish = 이번 대전에서 놓친 딜캐나 탈출 기회는 찾지 못했습니다.
-watch = 보기…
+watch = 잘 보세요…
 that_it = ✓ 바로 그거!
 now = 지금!
 get_ready = 준비…
@@ -560,13 +560,13 @@ lesson_too_soon_wait = 너무 빠릅니다. 맞거나 잡힐 때까지 기다리
 lesson_was_only_block = 방금 건 { $name }입니다. 가드만 하세요.
 lesson_that_was_use = 방금 건 { $name }입니다. 정답: { $presses }.
 lesson_they_hit_first = 상대가 먼저 때렸습니다. 정답: { $presses }.
-lesson_hit_use = 맞았습니다. 정답: { $presses }.
+lesson_hit_use = 공격에 맞았습니다. 정답: { $presses }.
 lesson_missed_try_from = 헛쳤습니다. 더 가까이에서 해 보세요.
 lesson_they_had_time = 상대가 가드할 틈이 있었습니다. 더 빨리 하세요.
 lesson_combo_ended_go = 콤보가 끊겼습니다. 바로 이어서 입력하세요: { $presses }.
 lesson_they_had_already = 상대의 후딜이 이미 끝났습니다.
 lesson_they_had_already_landed = 상대가 이미 착지했습니다.
-lesson_never_reached_stay = 공격이 닿지 않았습니다. 제자리에 있으세요.
+lesson_never_reached_stay = 상대의 공격이 닿지 않았습니다. 제자리에 있으세요.
 lesson_chance_went_use = 기회를 놓쳤습니다. 정답: { $presses }.
 lesson_was_low_hold = 하단이었습니다. { KEY("down") } + { KEY("back") } 방향을 유지하세요.
 lesson_came_from_air = 점프 공격이었습니다. { KEY("back") } 방향만 유지하세요.
@@ -586,7 +586,7 @@ lesson_back_dashes = 백대시
 lesson_back_dashes_1 = 백대시는 시작할 때 무적입니다. 슬로 모션으로 해 봅시다. 킥이 닿기 직전에 { KEY("back") } 방향을 유지한 채 { KEY("dash") } 버튼을 누르세요.
 lesson_ex_moves = EX 필살기
 lesson_ex_moves_1 = 게이지 반 칸을 쓰면 필살기가 강해집니다. { KEY("ex") } 버튼을 누르거나 { KEY("special") } + { KEY("throw") } 버튼을 동시에 누르세요.
-lesson_ex_moves_2 = { KEY("forward") } + { KEY("ex") } 입력으로 상대를 벽에 튕기고, { KEY("down") } + { KEY("special") } 입력으로 받아치세요.
+lesson_ex_moves_2 = { KEY("forward") } + { KEY("ex") } 입력으로 상대를 벽에 튕기고, { KEY("down") } + { KEY("special") } 입력으로 추가타를 넣으세요.
 lesson_push_block = 푸시 가드
 lesson_push_block_1 = { KEY("back") } 방향을 유지하세요. 막는 순간 { KEY("cancel") } 버튼을 누르거나 { KEY("light") } + { KEY("heavy") } 버튼을 동시에 누르면, 게이지 반 칸으로 상대를 밀어냅니다.
 lesson_meter_cancels = 게이지 캔슬

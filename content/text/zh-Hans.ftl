@@ -8,7 +8,7 @@
 ### frame, tick: 帧
 ### frame advantage: 有利帧
 ### startup, active, recovery: 发生, 持续, 收招
-### block: 防御 (standing 站防, crouching 蹲防; of a player 屏蔽; the id `block` is both, so 阻挡)
+### block: 防御 (standing 站防, crouching 蹲防; of a player 屏蔽)
 ### throw: 投技
 ### throw break: 拆投
 ### anti-air: 对空
@@ -516,7 +516,7 @@ lesson_special_moves_1 = 按 { KEY("special") } 发波。
 lesson_special_moves_2 = 每个方向都有自己的必杀技。按住 { KEY("forward") } 再按 { KEY("special") }。
 lesson_special_moves_3 = 按住 { KEY("down") } 再按 { KEY("special") }。这记升龙起手时什么都打不中它。
 lesson_anti_airs = 对空
-lesson_anti_airs_1 = 跳在空中无法防御。趁对手下落时，按住 { KEY("back") } 再按 { KEY("heavy") }。
+lesson_anti_airs_1 = 跳跃中无法防御。趁对手下落时，按住 { KEY("back") } 再按 { KEY("heavy") }。
 lesson_anti_airs_2 = 现在换你跳。按住 { KEY("up") } 和 { KEY("forward") }，下落时按 { KEY("heavy") }。
 lesson_punishing = 确反
 lesson_punishing_1 = 升龙被防，对手就只能任你宰割。按住 { KEY("back") }，在对手落地时松开并按 { KEY("heavy") }。
@@ -541,7 +541,7 @@ lesson_fight_level_1 = 挑战 1 级电脑
 lesson_lessons_about_minute = 课程，每课约一分钟
 combo_trials = 连招试炼
 whose_trials = 试炼斗士
-other_side = 换边
+other_side = 看另一方
 lesson_hit_most_by = 吃得最多的招
 drill_it = 特训
 lesson_no_missed_punish = 这场比赛中没有发现错过的确反或脱身机会。
@@ -586,13 +586,13 @@ lesson_back_dashes = 后撤步
 lesson_back_dashes_1 = 后撤步起步时是无敌的。慢动作练习：在即将被踢中时，按住 { KEY("back") } 再按 { KEY("dash") }。
 lesson_ex_moves = EX 技
 lesson_ex_moves_1 = 花半格气可以强化必杀技。按 { KEY("ex") }，或同时按 { KEY("special") } 和 { KEY("throw") }。
-lesson_ex_moves_2 = { KEY("forward") } 加 { KEY("ex") } 能让对手撞墙弹回。再用 { KEY("down") } 加 { KEY("special") } 接住。
+lesson_ex_moves_2 = { KEY("forward") } 加 { KEY("ex") } 能让对手撞墙弹回。再用 { KEY("down") } 加 { KEY("special") } 追击。
 lesson_push_block = 推防
 lesson_push_block_1 = 按住 { KEY("back") }。防住的瞬间按 { KEY("cancel") }，或同时按 { KEY("light") } 和 { KEY("heavy") }，花半格气推开对手。
 lesson_meter_cancels = 耗气取消
 lesson_meter_cancels_1 = 招式打中或被防后，按 { KEY("cancel") } 可花一格气恢复行动。按 { KEY("heavy") }，接 { KEY("cancel") }，再按一次 { KEY("heavy") }。
 lesson_counters = 打康
-lesson_counters_1 = 在对手抬脚时按 { KEY("heavy") }。打康的硬直很长，足够再接一下 { KEY("heavy") }。
+lesson_counters_1 = 在对手抬脚时按 { KEY("heavy") }。打康后对手的硬直很长，足够再接一下 { KEY("heavy") }。
 ## Trials
 trial_cyan_first_cancel = 初试取消
 trial_cyan_low_start = 下段起手
