@@ -475,7 +475,7 @@ dummy_rises_late = tarde
 dummy_rolls = rodando
 dummy_breaks_never = nunca
 dummy_breaks_always = siempre
-training_slot = ranura { $slot } · { $filled } en uso
+training_slot = ranura { $slot } · grabadas: { $filled }
 ## Lessons and drills
 lesson_title = Lección { $number }: { $name } · { $task }/{ $count }
 trial_title = { $fighter }, desafío { $number }: { $name }
@@ -489,9 +489,9 @@ lesson_the_stick = el stick hacia { $direction }
 presses_in_air = { $button } en el aire
 fault_too_late =
     { $count ->
-        [one] Te pasaste por { $count } frame.
-        [many] Te pasaste por { $count } de frames.
-       *[other] Te pasaste por { $count } frames.
+        [one] Te retrasaste { $count } frame.
+        [many] Te retrasaste { $count } de frames.
+       *[other] Te retrasaste { $count } frames.
     }
 fault_too_early =
     { $count ->
@@ -510,7 +510,7 @@ lesson_attacking_2 = Pulsa { KEY("heavy") } para dar una patada. Es más lenta y
 lesson_attacking_3 = Pulsa { KEY("light") } tres veces para hacer tu primer combo.
 lesson_blocking = Bloquear
 lesson_blocking_1 = No hay botón de bloqueo. Mantén { KEY("back") }, en sentido contrario a tu rival.
-lesson_blocking_2 = Sigue manteniendo { KEY("back") } hasta que pare.
+lesson_blocking_2 = Sigue manteniendo { KEY("back") } hasta que el rival pare.
 lesson_lows_and_overheads = Bajos y overheads
 lesson_lows_and_overheads_1 = Una barrida pasa por debajo del bloqueo de pie. Mantén { KEY("down") } y { KEY("back") }.
 lesson_lows_and_overheads_2 = Una patada lenta desde arriba te pega si te agachas. Mantén solo { KEY("back") }.
@@ -552,7 +552,7 @@ lesson_lessons_about_minute = Lecciones de un minuto, más o menos
 combo_trials = Desafíos
 whose_trials = Desafíos de
 other_side = Otro lado
-lesson_hit_most_by = Más te pegó
+lesson_hit_most_by = Lo que más te pegó
 drill_it = Practicar
 lesson_no_missed_punish = No se encontró ningún castigo ni escape desaprovechado en este combate.
 watch = Mira…
@@ -590,7 +590,7 @@ button_burst = Burst
 lesson_not_a_counter = No fue un counter. Pégale durante el inicio de su movimiento.
 match_me = A mi nivel
 lesson_getting_up = Levantarse
-lesson_getting_up_1 = Deja que te barra. Mientras estás en el suelo, mantén { KEY("back") } para alejarte rodando.
+lesson_getting_up_1 = Deja que la barrida te derribe. Mientras estás en el suelo, mantén { KEY("back") } para alejarte rodando.
 lesson_getting_up_2 = Esta vez mantén { KEY("down") } para levantarte tarde. Así falla un golpe calculado para quien se levanta rápido.
 lesson_back_dashes = Backdash
 lesson_back_dashes_1 = El inicio de un backdash es intocable. En cámara lenta: justo antes de que llegue la patada, mantén { KEY("back") } y pulsa { KEY("dash") }.
@@ -600,7 +600,7 @@ lesson_ex_moves_2 = Con { KEY("forward") } y { KEY("ex") }, el rival rebota en l
 lesson_push_block = Push-block
 lesson_push_block_1 = Mantén { KEY("back") }. Al bloquear, pulsa { KEY("cancel") }, o { KEY("light") } y { KEY("heavy") } a la vez. Por media barra, aleja al rival.
 lesson_meter_cancels = Cancels con barra
-lesson_meter_cancels_1 = Cuando un golpe ya conectó, { KEY("cancel") } te libera por una barra. Pulsa { KEY("heavy") }, luego { KEY("cancel") } y luego { KEY("heavy") } otra vez.
+lesson_meter_cancels_1 = Cuando un golpe hace contacto, { KEY("cancel") } te libera a cambio de una barra. Pulsa { KEY("heavy") }, luego { KEY("cancel") } y luego { KEY("heavy") } otra vez.
 lesson_counters = Counters
 lesson_counters_1 = Pulsa { KEY("heavy") } cuando levante el pie. Un counter aturde tanto que después entra un segundo { KEY("heavy") }.
 ## Trials
@@ -659,7 +659,7 @@ trial_in_the_corner = En la esquina
 ## The coach
 coach_title = Coach: P{ $side } { $name }
 coach_hit_most_by = { $name }: { $hits }×, daño { $damage }
-tip_punish = Su { $theirs } dejó un hueco. { $name }, con { $presses }, habría hecho { $damage } de daño.
+tip_punish = El rival quedó expuesto tras su { $theirs }. { $name }, con { $presses }, habría hecho { $damage } de daño.
 tip_anti_air = Su { $theirs } te costó { $damage }. { $name }, con { $presses }, lo habría evitado.
 tip_block_low = Su { $theirs } te costó { $damage }. Un bloqueo agachado lo habría evitado.
 tip_block_high = Su { $theirs } te costó { $damage }. Un bloqueo de pie lo habría evitado.
@@ -680,7 +680,7 @@ habit_rises_late = te levantas tarde. Suelta para levantarte enseguida, o manté
 habit_rolls = ruedas. Suelta para levantarte enseguida, o mantén abajo para levantarte tarde.
 habit_move = usas { $name }. Pueden esperarlo y castigarlo, así que bloquea a veces.
 habit_jumps = saltas. Pueden pegarte en el aire, así que bloquea a veces.
-habit_dashes = haces un dash. Pueden pegarte al final, así que bloquea a veces.
+habit_dashes = haces un dash. Pueden pegarte cuando termina, así que bloquea a veces.
 habit_waits = esperas. Pueden acercarse y agarrarte, así que lanza un jab a veces.
 habit_title = Un hábito: { $times } de { $moments } veces
 habit_advice = { $moment }, { $choice }
