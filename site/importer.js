@@ -4,12 +4,13 @@
 // sentence for the player, or with a Character, or `{ baked }` if it asked for that. Use a worker for one job and terminate it: that frees its memory,
 // and is also how to cancel.
 import * as messages from "#messages";
-import instantiate, { Corrections as Correcting, Imported, Readers, Selection, motionTitles } from "#bindings/importer";
+import instantiate, { Corrections as Correcting, Imported, Readers, Selection, connectLanguage, motionTitles } from "#bindings/importer";
 
 import { holdsModel } from "./characters/dropped.js";
 import { bake, unpack } from "./importer-baking.js";
 import { decodedByBrowser, pictureOf, withoutMetadata } from "./importer-pictures.js";
 import { decodeLayers } from "./importer-textures.js";
+import { followPage } from "./language/in-worker.js";
 
 /**
  * @typedef {object} Job
@@ -164,8 +165,9 @@ async function read(name, blob) {
   }
 }
 
-addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data: job }) => {
+addEventListener("message", async (/** @type {MessageEvent<Job & { language?: [string, string] }>} */ { data: job }) => {
   try {
+    if (job.language) await Promise.all([followPage(job.language), loaded.then((exports) => exports && connectLanguage())]);
     const character = await importCharacter(job);
     if ("baked" in character) return postMessage(character);
     const { description, vertices, indices } = character;

@@ -1,8 +1,9 @@
 // The judge's worker. The page posts a Job, and gets any number of `{ soFar }` and then `{ result }` or `{ error }`.
 // Use a worker for one job and terminate it: that frees its memory, and is also how to cancel.
 import instantiate, { judge, makeFair, readLink, trials } from "#bindings/workshop";
+import { followPage } from "./language/in-worker.js";
 
-/** @typedef {{ task: keyof typeof TASKS, link: string }} Job */
+/** @typedef {{ task: keyof typeof TASKS, link: string, language?: [string, string] }} Job */
 
 const report = (/** @type {unknown} */ soFar) => postMessage({ soFar });
 
@@ -14,9 +15,9 @@ const TASKS = {
 
 const ready = instantiate({ module_or_path: fetch("workshop_bg.wasm") });
 
-onmessage = async (/** @type {MessageEvent<Job>} */ { data: { task, link } }) => {
+onmessage = async (/** @type {MessageEvent<Job>} */ { data: { task, link, language } }) => {
   try {
-    await ready;
+    await Promise.all([ready, followPage(language)]);
     postMessage({ result: TASKS[task](link) });
   } catch (error) {
     postMessage({ error: `${error}` });

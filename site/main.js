@@ -2,6 +2,7 @@
 import * as messages from "#messages";
 import instantiate, { start } from "#bindings/web";
 import { App, siteFor } from "./app.js";
+import { followLanguage, offerLanguages } from "./choosing-language.js";
 import { followLayout } from "./keyboard.js";
 import { keepSite } from "./offline/page.js";
 import { findRoomServer } from "./online/room-server.js";
@@ -10,7 +11,12 @@ import { showCrash, showProblem } from "./problem.js";
 import { migrateRecords } from "./store/migrations.js";
 
 async function launch() {
-  if (typeof WebAssembly === "undefined") return showProblem(messages.browser_unsupported());
+  offerLanguages(async () => {
+    app.shell.changeLanguage(true);
+    if (!(await followLanguage())) app.shell.notify(messages.language_not_downloaded());
+  });
+  const language = followLanguage();
+  if (typeof WebAssembly === "undefined") return language.then(() => showProblem(messages.browser_unsupported()));
   const first = preloadForAddress();
   // Home's buttons take their places while the game still downloads, so that none moves under a finger later.
   const communityButtons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-community]"));
@@ -21,8 +27,9 @@ async function launch() {
     await instantiate({ module_or_path: fetch("web_bg.wasm") });
   } catch (error) {
     console.warn(error);
-    return showProblem(messages.download_failed());
+    return language.then(() => showProblem(messages.download_failed()));
   }
+  await language;
 
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
   addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && showCrash());
@@ -36,6 +43,7 @@ async function launch() {
     showCrash();
     throw error;
   }
+  addEventListener("language", () => app.shell.changeLanguage(false));
   followLayout(app.shell);
   keepSite();
   if ((await server) && (await app.shell.load("community"))) communityButtons.forEach((button) => (button.disabled = false));

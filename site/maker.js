@@ -19,6 +19,7 @@ export async function open(given) {
   adoptCharacters();
   takeDroppedFiles();
   watchAddress(route);
+  addEventListener("language", route);
   element("to-maker").onclick = () => goTo(lastQuery);
 }
 

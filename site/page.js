@@ -11,6 +11,7 @@ export let app;
 export function join(given, markup = "") {
   app = given;
   const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+  globalThis.language?.translate(template.content);
   for (const screen of [...template.content.children]) document.querySelector(screen.getAttribute("data-after") ?? "")?.after(screen);
 }
 

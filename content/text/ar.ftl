@@ -133,6 +133,7 @@ game_speed = سرعة اللعبة
 pad_rumble = اهتزاز اليد
 settings_following_camera_model = كاميرا متتبّعة في Model Duel
 picture = الصورة
+picture_quality = الصورة
 high = عالية
 medium = متوسطة
 low = منخفضة
@@ -560,6 +561,7 @@ lesson_hit_most_by = أكثر ما أصابك
 drill_it = تمرّن
 lesson_no_missed_punish = لم نجد في هذه المباراة فرصة ضائعة للعقاب أو الإفلات.
 watch = شاهد…
+watch_problem = شاهد…
 that_it = ✓ أحسنت!
 now = الآن!
 get_ready = استعد…
@@ -952,6 +954,7 @@ role_dance = رقص
 role_twist = تويست
 role_talk = كلام
 moves = الحركات
+joints_moves = الحركات
 preview = معاينة
 body = الجسم
 character_moves_its_limbs = تحرّك أطرافها
@@ -1354,18 +1357,13 @@ rated_player_lost = خسارة { $name }.
 rated_player_drew = تعادُل { $name }.
 account_unblock = ألغِ حظر { $name }
 search_looking = جارٍ البحث عن خصم…
-search_players_about = { $count ->
-    [zero] لا أحد غيرك هنا بعد
-    [one] لا أحد غيرك هنا بعد
-    [two] يوجد لاعبان
-    [few] يوجد { $count } لاعبين
-    [many] يوجد { $count } لاعبًا
-   *[other] يوجد { $count } لاعب
-}
+search_players_about = اللاعبون المتصلون: { $count }
+search_nobody_else = لا أحد غيرك هنا بعد
 result = النتيجة
 boards_keep_recovery_code = احتفظ برمز الاسترداد هذا. إنه سبيلك الوحيد إلى تصنيفك ونتائجك إن مُسحت بيانات هذا المتصفح.
 boards_save_file = احفظه في ملف
 boards_i_kept = احتفظت به
+block_player = حظر
 boards_blocked_will_not = تم الحظر. لن تتواجها مجددًا.
 boards_reported_host = تم إبلاغ المضيف.
 report = إبلاغ
@@ -1716,6 +1714,7 @@ model_million_triangles = { $millions } مليون مثلث
 model_over_limit_million = يتجاوز حد { $millions } مليون مثلث أو { $megabytes } ميغابايت بعد فك الضغط
 model_times_packed_size = حجمه المضغوط مضروبًا في { $inflation }
 model_over_limit = يتجاوز الحد، وهو { $limit }
+model_count_of = { $count } { $things }
 model_reader_format_could = تعذّر تنزيل قارئ صيغته؛ تحقق من اتصالك وحاول مجددًا
 model_a_model_data = بيانات مجسّم
 model_truncated_belongs_another = إنه مبتور، أو يخص مجسّمًا آخر

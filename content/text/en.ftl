@@ -101,6 +101,7 @@ game_speed = Game speed
 pad_rumble = Pad rumble
 settings_following_camera_model = Following camera in Model Duel
 picture = Picture
+picture_quality = Picture
 high = High
 medium = Medium
 low = Low
@@ -536,6 +537,7 @@ lesson_hit_most_by = Hit most by
 drill_it = Drill it
 lesson_no_missed_punish = No missed punish or escape was found in this match.
 watch = Watch…
+watch_problem = Watch…
 that_it = ✓ That's it!
 now = Now!
 get_ready = Get ready…
@@ -576,7 +578,7 @@ lesson_back_dashes = Back dashes
 lesson_back_dashes_1 = Nothing touches the start of a back dash. In slow motion: just before the kick lands, hold { KEY("back") } and press { KEY("dash") }.
 lesson_ex_moves = EX moves
 lesson_ex_moves_1 = Half a bar buys a stronger special. Press { KEY("ex") }, or { KEY("special") } and { KEY("throw") } together.
-lesson_ex_moves_2 = { KEY("forward") } and { KEY("ex") } bounces them off the wall. Catch them with { KEY("down") } and { KEY("special") }.
+lesson_ex_moves_2 = Use { KEY("forward") } and { KEY("ex") } to bounce them off the wall. Catch them with { KEY("down") } and { KEY("special") }.
 lesson_push_block = Push-block
 lesson_push_block_1 = Hold { KEY("back") }. As you block, press { KEY("cancel") }, or { KEY("light") } and { KEY("heavy") } together. For half a bar it pushes them off.
 lesson_meter_cancels = Meter cancels
@@ -820,9 +822,9 @@ room_expired = Room expired
 room_nobody_played_room = Nobody played in this room for a while, so it has closed.
 room_full = Room full
 room_room_all_people = This room has all the people that it can hold.
-server_busy = Server busy
+room_server_busy = Server busy
 room_server_all_players = The server has all the players that it can take. Try again soon.
-server_stopping = Server stopping
+room_server_stopping = Server stopping
 room_server_shutting_down = The server is shutting down. Try a new room in a moment.
 open_elsewhere = Open elsewhere
 room_come_into_room = You have come into this room in another tab.
@@ -936,6 +938,7 @@ role_dance = Dance
 role_twist = Twist
 role_talk = Talk
 moves = Moves
+joints_moves = Moves
 preview = Preview
 body = Body
 character_moves_its_limbs = Moves its limbs
@@ -1339,14 +1342,13 @@ rated_player_lost = { $name } lost.
 rated_player_drew = { $name } drew.
 account_unblock = Unblock { $name }
 search_looking = Looking for an opponent…
-search_players_about = { $count ->
-    [one] Nobody else is about yet
-   *[other] { $count } players are about
-}
+search_players_about = { $count } players are about
+search_nobody_else = Nobody else is about yet
 result = Result
 boards_keep_recovery_code = Keep this recovery code. It is the only way back to your rating and scores if this browser is cleared.
 boards_save_file = Save as a file
 boards_i_kept = I have kept it
+block_player = Block
 boards_blocked_will_not = Blocked. You will not be paired again.
 boards_reported_host = Reported to the host.
 report = Report
@@ -1399,28 +1401,28 @@ boards_server_knows_earlier = The server knows your earlier player again
 
 ## The server's refusals
 
-server_there_no_such = There is no such player.
-server_name_needs_least = A name needs at least one character.
-server_name_looks_too = That name looks too like another player's.
-server_can_block_up = You can block up to 200 players.
+server_no_such_player = There is no such player.
+server_empty_name = A name needs at least one character.
+server_name_taken = That name looks too like another player's.
+server_too_many_blocks = You can block up to 200 players.
 server_that_is_you = That is you.
-server_not_queue = You are not in the queue.
-server_run_may_256 = A run may be 256 KiB at most.
-server_request_body_may = A request's body may be 1 KiB at most.
-server_request_body_did = The request's body did not arrive in time.
-server_server_cannot_store = The server cannot store anything just now. Rooms still work.
-server_match_no_result = That match has no result.
-server_replay_no_longer = That replay is no longer kept.
-server_server_knows_no = This server knows no player with that recovery code.
-server_host_banned_player = The host has banned this player.
+server_not_in_queue = You are not in the queue.
+server_run_too_large = A run may be 256 KiB at most.
+server_request_too_large = A request's body may be 1 KiB at most.
+server_request_too_slow = The request's body did not arrive in time.
+server_cannot_store = The server cannot store anything just now. Rooms still work.
+server_no_such_result = That match has no result.
+server_no_such_replay = That replay is no longer kept.
+server_unknown_secret = This server knows no player with that recovery code.
+server_banned = The host has banned this player.
 server_too_many_requests = Too many requests. Try again in { $seconds } s.
-server_walked_out_last = You walked out of your last match. You can search again in { $seconds } s.
-server_date_looks_like = A date looks like 2027-01-31.
+server_walked_out = You walked out of your last match. You can search again in { $seconds } s.
+server_bad_date = A date looks like 2027-01-31.
 server_day_not_begun = That day has not begun.
-server_daily_run_may = A daily run may last an hour at most.
-server_day_run_closed = That day's run has closed.
-server_another_player_already = Another player has already sent this very run.
-server_run_was_not = That run was not played with the day's seed and this server's rules.
+server_run_too_long = A daily run may last an hour at most.
+server_day_closed = That day's run has closed.
+server_run_copied = Another player has already sent this very run.
+server_other_run = That run was not played with the day's seed and this server's rules.
 server_run_not_finished = That run is not finished.
 
 server_no_such_fighter = There is no such fighter. Its maker may have withdrawn it.
@@ -1430,7 +1432,7 @@ server_upload_too_large = A fighter with its portrait and its body may have 3 MB
 server_link_too_long = A fighter's link may have 8,000 characters. Shorten the comments in its file.
 server_bad_portrait = A portrait must be a JPEG of 40 KB at most.
 server_body_too_large = A fighter's body may have 2 MB.
-server_own_quota = You can publish 20 fighters. Withdraw one first.
+server_too_many_fighters = You can publish 20 fighters. Withdraw one first.
 server_gallery_full = This server's gallery is full.
 server_bodies_full = This server has no room for more pictures and models. Give the fighter a body of parts.
 gallery_preview = A fighter for Ringside. Open the link to fight it, or to make your own.
@@ -1710,6 +1712,7 @@ model_million_triangles = { $millions } million triangles
 model_over_limit_million = it is over the limit of { $millions } million triangles or { $megabytes } MB unpacked
 model_times_packed_size = { $inflation } times its packed size
 model_over_limit = it is over the limit of { $limit }
+model_count_of = { $count } { $things }
 model_reader_format_could = the reader of its format could not be downloaded; check your connection and try again
 model_a_model_data = a model's data
 model_truncated_belongs_another = it is truncated, or belongs to another model
@@ -1807,7 +1810,7 @@ boon_charge = Charge
 boon_charge_about = Start every fight with half a bar more meter.
 boon_sap = Sap
 boon_sap_about = The next opponent starts with { $percent }% of their health.
-server_no_ghost_match = The server is not waiting for that match against a ghost.
+server_no_such_ghost_match = The server is not waiting for that match against a ghost.
 ghost = Ghost
 ghosts = Ghosts
 ghost_of = Ghost of { $name }
@@ -1940,3 +1943,22 @@ import_ghosts = New ghosts: { $count }
 import_record = New matches in your record: { $count }
 import_survival = Survival runs: { $count }
 import_daily_fight = Daily fights under way: { $count }
+
+## Languages
+
+language_name = English
+language = Language
+language_of_browser = As the browser
+language_by_model = The translations are model-translated.
+language_not_downloaded = That language could not be downloaded. Check your connection.
+character_facts = { $triangles }, { $clips }.
+character_triangles =
+    { $count ->
+        [one] { $count } triangle
+       *[other] { $count } triangles
+    }
+character_clips =
+    { $count ->
+        [one] { $count } clip
+       *[other] { $count } clips
+    }

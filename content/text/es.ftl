@@ -133,6 +133,7 @@ game_speed = Velocidad
 pad_rumble = Vibración
 settings_following_camera_model = Cámara de seguimiento en Model Duel
 picture = Imagen
+picture_quality = Gráficos
 high = Alta
 medium = Media
 low = Baja
@@ -556,6 +557,7 @@ lesson_hit_most_by = Lo que más te pegó
 drill_it = Practicar
 lesson_no_missed_punish = No se encontró ningún castigo ni escape desaprovechado en este combate.
 watch = Mira…
+watch_problem = Ver…
 that_it = ✓ ¡Eso es!
 now = ¡Ya!
 get_ready = Prepárate…
@@ -945,7 +947,8 @@ role_clap = Aplaudir
 role_dance = Bailar
 role_twist = Girar
 role_talk = Hablar
-moves = Gestos
+moves = Técnicas
+joints_moves = Gestos
 preview = Vista
 body = Cuerpo
 character_moves_its_limbs = Mueve brazos y piernas
@@ -1341,16 +1344,13 @@ rated_player_lost = { $name } perdió.
 rated_player_drew = { $name } empató.
 account_unblock = Desbloquear a { $name }
 search_looking = Buscando rival…
-search_players_about =
-    { $count ->
-        [one] Aún no hay nadie más
-        [many] Hay { $count } de jugadores
-       *[other] Hay { $count } jugadores
-    }
+search_players_about = Hay { $count } jugadores
+search_nobody_else = Aún no hay nadie más
 result = Resultado
 boards_keep_recovery_code = Guarda este código de recuperación. Es la única forma de recuperar tu rating y tus puntuaciones si se borran los datos de este navegador.
 boards_save_file = Guardar en archivo
 boards_i_kept = Ya lo guardé
+block_player = Bloquear
 boards_blocked_will_not = Bloqueado. No volverá a tocarte como rival.
 boards_reported_host = Reporte enviado al anfitrión.
 report = Reportar
@@ -1701,6 +1701,7 @@ model_million_triangles = { $millions } M de triángulos
 model_over_limit_million = supera el límite de { $millions } M de triángulos o { $megabytes } MB sin comprimir
 model_times_packed_size = { $inflation } veces su tamaño comprimido
 model_over_limit = supera el límite de { $limit }
+model_count_of = { $count } { $things }
 model_reader_format_could = no se pudo descargar el lector de su formato; revisa tu conexión e inténtalo de nuevo
 model_a_model_data = los datos de un modelo
 model_truncated_belongs_another = está incompleto o pertenece a otro modelo

@@ -133,6 +133,7 @@ game_speed = Velocidade
 pad_rumble = Vibração
 settings_following_camera_model = Câmera que segue no Model Duel
 picture = Imagem
+picture_quality = Gráficos
 high = Alta
 medium = Média
 low = Baixa
@@ -556,6 +557,7 @@ lesson_hit_most_by = Apanhou mais de
 drill_it = Treinar
 lesson_no_missed_punish = Nenhuma chance perdida de punir ou escapar foi encontrada nesta partida.
 watch = Observe…
+watch_problem = Ver…
 that_it = ✓ É isso aí!
 now = Já!
 get_ready = Prepare-se…
@@ -946,6 +948,7 @@ role_dance = Dançar
 role_twist = Twist
 role_talk = Falar
 moves = Golpes
+joints_moves = Movimentos
 preview = Prévia
 body = Corpo
 character_moves_its_limbs = Mexe os membros
@@ -1341,16 +1344,13 @@ rated_player_lost = { $name } perdeu.
 rated_player_drew = { $name } empatou.
 account_unblock = Desbloquear { $name }
 search_looking = Procurando um oponente…
-search_players_about =
-    { $count ->
-        [one] Ainda não há mais ninguém por aqui
-        [many] Há { $count } jogadores por aqui
-       *[other] Há { $count } jogadores por aqui
-    }
+search_players_about = Há { $count } jogadores por aqui
+search_nobody_else = Ainda não há mais ninguém por aqui
 result = Resultado
 boards_keep_recovery_code = Guarde este código de recuperação. Só com ele você recupera seu rating e suas pontuações se os dados deste navegador forem apagados.
 boards_save_file = Salvar em arquivo
 boards_i_kept = Já guardei
+block_player = Bloquear
 boards_blocked_will_not = Bloqueado. Vocês não serão mais pareados.
 boards_reported_host = Reportado ao administrador.
 report = Reportar
@@ -1701,6 +1701,7 @@ model_million_triangles = { $millions } mi de triângulos
 model_over_limit_million = passa do limite de { $millions } mi de triângulos ou { $megabytes } MB descompactados
 model_times_packed_size = { $inflation } vezes o tamanho compactado
 model_over_limit = passa do limite de { $limit }
+model_count_of = { $count } { $things }
 model_reader_format_could = não foi possível baixar o leitor desse formato; verifique sua conexão e tente de novo
 model_a_model_data = os dados de um modelo
 model_truncated_belongs_another = está incompleto ou pertence a outro modelo

@@ -22,7 +22,7 @@ export async function importCharacter(job, { signal, onProgress }) {
         else if ("error" in data) reject(new Error(data.error));
         else resolve(data);
       };
-      worker.postMessage(job);
+      worker.postMessage({ ...job, language: globalThis.language?.source });
     });
   } finally {
     worker.terminate();

@@ -1,5 +1,6 @@
 // The part of the character screen that is about moving: the preview of a move, and the way into the joint editor.
 import * as messages from "#messages";
+import { words } from "#say";
 import markup from "#screens/joints";
 import { element, fields, fillList } from "./form.js";
 import { Editor } from "./joints/editor.js";
@@ -58,7 +59,7 @@ export class Moves {
     const isAnother = shown?.entry.id !== this.#shown?.entry.id || shown?.character.picked !== this.#shown?.character.picked;
     this.#shown = shown;
     if (isAnother) {
-      const motions = shown?.character.motions.map((title, index) => /** @type {[string, string]} */ ([title, String(index)]));
+      const motions = shown?.character.motions.map((title, index) => /** @type {[string, string]} */ ([words(title), String(index)]));
       fillList("move", [[messages.at_rest(), AT_REST], ...(motions ?? [])], STANDING);
       fields("view")[0].selectedIndex = 0;
       this.#setEditing(false);

@@ -247,7 +247,7 @@ export class Screen {
     if (!entry || !character) return this.#moves.show();
 
     const { triangles, clipNames, warnings, candidates, picked, suggested } = character;
-    element("#character-facts").textContent = `${count(triangles, "triangle")}, ${count(clipNames.length, "clip")}.`;
+    element("#character-facts").textContent = messages.character_facts({ triangles: messages.character_triangles({ count: triangles }), clips: messages.character_clips({ count: clipNames.length }) });
     element("#character-warnings").textContent = warnings.join("\n");
     fields("name")[0].value = entry.name;
     fillList("pick", candidates.map((path) => [path, path]), picked);
@@ -271,10 +271,3 @@ function seatOf(box) {
   return [game, Number(side)];
 }
 
-/**
- * @param {number} amount
- * @param {string} thing
- */
-function count(amount, thing) {
-  return `${amount.toLocaleString("en")} ${thing}${amount === 1 ? "" : "s"}`;
-}

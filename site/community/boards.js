@@ -39,7 +39,7 @@ export function blockAndReport(server, id) {
   }
   // The key makes the controls afresh for another player, so that none says what was done to the last.
   return keyed(id, html`<div class="row">
-      <button @click=${block}>${messages.block()}</button>
+      <button @click=${block}>${messages.block_player()}</button>
       <select aria-label=${messages.report()} @change=${report}><option value="">${messages.boards_report()}</option>${Object.entries(REASONS).map(([reason, label]) => html`<option value=${reason}>${label()}</option>`)}</select>
     </div>
     <p role="status"></p>`);

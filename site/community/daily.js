@@ -65,7 +65,7 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
   /** @param {string} news `site/ghosts/daily-fight.js` shows it, now or when its screen next opens. */
   function tellOfFight(news) {
     writeField("fight.daily", "news", news);
-    app.dispatchEvent(new Event("daily fight news"));
+    app.dispatchEvent(new Event("dailyfightnews"));
   }
 
   /** The start screen may be left open past midnight. */
@@ -82,7 +82,7 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
   }
   app.watch(["dailyRun"], follow);
   sendAll();
-  app.addEventListener("daily fight", sendAll);
+  app.addEventListener("dailyfightend", sendAll);
   setInterval(sendAll, SEND_AGAIN_MS);
   setInterval(followTheDay, 1000);
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, followTheDay, true);

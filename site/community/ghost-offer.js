@@ -1,5 +1,6 @@
 // The ghost that quick match offers while nobody else is waiting.
 import * as messages from "#messages";
+import { words } from "#say";
 import { html } from "lit-html";
 
 import { app, rich } from "../page.js";
@@ -32,7 +33,7 @@ export class GhostOffer {
     this.#ghost ??= await this.#server.asPlayer("GET", "ghosts/next").catch(() => undefined);
     if (!this.#ghost) return;
     const { name, builtIn } = this.#ghost;
-    return html`<button id="ghost-offer" class="primary" @click=${() => this.#accept()}>${rich(builtIn ? messages.ghost_offer_built_in : messages.ghost_offer, { name: html`<bdi>${name}</bdi>` })}</button>`;
+    return html`<button id="ghost-offer" class="primary" @click=${() => this.#accept()}>${rich(builtIn ? messages.ghost_offer_built_in : messages.ghost_offer, { name: html`<bdi>${builtIn ? words(name) : name}</bdi>` })}</button>`;
   }
 
   async #accept() {

@@ -54,7 +54,7 @@ export function followQuickMatch(server) {
         const ghost = match ? undefined : await offer.button();
         if (signal.aborted) return void (search || leaveQueue());
         if (match) return enter(match);
-        const company = ghost ? "" : messages.search_players_about({ count: Math.max(1, about) });
+        const company = ghost ? "" : about > 1 ? messages.search_players_about({ count: about }) : messages.search_nobody_else();
         showLine(`${news} ${messages.search_looking()} ${company}`.trim(), messages.cancel(), cancel, ghost);
         hasPlace = true;
       } catch (error) {

@@ -63,7 +63,8 @@ export class Server {
     const isOurs = response.headers.get("content-type")?.startsWith("text/plain") && ![502, 504].includes(response.status);
     const sentence = isOurs && (await response.text());
     if (!sentence) throw new Refusal(response.status >= 500 ? messages.boards_server_down() : messages.boards_server_could_not(), 0);
-    throw new Refusal(sentence, response.status, Number(response.headers.get("retry-after")) || 0);
+    const [seconds, { language }] = [Number(response.headers.get("retry-after")) || 0, globalThis];
+    throw new Refusal(language?.refusal(response.headers.get("refusal-code"), seconds) ?? language?.say(sentence) ?? sentence, response.status, seconds);
   }
 
   /**

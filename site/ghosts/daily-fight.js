@@ -23,7 +23,7 @@ export class DailyFight {
   #finishing = Promise.resolve();
 
   constructor() {
-    app.addEventListener("daily fight news", () => app.status.mode === "daily-fight" && element("ghosts").open && this.show());
+    app.addEventListener("dailyfightnews", () => app.status.mode === "daily-fight" && element("ghosts").open && this.show());
   }
 
   finish() {
@@ -41,7 +41,7 @@ export class DailyFight {
     // The page sends it again by itself, until the server has answered for it.
     const run = { server: tried.server, player: (await findServer())?.identity.id, date: tried.date, replays: results.map(({ replay }) => replay) };
     app.records.writeField(`daily.${Date.now()}`, "run", run);
-    app.dispatchEvent(new Event("daily fight"));
+    app.dispatchEvent(new Event("dailyfightend"));
   }
 
   show() {

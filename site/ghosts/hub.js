@@ -15,14 +15,15 @@ const TABS = { yours: messages.ghosts_yours, others: messages.ghosts_others, rec
 const STARS = [0, 1150, 1300, 1450, 1600];
 
 export class Hub {
-  /** @type {keyof TABS | undefined} */
+  /** @type {keyof typeof TABS | undefined} */
   #tab;
 
+  /** @returns {Promise<void>} */
   show() {
     return showScreen(messages.ghosts(), async () => {
       await countMatches();
       const tab = (this.#tab ??= app.records.listRecords("record").length > 0 ? "yours" : "others");
-      const tabs = /** @type {[keyof TABS, () => string][]} */ (Object.entries(TABS));
+      const tabs = /** @type {[keyof typeof TABS, () => string][]} */ (Object.entries(TABS));
       return html`<nav>${tabs.map(([id, title]) => html`<button aria-current=${id === tab} @click=${() => ((this.#tab = id), this.show())}>${title()}</button>`)}</nav>
         ${tab === "yours" ? await this.#yours() : tab === "others" ? await this.#others() : recordView()}`;
     });

@@ -19,7 +19,7 @@ export function serverView(server) {
       async (response) => app.shell.watch(new Uint8Array(await response.arrayBuffer())),
       (refusal) => app.shell.notify(refusal.message),
     );
-    return html`<li><p><small>${new Date(at).toLocaleString()}</small> <b>${rich(OUTCOMES[outcome], { name: html`<bdi>${opponent}</bdi>` })}</b></p>${button(messages.boards_watch(), watch)}</li>`;
+    return html`<li><p><small>${new Date(at).toLocaleString(globalThis.language?.source[0])}</small> <b>${rich(OUTCOMES[outcome], { name: html`<bdi>${opponent}</bdi>` })}</b></p>${button(messages.boards_watch(), watch)}</li>`;
   }
   async function view() {
     const { shared, ghost, defences } = await server.asPlayer("GET", "me/ghost");

@@ -57,6 +57,7 @@ export class Survival {
     if (!next.isPatched && winsOf(next) > (app.records.readRecord("scores")[BEST] ?? 0)) app.records.writeField("scores", BEST, winsOf(next));
   }
 
+  /** @returns {Promise<void>} */
   show() {
     return showScreen(messages.survival(), async () => {
       await this.#finishing;

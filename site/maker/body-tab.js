@@ -1,5 +1,6 @@
 // The body: its parts, its proportions, its face and its colours.
 import * as messages from "#messages";
+import { words } from "#say";
 import { edit, sceneOf, stock } from "#bindings/workshop";
 import { html } from "lit-html";
 import { card, chips, hex, list, slider } from "./controls.js";
@@ -63,7 +64,7 @@ function parts(editor, slot) {
     const subject = () => ({ link: edit(editor.draft.text, { wear: [slot, name] }).link, alone: closeUp(slot, body.size) });
     const isWorn = name ? body.parts.includes(name) : others.length === body.parts.length;
     const shown = picture("still", [slot, name, others, body.size, body.face, colors[0], editor.fighter.stance], subject);
-    return card(shown, name ?? messages.body_none(), isWorn, () => editor.edit({ wear: [slot, name] }));
+    return card(shown, name ? words(name) : messages.body_none(), isWorn, () => editor.edit({ wear: [slot, name] }));
   };
   return html`<div class="cards">${[...(NEEDED.includes(slot) ? [] : [undefined]), ...names].map(option)}</div>`;
 }

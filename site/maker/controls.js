@@ -1,4 +1,5 @@
 // Small pieces of the Maker's screens. lit-html writes every name as text.
+import { words as wordsOf } from "#say";
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
@@ -68,7 +69,7 @@ export function textField(label, value, longest, onInput) {
 }
 
 /** @type {(label: string, choices: string[], chosen: string | undefined, onChoice: (choice: string) => void, nameOf?: (choice: string) => string) => unknown} */
-export const list = (label, choices, chosen, onChoice, nameOf = (choice) => choice) =>
+export const list = (label, choices, chosen, onChoice, nameOf = wordsOf) =>
   html`<label class="field"><span>${label}</span><select @change=${(/** @type {any} */ { target }) => onChoice(target.value)}>
     ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === chosen)}>${nameOf(choice)}</option>`)}</select></label>`;
 

@@ -1,5 +1,6 @@
 // The judge's verdict, its problems to watch, and Make it fair.
 import * as messages from "#messages";
+import { words } from "#say";
 import { html } from "lit-html";
 import { icon } from "./controls.js";
 import { redraw } from "./screen.js";
@@ -19,8 +20,8 @@ function problem(editor, problem, index) {
   const { input, sentence } = problem;
   const move = editor.fighter.moves.find((move) => move.input === input);
   const watch = () => (editor.stayAt({ section: `${index}` }), redraw(), editor.showOnStage());
-  return html`<li><p><kbd>${spelled(input)}</kbd> <b>${move?.name}</b> ${sentence}</p>
-    <button aria-pressed=${watched(editor) === problem} @click=${watch}>${icon("play")}${messages.watch()}</button>
+  return html`<li><p><kbd>${spelled(input)}</kbd> <b>${words(move?.name)}</b> ${sentence}</p>
+    <button aria-pressed=${watched(editor) === problem} @click=${watch}>${icon("play")}${messages.watch_problem()}</button>
     ${move && html`<button @click=${() => editor.go({ tab: "moves", input, section: "sliders" })}>${messages.moves_tune()}</button>`}</li>`;
 }
 

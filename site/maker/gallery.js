@@ -1,5 +1,6 @@
 // Everyone's fighters: the gallery's pages, and one fighter of it.
 import * as messages from "#messages";
+import { words } from "#say";
 import { readLink, sceneOf } from "#bindings/workshop";
 import { html } from "lit-html";
 import { app } from "../page.js";
@@ -165,7 +166,7 @@ export class GalleryFighter {
     const move = (/** @type {string} */ input) => {
       const shown = picture("moving", [link, input], () => ({ link, scene: sceneOf(link, input) }));
       const watch = () => ((this.#input = input === this.#input ? "" : input), redraw(), this.showOnStage());
-      return card(shown, html`<kbd>${spelled(input)}</kbd> ${fighter.moves.find((it) => it.input === input)?.name}`, input === this.#input, watch);
+      return card(shown, html`<kbd>${spelled(input)}</kbd> ${words(fighter.moves.find((it) => it.input === input)?.name)}`, input === this.#input, watch);
     };
     return {
       bar,
@@ -181,7 +182,7 @@ export class GalleryFighter {
           <button @click=${() => this.#tell(() => shareLink(shortLink(entry.id)))}>${messages.tab_share()}</button>
         </div>
         ${news}
-        <p class="summary"><b>${creditOf(entry)}</b> · ${messages.gallery_plays({ count: entry.plays })}<br><bdi>${fighter.good_at}</bdi></p>
+        <p class="summary"><b>${creditOf(entry)}</b> · ${messages.gallery_plays({ count: entry.plays })}<br><bdi>${words(fighter.good_at)}</bdi></p>
         ${original ? html`<button @click=${() => goTo(`&gallery=${original.id}`)}>${messages.words_remix_of({ name: original.name })}</button>`
           : html`<p>${fighter.remix_of && messages.words_remix_of({ name: fighter.remix_of })}</p>`}
         <div class="cards wide">${["5S", "6S", "4S", "2S", "jS", "HS"].map(move)}</div>

@@ -24,7 +24,7 @@ export async function runJob(job, signal, onProgress) {
       signal.addEventListener("abort", () => reject(signal.reason));
       worker.onerror = () => reject(new Error(messages.judge_failed()));
       worker.onmessage = ({ data }) => ("soFar" in data ? onProgress?.(data.soFar) : "error" in data ? reject(new Error(data.error)) : resolve(data.result));
-      worker.postMessage(job);
+      worker.postMessage({ ...job, language: globalThis.language?.source });
     });
   } finally {
     worker.terminate();

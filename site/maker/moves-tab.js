@@ -1,5 +1,6 @@
 // The moves: each input's own, the library to pick from, and the sliders.
 import * as messages from "#messages";
+import { words } from "#say";
 import { choices, edit, sceneOf, stock } from "#bindings/workshop";
 import { html } from "lit-html";
 import { app } from "../page.js";
@@ -36,7 +37,7 @@ function slot(editor, input) {
   const move = moveOn(editor, input);
   const subject = () => ({ link: editor.draft.link, scene: sceneOf(editor.draft.link, input) });
   const shown = move ? picture("moving", [move, looksOf(editor)], subject) : html`<span class="picture moving empty">+</span>`;
-  return card(shown, html`<kbd>${spelled(input)}</kbd> ${move?.name}`, undefined, () => editor.go({ tab: "moves", input, section: "library" }));
+  return card(shown, html`<kbd>${spelled(input)}</kbd> ${words(move?.name)}`, undefined, () => editor.go({ tab: "moves", input, section: "library" }));
 }
 
 /** @param {Editor} editor */
@@ -52,8 +53,8 @@ function overview(editor) {
     else if (app.status.mode === "maker") ask("tryTrials", { link: draft.link, combos });
   }
   return html`${group(messages.moves_specials(), [...SPECIALS, "HS"])}
-    ${fighter.stances ? group(messages.moves_in_stance({ name: fighter.stances.second }), versions("s")) : ""}
-    ${fighter.charges ? group(messages.moves_with_charges({ name: fighter.charges.name }), versions("c")) : ""}
+    ${fighter.stances ? group(messages.moves_in_stance({ name: words(fighter.stances.second) }), versions("s")) : ""}
+    ${fighter.charges ? group(messages.moves_with_charges({ name: words(fighter.charges.name) }), versions("c")) : ""}
     ${group(messages.moves_ex(), EX)} ${group(messages.moves_normals(), NORMALS)}
     <h2>${messages.moves_build()}</h2>
     ${slider(messages.moves_health(), fighter.health, [800, 1400, 10], (health) => editor.change((it) => (it.health = health), "health"))}
@@ -76,7 +77,7 @@ function libraryFor(editor, input) {
     };
     const isOwn = own?.name === head.name && own?.motion === head.motion;
     const note = kinds.length > 1 ? KINDS[kind]() : owner;
-    const label = html`${head.name} <small>${note === head.name ? "" : note}</small>`;
+    const label = html`${words(head.name)} <small>${note === words(head.name) ? "" : note}</small>`;
     return card(picture("moving", [entry, looksOf(editor)], subject), label, isOwn, () => editor.edit({ pick: [input, entry] }));
   };
   const choose = (/** @type {string} */ kind) => editor.go({ ...editor.place, kind: kind || undefined });
@@ -112,7 +113,7 @@ function sliders(editor, move) {
   };
   const word = (/** @type {"name" | "about"} */ field) => (/** @type {string} */ text) => editor.change(({ moves }) => (moves[index][field] = text), `${input} ${field}`);
   return html`<p>${messages.moves_sliders_trade()}</p>${editor.draft.facts[index].sliders.map(row)}
-    ${textField(messages.words_name(), move.name, 30, word("name"))} ${textField(messages.moves_about(), move.about, 160, word("about"))}`;
+    ${textField(messages.words_name(), words(move.name), 30, word("name"))} ${textField(messages.moves_about(), words(move.about), 160, word("about"))}`;
 }
 
 /**
@@ -128,8 +129,8 @@ function details(editor, input) {
   const open = (/** @type {string} */ section) => editor.go({ tab: "moves", input: section === "library" ? head : input, section });
   return html`<div class="heading">${iconButton("back", messages.moves_all_moves(), () => editor.go({ tab: "moves" }))}
       ${chips(move ? sections : sections.slice(0, 1), section, open)}</div>
-    <p class="summary"><kbd>${spelled(input)}</kbd> <b>${move?.name}</b> ${move?.about}</p>
-    ${section !== "library" && family.length > 1 ? chips(family.map(({ input, name }) => [input, name]), input, (input) => editor.go({ tab: "moves", input, section })) : ""}
+    <p class="summary"><kbd>${spelled(input)}</kbd> <b>${words(move?.name)}</b> ${words(move?.about)}</p>
+    ${section !== "library" && family.length > 1 ? chips(family.map(({ input, name }) => [input, words(name)]), input, (input) => editor.go({ tab: "moves", input, section })) : ""}
     ${!move || section === "library" ? libraryFor(editor, head) : section === "timeline" ? timeline(editor, move) : sliders(editor, move)}`;
 }
 

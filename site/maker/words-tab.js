@@ -1,5 +1,6 @@
 // What the fighter is called and says, and the whole of its file as text.
 import * as messages from "#messages";
+import { words } from "#say";
 import { readText } from "#bindings/workshop";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -10,9 +11,9 @@ import { redraw } from "./screen.js";
 /** @typedef {import("./editor.js").Editor} Editor */
 
 /** @param {Editor} editor */
-function words(editor) {
+function wordsOf(editor) {
   /** @type {(label: string, name: "name" | "plays_by" | "good_at" | "weak_to" | "victory" | "ending", longest: number) => unknown} */
-  const field = (label, name, longest) => textField(label, editor.fighter[name], longest, (text) => editor.change((fighter) => (fighter[name] = text), name));
+  const field = (label, name, longest) => textField(label, name === "name" ? editor.fighter.name : words(editor.fighter[name]), longest, (text) => editor.change((fighter) => (fighter[name] = text), name));
   return html`${[
       field(messages.words_name(), "name", 16),
       field(messages.words_plays_by(), "plays_by", 40),
@@ -70,6 +71,6 @@ export const wordsTab = {
   panel(editor) {
     const section = editor.place.section ?? "words";
     return html`${chips([["words", messages.tab_words()], ["file", messages.words_file()]], section, (section) => editor.go({ tab: "words", section }))}
-      ${section === "file" ? file(editor) : words(editor)}`;
+      ${section === "file" ? file(editor) : wordsOf(editor)}`;
   },
 };

@@ -49,6 +49,7 @@ export class Room {
     this.#friends = friends;
     this.characters = new CharacterExchange(this);
     app.watch(["room"], () => app.status.room || this.#forget());
+    addEventListener("language", () => this.refresh());
     app.addEventListener("cast", () => this.refresh());
   }
 

@@ -13,7 +13,6 @@ import { BlobReader, BlobWriter, configure, TextReader, TextWriter, ZipReader, Z
 const INDEX = "ringside.json";
 const VERSION = 1;
 const MOST_BYTES = 2_000_000_000;
-const NOT_OURS = messages.data_not_file_ringside();
 
 // The site's content security policy allows no worker that is not a file of its own.
 configure({ useWebWorkers: false });
@@ -43,7 +42,7 @@ export async function writeArchive({ records, characters }, holdsSecrets) {
  */
 export function readArchive(file) {
   return read(file).catch((cause) => {
-    throw new Error(`${file.name}: ${cause instanceof Refusal ? cause.message : NOT_OURS}.`, { cause });
+    throw new Error(`${file.name}: ${cause instanceof Refusal ? cause.message : messages.data_not_file_ringside()}.`, { cause });
   });
 }
 
@@ -77,7 +76,7 @@ async function read(file) {
 
 /** @returns {never} */
 function fail() {
-  throw new Refusal(NOT_OURS);
+  throw new Refusal(messages.data_not_file_ringside());
 }
 
 /** @param {any} value */

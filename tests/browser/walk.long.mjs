@@ -1,15 +1,21 @@
 // Walks the page at random, and checks after each step that all that was made is still there.
 // `crates/page/shell/tests/shell/walk.rs` does the same for what needs no browser. A feature that stores something joins one of the two.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as data from "./support/data.mjs";
 import { startRooms, visit } from "./support/online.mjs";
+import { RINGSIDE } from "./support/ringside-server.mjs";
 import { skipDrawing } from "./support/webgl.mjs";
 
 const { act, closeMenus, shown } = data;
 const SEEDS = process.env.RINGSIDE_WALK_SEEDS?.split(",").map(Number) ?? [1, 2];
 const STEPS = 45;
+const FIXTURES = new URL("../../crates/rules/replay/tests/fixtures/", import.meta.url);
+const GHOSTS = ["", "-toxic-void", "-volt-quartz"].flatMap((pair) =>
+  ["1", "2"].map((side) => execFileSync(RINGSIDE, ["ghost", `2-main-event${pair}.replay`, "--side", side], { cwd: FIXTURES, encoding: "utf8" }).trim()),
+);
 const TURNS = ["As it is", "Turned left", "Turned round", "Turned right"];
 const FREE_KEYS = ["KeyU", "KeyI", "KeyO", "KeyY", "KeyT"];
 
@@ -26,6 +32,8 @@ async function readStorage() {
     characters: Object.fromEntries(whole.map(({ name, choices }) => [name, choices?.quarterTurns ?? 0])),
     rounds: Object.keys(localStorage).filter((key) => key.startsWith("ringside.round.")).length,
     fighters: Object.keys(localStorage).filter((key) => key.startsWith("ringside.fighter.")).map((key) => JSON.parse(localStorage[key]).name).sort(),
+    ghosts: Object.keys(localStorage).filter((key) => key.startsWith("ringside.ghost.kept-")).length,
+    survivor: record("survival.run").run?.fighter.name,
     key: record("settings").bindings?.["duel.light.0"],
     music: record("settings").music,
     secret: Object.values(record("identity")).find((player) => player.secret)?.secret,
@@ -34,7 +42,7 @@ async function readStorage() {
 
 class Walk {
   /** All that the player has made and has not agreed to lose, in the form that `readStorage` gives. */
-  made = { characters: {}, rounds: 0, fighters: [], key: undefined, music: undefined, secret: undefined };
+  made = { characters: {}, rounds: 0, fighters: [], ghosts: 0, survivor: undefined, key: undefined, music: undefined, secret: undefined };
   taken = [];
   exports = [];
   isFull = false;
@@ -105,6 +113,21 @@ class Walk {
       await this.page.locator("#maker").getByLabel("Name").fill(name);
       await this.page.$eval('#pause [data-action="go"]', (home) => home.click());
       this.made.fighters = [...this.made.fighters, name].sort();
+    },
+    ghost: async () => {
+      await this.page.evaluate((text) => (location.hash = `ghost=${text}`), GHOSTS[this.made.ghosts]);
+      await this.page.waitForFunction(() => (window.stepGame(0), document.body.dataset.mode === "ghost"));
+      await this.page.click("#about-ghost");
+      await this.page.click("#ghosts >> text=Keep");
+      await act(this.page, "go");
+      this.made.ghosts += 1;
+    },
+    survival: async () => {
+      await act(this.page, "go game=main-event&mode=survival");
+      await this.page.waitForFunction(() => (window.stepGame(0), document.querySelector("#ghosts[open] .tile")));
+      if (!this.made.survivor) await this.page.locator("#ghosts .tile", { hasText: (this.made.survivor = "LUNA") }).click();
+      await this.page.waitForFunction(() => window.stepGame(0).phase === "playing" || document.querySelector("#ghosts[open] .life"));
+      await act(this.page, "go");
     },
     binding: async () => {
       await act(this.page, "open controls");

@@ -3,6 +3,7 @@
 mod bench;
 mod capture;
 mod dist;
+mod languages;
 mod paths;
 mod play;
 mod process;
@@ -65,6 +66,11 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         options: Vec<String>,
     },
+    /// Check the languages against English
+    Text {
+        /// Check only this one, such as pt-BR, and print what its file lacks
+        language: Option<String>,
+    },
     /// Build only the static site
     Site {
         /// Build fast instead of small
@@ -88,6 +94,7 @@ fn main() -> ExitCode {
         Task::Look { sheets } => capture::draw_look(&sheets),
         Task::Voices { again } => voices::run(&again),
         Task::Sheets { options } => sheets::run(&options),
+        Task::Text { language } => languages::run(language.as_deref()),
         Task::Dist => dist::run(),
         Task::Site { quick, out } => {
             let profile = if quick { Profile::Quick } else { Profile::Release };

@@ -34,3 +34,8 @@ pub fn server_binary(profile_folder: &str) -> PathBuf {
 pub fn server_file_name() -> String {
     format!("ringside{}", env::consts::EXE_SUFFIX)
 }
+
+/// The catalogue of messages, in each language.
+pub fn texts() -> PathBuf {
+    root().join("content/text")
+}

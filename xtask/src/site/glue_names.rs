@@ -1,6 +1,6 @@
 //! Minifies the names by which the page's module and its glue call each other.
 //!
-//! Most end in a hash that does not compress, and stands in two files: 10 KB of the first download in all. Binaryen
+//! Most end in a hash that does not compress, and each stands in two files: 10 KB of the first download in all. Binaryen
 //! minifies only Emscripten's imports, so the names are chosen here, and esbuild gives the glue the same ones.
 
 use std::path::PathBuf;

@@ -7,6 +7,7 @@ mod compressed;
 mod freshness;
 mod glue_names;
 mod html;
+mod languages;
 mod messages;
 mod names;
 mod output;
@@ -21,6 +22,7 @@ use walkdir::WalkDir;
 
 use self::{names::HashedNames, wasm::Module};
 use crate::{
+    languages::{English, catalogue::Catalogue},
     paths,
     process::announce,
     setup::{Npm, WasmToolchain},
@@ -48,6 +50,8 @@ pub const MODULES: &[Module] = &[
 /// Entry points under `site/`. One that names another comes after it.
 const BUNDLES: &[(&str, Loads)] = &[
     ("style.css", Loads::BeforePlay),
+    ("language.css", Loads::Rarely),
+    ("language.js", Loads::Rarely),
     ("importer.js", Loads::OnDemand),
     ("characters.css", Loads::OnDemand),
     ("characters.js", Loads::OnDemand),
@@ -130,8 +134,12 @@ impl Site {
 
         let began = SystemTime::now();
         let mut names = HashedNames::default();
+        let english = English::read()?;
+        // First, so that a mistake in a language is told at once.
+        let languages = languages::files(&english, &mut names)?;
         let mut files = build_modules(toolchain, npm, profile)?;
-        // The page names dozens of shared pieces, which change together. One hash for all of them compresses to nothing.
+        MODULES.iter().for_each(|module| split::join_small(&mut files, module.package));
+        // The page names a dozen shared pieces, which change together. One hash for all of them compresses to nothing.
         let is_shared = |file: &File| file.name.starts_with("web_") && file.loads != Loads::BeforePlay;
         let shared: Vec<u8> = files.iter().filter(|it| is_shared(it)).flat_map(|it| it.bytes.clone()).collect();
         for file in &mut files {
@@ -139,8 +147,8 @@ impl Site {
         }
 
         announce("Bundling the page");
-        let messages = messages::Messages::read(&fs::read_to_string(paths::root().join("content/text/en.ftl"))?)?;
-        write_text_modules(&messages)?;
+        files.extend(languages);
+        write_text_modules(&english.messages)?;
         let mut text_before_play = String::new();
         for &(entry, loads) in BUNDLES {
             let text = names.apply(&bundle::build(npm, entry)?);
@@ -149,7 +157,7 @@ impl Site {
             }
             files.push(File { name: names.add(entry, text.as_bytes()), bytes: text.into(), loads });
         }
-        let page = names.apply(&messages.fill(&html::build(&paths::site_sources(), PAGE)?)?);
+        let page = names.apply(&messages::fill(&english.messages, &html::build(&paths::site_sources(), PAGE)?)?);
         text_before_play += &page;
         // The page names every other built file, directly or not, so its hash stands for the whole site.
         names.add("page.version", page.as_bytes());
@@ -179,13 +187,13 @@ impl Site {
 }
 
 /// Scripts import the catalogue as `#messages`, and each screen's finished markup as `#screens/NAME`.
-fn write_text_modules(messages: &messages::Messages) -> Result<()> {
-    fs::write(paths::bindings().join("messages.js"), messages.as_javascript())?;
+fn write_text_modules(messages: &Catalogue) -> Result<()> {
+    fs::write(paths::bindings().join("messages.js"), messages::as_javascript(messages)?)?;
     fs::create_dir_all(paths::bindings().join("screens"))?;
     for entry in fs::read_dir(paths::site_sources().join("screens"))? {
         let name = format!("screens/{}", entry?.file_name().display());
-        let markup =
-            messages.fill(&html::build(&paths::site_sources(), &name)?).with_context(|| format!("in site/{name}"))?;
+        let markup = messages::fill(messages, &html::build(&paths::site_sources(), &name)?)
+            .with_context(|| format!("in site/{name}"))?;
         fs::write(paths::bindings().join(name).with_extension("js"), format!("export default {markup:?};\n"))?;
     }
     Ok(())

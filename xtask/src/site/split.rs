@@ -4,9 +4,27 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use fs_err as fs;
+use regex_lite::Regex;
 use wasm_split_cli_support::{Options, transform};
 
+use super::File;
 use crate::paths;
+
+/// A shared piece under this size is not worth a request of its own. All such go into one file, which any part loads.
+const SMALL_BYTES: u64 = 3000;
+const SMALL: &str = "_small";
+/// The loader after the splitter's own helpers. The file of small pieces is a module with one custom section for each.
+const LOADERS: &str = r#"
+const file = (name, deps = [], finish = WebAssembly.instantiateStreaming) => makeLoad(() => {
+    const response = fetch(new URL(name, import.meta.url));
+    response.catch(() => {});
+    return (imports) => finish(response, imports);
+}, deps);
+const small = file("PACKAGE_small.wasm", [], async (response, imports) => {
+    const pieces = WebAssembly.Module.customSections(await WebAssembly.compileStreaming(response), "");
+    return Promise.all(pieces.map((piece) => WebAssembly.instantiate(piece, imports)));
+});
+"#;
 
 /// Returns the path of what is left, which is still to be bound, and the paths of the parts.
 /// A part is `NAME.wasm`, and code that several parts share is `PACKAGE_NUMBER.wasm`.
@@ -19,14 +37,56 @@ pub fn split(compiled: &Path, package: &str) -> Result<(PathBuf, Vec<PathBuf>)> 
     (options.main_module, options.link_name) = (&glue, &loader);
     let written = transform(options).map_err(|error| anyhow!("cannot split {}: {error:#}", compiled.display()))?;
 
-    let (mut script, mut parts) = (fs::read_to_string(folder.join(&loader))?, Vec::new());
+    let (given_script, mut parts) = (fs::read_to_string(folder.join(&loader))?, Vec::new());
+    let helpers_end = Regex::new(r"(?m)^(/\*|export )")?.find(&given_script).map_or(0, |it| it.start());
+    let (mut script, mut large) =
+        (given_script[..helpers_end].to_owned() + &LOADERS.replace("PACKAGE", package), Vec::new());
     for part in written.split_modules {
         let given = part.file_name().unwrap_or_default().to_string_lossy();
-        let name = given.strip_prefix("split_").map_or_else(|| given.replace("chunk", package), String::from);
-        script = script.replace(&*given, &name);
+        let name = match given.strip_prefix("split_") {
+            Some(name) => name.into(),
+            None if fs::metadata(&part)?.len() < SMALL_BYTES => given.replace("chunk", &[package, SMALL].concat()),
+            None => {
+                let (name, constant) =
+                    (given.replace("chunk", package), format!("__{}", given.trim_end_matches(".wasm")));
+                script += &format!("const {constant} = file({name:?});\n");
+                large.push(constant);
+                name
+            }
+        };
         fs::rename(&part, folder.join(&name))?;
         parts.push(folder.join(name));
     }
+    for found in
+        Regex::new(r"(?s)export const (__wasm_split_load_(\w+)) .*?\n, \[(.*?)\]")?.captures_iter(&given_script)
+    {
+        let mut needs: Vec<_> = found[3]
+            .split_terminator(", ")
+            .map(|it| if large.iter().any(|large| large == it) { it } else { "small" })
+            .collect();
+        needs.sort_unstable();
+        needs.dedup();
+        script += &format!(
+            "export const {} = wrapAsyncCb(file(\"{}.wasm\", [{}]));\n",
+            &found[1],
+            &found[2],
+            needs.join(", ")
+        );
+    }
     fs::write(paths::bindings().join(loader), script)?;
     Ok((main, parts))
+}
+
+/// Puts a package's small shared pieces into their one file, once each is finished.
+pub(super) fn join_small(files: &mut Vec<File>, package: &str) {
+    let (start, mut module) = ([package, SMALL].concat(), wasm_encoder::Module::new());
+    let pieces: Vec<_> = files.extract_if(.., |file| file.name.starts_with(&start)).collect();
+    for piece in &pieces {
+        module.section(&wasm_encoder::CustomSection { name: "".into(), data: piece.bytes.as_slice().into() });
+    }
+    files.extend(pieces.first().map(|first| File {
+        name: start + ".wasm",
+        bytes: module.finish(),
+        loads: first.loads,
+    }));
 }

@@ -2,6 +2,8 @@
 //!
 //! Plain data derives `Tsify`. What JavaScript may call is a `#[wasm_bindgen]` export. What Rust may call is an [`object!`].
 
+pub mod language;
+
 mod choices;
 
 pub use choices::Choices;

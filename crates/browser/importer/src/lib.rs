@@ -176,3 +176,8 @@ pub struct EncodedImage {
     #[wasm_bindgen(readonly, js_name = alphaCutoff)]
     pub alpha_cutoff: u8,
 }
+
+#[wasm_bindgen(js_name = connectLanguage)]
+pub fn connect_language() {
+    boundary::language::connect();
+}

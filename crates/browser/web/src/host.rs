@@ -40,7 +40,9 @@ pub fn host() -> Host {
         random_seed: || (Math::random() * f64::from(u32::MAX)) as u64,
         date: Date::now,
         format_date: |at| {
-            dom::call(&Date::new(&at.into()), "toLocaleString", &[]).and_then(|it| it.as_string()).unwrap_or_default()
+            dom::call(&Date::new(&at.into()), "toLocaleString", &[&language()])
+                .and_then(|it| it.as_string())
+                .unwrap_or_default()
         },
     }
 }
@@ -54,4 +56,10 @@ pub fn address() -> Address {
 /// None on plain HTTP in some browsers, or in a frame that is not allowed pads.
 pub fn pads() -> Array {
     dom::window().navigator().get_gamepads().unwrap_or_default()
+}
+
+/// English leaves dates to the browser's own region.
+fn language() -> wasm_bindgen::JsValue {
+    let tag = dom::get(&dom::element("html"), "lang");
+    if tag == "en" { wasm_bindgen::JsValue::UNDEFINED } else { tag }
 }

@@ -38,6 +38,9 @@ pub async fn start(
     #[wasm_bindgen(unchecked_param_type = "PartName[]")] first: Vec<JsValue>,
 ) -> Result<(), JsValue> {
     site::connect(site);
+    if dom::get(&dom::window(), "language").is_object() {
+        boundary::language::connect();
+    }
     for part in first.iter().filter_map(parts::PartName::from_js_value) {
         if !parts::download(part.into()).await {
             return Err(js_sys::Error::new(text::download_failed()).into());

@@ -68,6 +68,16 @@ impl Shell {
         act("daily-seed", seed);
     }
 
+    /// Has every text written afresh. A language that the player has chosen also takes the place of the address's.
+    #[wasm_bindgen(js_name = changeLanguage)]
+    pub fn change_language(&self, is_chosen: bool) {
+        boundary::language::connect();
+        app::post(move |app| {
+            crate::page::rebuild_binding_tables(app.shell.bindings());
+            app.shell.change_language(is_chosen);
+        });
+    }
+
     /// Tells the player what went wrong.
     pub fn notify(&self, message: String) {
         app::post(move |app| app.shell.notify(&message));

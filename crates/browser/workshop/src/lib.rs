@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
 fn start() {
+    boundary::language::connect();
     sim::main_event::register();
     bots::main_event::register();
     parts::Part::MainEvent.mark_arrived();

@@ -36,7 +36,7 @@ struct Poses {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Choices(Vec<Choice>);
+pub struct MoveChoices(Vec<Choice>);
 
 #[derive(Serialize, Tsify)]
 struct Choice {
@@ -67,12 +67,12 @@ pub fn stock() -> Ts<Stock> {
 
 /// The moves that can go on an input.
 #[wasm_bindgen]
-pub fn choices(input: &str) -> Ts<Choices> {
+pub fn choices(input: &str) -> Ts<MoveChoices> {
     let choice = |(entry, it): (usize, &'static library::Entry)| Choice {
         entry,
         kind: it.kind(),
         owner: it.owner,
         head: it.head(),
     };
-    to_js(&Choices(library::choices(input).map(choice).collect()))
+    to_js(&MoveChoices(library::choices(input).map(choice).collect()))
 }

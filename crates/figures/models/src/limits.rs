@@ -84,7 +84,7 @@ pub(crate) fn check_inflation(packed: u64, unpacked: u64) -> Result<(), String> 
 }
 
 pub(crate) fn check_count(count: usize, limit: usize, things: &str) -> Result<(), String> {
-    check(count, limit, || format!("{} {things}", with_commas(limit)))
+    check(count, limit, || text::model_count_of(with_commas(limit), things).to_string())
 }
 
 fn with_commas(number: usize) -> String {

@@ -6,7 +6,7 @@ use sim::{ExtraMode, Game};
 /// The largest seed that a script can read back exactly.
 const MAX_SEED: u64 = 1 << 53;
 /// These go along from each address to the next.
-const FOR_THE_WHOLE_VISIT: [&str; 3] = ["seed", "clock", "safeTop"];
+const FOR_THE_WHOLE_VISIT: [&str; 4] = ["seed", "clock", "safeTop", "lang"];
 
 pub const REPLAY_FRAGMENT: &str = "#replay=";
 pub const GHOST_FRAGMENT: &str = "#ghost=";
@@ -48,6 +48,10 @@ impl Address {
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
         self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.parameters.retain(|(own, _)| own != name);
     }
 
     pub(crate) fn number(&self, name: &str) -> Option<u64> {

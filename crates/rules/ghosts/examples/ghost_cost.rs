@@ -26,7 +26,8 @@ impl Matches {
             Bout::against(built_in::all()[14 + seed].ghost(), seed as u64).play(ROSTER[card], |state| bot.input(state))
         };
         let replays: Vec<_> = (0..MOST_MATCHES).map(play).collect();
-        let (mut playback, mut events) = (Playback::open(replays[0].clone()).expect("it has just been played"), Events::default());
+        let (mut playback, mut events) =
+            (Playback::open(replays[0].clone()).expect("it has just been played"), Events::default());
         let states = std::iter::from_fn(|| playback.step(&mut events).then(|| *playback.state())).collect();
         Self { replays, states }
     }
@@ -39,7 +40,8 @@ impl Matches {
 
     /// Has a ghost decide on each tick of a match, and gives how many there were.
     pub fn think(&self, text: &str) -> usize {
-        let mut player = GhostPlayer::new(&ghosts::Ghost::from_text(text).expect("it has just been learnt"), Side::P1, 1);
+        let mut player =
+            GhostPlayer::new(&ghosts::Ghost::from_text(text).expect("it has just been learnt"), Side::P1, 1);
         self.states.iter().map(|state| std::hint::black_box(player.input(state))).collect::<Vec<_>>().len()
     }
 }

@@ -79,7 +79,8 @@ impl Bout {
     /// Plays it to its end, with a program in the person's place.
     pub fn play(&self, own: FighterId, mut input: impl FnMut(&State) -> Input) -> Replay {
         let (mut state, mut events) = (self.start(own), Events::default());
-        let (mut opponent, mut recorder) = (self.opponent.seat(&state), Recorder::new([Player::Person, self.opponent.player()]));
+        let (mut opponent, mut recorder) =
+            (self.opponent.seat(&state), Recorder::new([Player::Person, self.opponent.player()]));
         loop {
             let (before, inputs) = (state, [input(&state), opponent.input(&state)]);
             state.step(inputs, &mut events);

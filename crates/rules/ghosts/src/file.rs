@@ -1,4 +1,4 @@
-//! A ghost as text, for a link or for storage. `docs/play/ghosts.md` describes the format.
+//! A ghost as text, for a link or for storage. `docs/develop/ghosts.md` describes the format.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use miniz_oxide::{deflate, inflate};

@@ -1,4 +1,4 @@
-//! A ghost plays as one person does with one fighter. `docs/play/ghosts.md` says what a player sees of them.
+//! A ghost plays as one person does with one fighter. `docs/develop/ghosts.md` has the method.
 //!
 //! Learning counts what the person chose on each tick, and pools the situations in which they chose alike. A ghost
 //! draws from the counts of the pool that its situation falls into, so a new situation is played as the nearest known one.
@@ -71,6 +71,6 @@ impl Ghost {
     /// Of the move with this number, if the fighter still has it.
     pub fn name_of(&self, number: u8) -> Option<&'static str> {
         let table = self.fighter.table();
-        Some(table.get(table.find(self.style.moves.get(usize::from(number))?)?).name)
+        Some(text::words(table.get(table.find(self.style.moves.get(usize::from(number))?)?).name))
     }
 }

@@ -21,7 +21,6 @@ const DOUBLE_TAP: usize = 14;
 const STIRS_EVERY: u32 = 20;
 
 /// For one match. The same ghost, seed and fight give the same play.
-
 pub struct GhostPlayer {
     fighter: FighterId,
     style: Style,

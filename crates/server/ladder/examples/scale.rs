@@ -23,7 +23,9 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 #[tokio::main]
 async fn main() -> Outcome<()> {
-    println!("| Database | Players and matches | Board's page | Rank | Player's page | A ghost |\n|---|---|---|---|---|---|");
+    println!(
+        "| Database | Players and matches | Board's page | Rank | Player's page | A ghost |\n|---|---|---|---|---|---|"
+    );
     for (name, make) in [("SQLite", Storage::sqlite as fn() -> Storage), ("PostgreSQL", Storage::postgres)] {
         let storages = SIZES.map(|_| make());
         let databases = storages.each_ref().map(Storage::database);
@@ -63,7 +65,10 @@ async fn fill(database: &Database, size: u32, is_sqlite: bool) -> Outcome<()> {
             "{numbers} INSERT INTO results SELECT n, {opponent}, n, n, 'loss', 0, 'CYAN', 1500, -9, 1 FROM numbers"
         ),
         format!("INSERT INTO entries SELECT '{RATINGS}', id, CAST(rating AS BIGINT), id FROM players"),
-        format!("INSERT INTO ghosts SELECT id, CAST(rating AS BIGINT), '{}', 1, NULL FROM players", ghosts::built_in::all()[12].text),
+        format!(
+            "INSERT INTO ghosts SELECT id, CAST(rating AS BIGINT), '{}', 1, NULL FROM players",
+            ghosts::built_in::all()[12].text
+        ),
         "INSERT INTO tallies SELECT board, points, COUNT(*) FROM entries GROUP BY board, points".into(),
     ] {
         query(AssertSqlSafe(statement)).execute(database.pool().await?).await?;

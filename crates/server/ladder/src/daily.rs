@@ -46,7 +46,7 @@ pub fn date_at(milliseconds: i64) -> Date {
 
 /// `None` is today. Nobody is told of a day that has yet to come.
 pub fn parse_date(text: Option<&str>, now: i64) -> Result<Date> {
-    let date = text.map_or(Ok(date_at(now)), str::parse).map_err(|_| Error::Invalid(text::server_date_looks_like()))?;
+    let date = text.map_or(Ok(date_at(now)), str::parse).map_err(|_| Error::Invalid(text::server_bad_date()))?;
     if date > date_at(now) { Err(Error::NotFound(text::server_day_not_begun())) } else { Ok(date) }
 }
 
@@ -111,11 +111,11 @@ pub async fn submit(
     let replays = texts.iter().map(read).collect::<Result<Vec<_>>>()?;
     let ticks: u32 = replays.iter().map(Replay::ticks).sum();
     if ticks > LONGEST_RUN {
-        return Err(Error::Invalid(text::server_daily_run_may()));
+        return Err(Error::Invalid(text::server_run_too_long()));
     }
     let began_by = now - i64::from(ticks / TICKS_PER_SECOND) * 1000 - GRACE;
     if date_at(began_by) > date && !takes_late_runs(database, date, now).await? {
-        return Err(Error::Invalid(text::server_day_run_closed()));
+        return Err(Error::Invalid(text::server_day_closed()));
     }
     let (seed, board) = (seed_of(database, date).await?, daily.board(date));
     let files: Vec<_> = replays.iter().map(Replay::to_bytes).collect();
@@ -126,7 +126,7 @@ pub async fn submit(
     let first =
         query_scalar("SELECT player FROM runs WHERE board = $1 AND fingerprint = $2").bind(&board).bind(&fingerprint);
     if first.fetch_optional(&mut *transaction).await?.is_some_and(|first: i64| first != player && score > 0) {
-        return Err(Error::Invalid(text::server_another_player_already()));
+        return Err(Error::Invalid(text::server_run_copied()));
     }
     let best = query_scalar("SELECT points FROM entries WHERE board = $1 AND player = $2").bind(&board).bind(player);
     let best: Option<i64> = best.fetch_optional(&mut *transaction).await?;
@@ -152,7 +152,7 @@ pub async fn submit(
 fn play(replay: Replay, seed: u64) -> Result<(i64, Vec<u8>)> {
     let (mut state, mut events, mut fingerprint) = (TrumpVsBiden::daily(seed), Events::default(), Sha256::new());
     if *replay.start() != state {
-        return Err(Error::Invalid(text::server_run_was_not()));
+        return Err(Error::Invalid(text::server_other_run()));
     }
     let mut playback = Playback::open(replay).map_err(|error| Error::Invalid(error.message()))?;
     playback.seek(0);

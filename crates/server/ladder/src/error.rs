@@ -25,6 +25,22 @@ pub enum Error {
 }
 
 impl Error {
+    /// It never changes, whatever becomes of the sentence. `docs/host/api.md` lists them.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Invalid(sentence) | Self::Malformed(_, sentence) => {
+                text::refusal_code(sentence).unwrap_or("bad_request")
+            }
+            Self::NotFound(sentence) => text::refusal_code(sentence).unwrap_or("not_found"),
+            Self::BadFighter(_) => "bad_fighter",
+            Self::UnknownSecret => "unknown_secret",
+            Self::Banned => "banned",
+            Self::TooFast(_) => "too_many_requests",
+            Self::WalkedOut(_) => "walked_out",
+            Self::Database(_) | Self::Unreachable(_) => "cannot_store",
+        }
+    }
+
     /// In whole seconds.
     pub fn retry_after(&self) -> Option<u64> {
         let (Self::TooFast(wait) | Self::WalkedOut(wait)) = self else { return None };
@@ -48,11 +64,11 @@ impl fmt::Display for Error {
                 out.write_str(sentence)
             }
             Self::BadFighter(mistake) => text::fighter_link_refused(mistake).fmt(out),
-            Self::UnknownSecret => out.write_str(text::server_server_knows_no()),
-            Self::Banned => out.write_str(text::server_host_banned_player()),
+            Self::UnknownSecret => out.write_str(text::server_unknown_secret()),
+            Self::Banned => out.write_str(text::server_banned()),
             Self::TooFast(_) => write!(out, "{}", text::server_too_many_requests(seconds)),
             Self::WalkedOut(_) => {
-                write!(out, "{}", text::server_walked_out_last(seconds))
+                write!(out, "{}", text::server_walked_out(seconds))
             }
             Self::Database(error) => error.fmt(out),
             Self::Unreachable(cause) => out.write_str(cause),

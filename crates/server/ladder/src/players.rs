@@ -24,7 +24,7 @@ const SHORT_NAME_TRIES: usize = 4;
 const MOST_BLOCKS: i64 = 200;
 const DAY: i64 = 86_400_000;
 pub fn no_such_player() -> Error {
-    Error::NotFound(text::server_there_no_such())
+    Error::NotFound(text::server_no_such_player())
 }
 
 pub struct Player {
@@ -99,12 +99,12 @@ pub async fn with_secret(database: &Database, secret: &str, now: i64) -> Result<
 pub async fn rename(database: &Database, id: i64, name: &str) -> Result<String> {
     let name = names::plain(name);
     if name.is_empty() {
-        return Err(Error::Invalid(text::server_name_needs_least()));
+        return Err(Error::Invalid(text::server_empty_name()));
     }
     let (look, mut transaction) = (names::look_of(&name), database.begin_alone("names").await?);
     let finding = query("SELECT id FROM players WHERE look = $1 AND id <> $2").bind(&look).bind(id);
     if names::is_reserved(&look) || finding.fetch_optional(&mut *transaction).await?.is_some() {
-        return Err(Error::Invalid(text::server_name_looks_too()));
+        return Err(Error::Invalid(text::server_name_taken()));
     }
     let renaming = query("UPDATE players SET name = $1, look = $2 WHERE id = $3").bind(&name).bind(&look).bind(id);
     if renaming.execute(&mut *transaction).await?.rows_affected() == 0 {
@@ -132,7 +132,7 @@ pub async fn block(database: &Database, id: i64, other: i64) -> Result {
     let pool = database.pool().await?;
     let count: i64 = query_scalar("SELECT COUNT(*) FROM blocks WHERE player = $1").bind(id).fetch_one(pool).await?;
     if count >= MOST_BLOCKS {
-        return Err(Error::Invalid(text::server_can_block_up()));
+        return Err(Error::Invalid(text::server_too_many_blocks()));
     }
     query("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING").bind(id).bind(other).execute(pool).await?;
     Ok(())

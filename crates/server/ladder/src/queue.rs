@@ -66,7 +66,7 @@ pub async fn ask(database: &Database, player: i64, now: i64) -> Result<Value> {
     let pool = database.pool().await?;
     let finding = query_as("SELECT pairing, token, seen_at FROM waiting WHERE player = $1").bind(player);
     let (pairing, token, seen_at): (i64, Vec<u8>, i64) =
-        finding.fetch_optional(pool).await?.ok_or(Error::NotFound(text::server_not_queue()))?;
+        finding.fetch_optional(pool).await?.ok_or(Error::NotFound(text::server_not_in_queue()))?;
     if pairing == 0 && now >= seen_at + NOTE_EVERY {
         query("UPDATE waiting SET seen_at = $1 WHERE player = $2").bind(now).bind(player).execute(pool).await?;
     }

@@ -101,7 +101,7 @@ pub async fn of_match(database: &Database, id: i64) -> Result<Value> {
     );
     type Row = (i64, String, String, String, i64, i64, i64, i64);
     let rows: Vec<Row> = listing.bind(id).fetch_all(database.pool().await?).await?;
-    let &(.., forfeited, at) = rows.first().ok_or(Error::NotFound(text::server_match_no_result()))?;
+    let &(.., forfeited, at) = rows.first().ok_or(Error::NotFound(text::server_no_such_result()))?;
     let describe = |(id, name, outcome, fighter, rating, change, ..): Row| json!({ "id": id, "name": name, "outcome": outcome, "fighter": fighter, "rating": rating, "change": change });
     Ok(
         json!({ "id": id, "at": at, "forfeited": forfeited != 0, "players": rows.into_iter().map(describe).collect::<Value>() }),
@@ -131,7 +131,7 @@ pub async fn of_player(database: &Database, player: i64, most: i64) -> Result<Va
 /// The bytes of a `.replay` file.
 pub async fn replay(database: &Database, id: i64) -> Result<Vec<u8>> {
     let finding = query_scalar("SELECT bytes FROM replays WHERE id = $1").bind(id);
-    finding.fetch_optional(database.pool().await?).await?.ok_or(Error::NotFound(text::server_replay_no_longer()))
+    finding.fetch_optional(database.pool().await?).await?.ok_or(Error::NotFound(text::server_no_such_replay()))
 }
 
 /// The same, with today's names, as `player` would have recorded it. What is stored holds no name, so that renaming and

@@ -20,5 +20,9 @@ fn it_prints_the_ghost_of_that_side() {
 fn another_game_and_mixed_fighters_each_get_a_message_that_says_so() {
     let other_game = run(&["2-main-event.replay", "1-model-duel.replay"], "1").unwrap_err();
     assert!(other_game.contains("1-model-duel.replay") && other_game.contains("another game"), "{other_game}");
-    assert!(run(&["2-main-event-toxic-void.replay", "2-main-event-luna-piston.replay"], "2").unwrap_err().contains("different fighters"));
+    assert!(
+        run(&["2-main-event-toxic-void.replay", "2-main-event-luna-piston.replay"], "2")
+            .unwrap_err()
+            .contains("different fighters")
+    );
 }

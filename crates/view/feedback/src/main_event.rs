@@ -94,7 +94,7 @@ impl Feedback {
                 let mover = mover(side, index);
                 self.begin_move(&mover);
                 if mover.move_.is_ex() {
-                    self.spend(side, mover.move_.name, GOLD, state);
+                    self.spend(side, text::words(mover.move_.name), GOLD, state);
                 }
             }
             Happening::Swung { side, index } => {
@@ -191,7 +191,7 @@ impl Feedback {
                 self.raise_dust(feet, 0.2);
             }
             Class::Super | Class::Burst => {
-                self.say(side, mover.move_.name);
+                self.say(side, text::words(mover.move_.name));
                 self.play_pitched(Sound::Streak, feet, pitch);
                 self.cry(side, "super", pitch);
                 self.particles.burst(POWER_SPARKS, feet + CHEST, Vec3::ZERO, color);

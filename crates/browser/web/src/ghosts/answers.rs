@@ -120,9 +120,9 @@ impl GhostCard {
         };
         Self {
             text,
-            name: built_in.map_or_else(|| name_of(&Opponent::Ghost(ghost.clone())), |it| it.name.into()),
+            name: built_in.map_or_else(|| name_of(&Opponent::Ghost(ghost.clone())), |it| text::words(it.name).into()),
             fighter: ghost.fighter.into(),
-            about: built_in.map_or("", |it| it.about),
+            about: built_in.map_or("", |it| text::words(it.about)),
             rating: built_in.map_or(0, |it| it.rating as u32),
             matches: style.matches.into(),
             reaction_in_milliseconds: (100 * u32::from(style.reaction)).div_ceil(TICKS_PER_SECOND) * 10,

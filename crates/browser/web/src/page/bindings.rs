@@ -36,3 +36,8 @@ pub fn build_binding_tables(bindings: &Bindings) {
         }
     }
 }
+
+pub fn rebuild_binding_tables(bindings: &Bindings) {
+    dom::all("#controls table").for_each(|table| drop(dom::call(&table, "remove", &[])));
+    build_binding_tables(bindings);
+}

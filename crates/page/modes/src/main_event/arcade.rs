@@ -178,7 +178,7 @@ impl Mode for Arcade {
 
         let story = &MainEvent::of(state).map_or(BOSS, |rules| rules.choices[Side::P1].id).table().look;
         let words = [story.rival_says, BOSS.table().look.boast].get(cleared.wrapping_sub(RIVAL_MATCH)).copied();
-        hud.text("#versus q", 0, words.unwrap_or_default());
+        hud.text("#versus q", 0, text::words(words.unwrap_or_default()));
         if self.is_won() {
             let prize = match self.difficulty {
                 _ if self.run.is_patched => "",
@@ -187,7 +187,7 @@ impl Mode for Arcade {
             };
             let totals = text::arcade_totals(difficulty, points, continues);
             let figures = format_args!("{totals}{}{prize}", if prize.is_empty() { "" } else { " " });
-            Ending::show(state.rules.name_of(Side::P1), story.ending, figures, hud);
+            Ending::show(state.rules.name_of(Side::P1), text::words(story.ending), figures, hud);
         }
     }
 

@@ -42,7 +42,7 @@ pub fn show_habit(replay: &Replay, set: &[Replay], side: Side, hud: &mut Hud) {
         Choice::RisesQuickly => text::habit_rises_quickly().into(),
         Choice::RisesLate => text::habit_rises_late().into(),
         Choice::Rolls => text::habit_rolls().into(),
-        Choice::Move(name) => text::habit_move(name).to_string(),
+        Choice::Move(name) => text::habit_move(text::words(name)).to_string(),
         Choice::Jumps => text::habit_jumps().into(),
         Choice::Dashes => text::habit_dashes().into(),
         Choice::Waits => text::habit_waits().into(),
@@ -63,7 +63,7 @@ pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
             hits => text::coach_hits_for(hits, best_combo.damage).to_string(),
         },
         hit_most_by.map_or(text::nothing().into(), |(move_, hits, damage)| {
-            text::coach_hit_most_by(move_.name, hits, damage).to_string()
+            text::coach_hit_most_by(text::words(move_.name), hits, damage).to_string()
         }),
     ];
     figures.iter().enumerate().for_each(|(index, text)| hud.text("#coach dd", index, text));
@@ -85,8 +85,8 @@ pub fn show(playback: Playback, side: Side, hud: &mut Hud) -> OpenDrill {
 
 fn advice(tip: &Tip) -> String {
     let (table, Tip { against, damage, .. }) = (tip.drill.start.fighters[tip.drill.side].table(), tip);
-    let theirs = against.name;
-    let answer = |index| (table.get(index).name, wording::presses(table.get(index)));
+    let theirs = text::words(against.name);
+    let answer = |index| (text::words(table.get(index).name), wording::presses(table.get(index)));
     match tip.drill.steps[0] {
         Answer::Punish(index) => text::tip_punish(theirs, answer(index).0, answer(index).1, damage).to_string(),
         Answer::Escape(Escape::AntiAir(index)) => {

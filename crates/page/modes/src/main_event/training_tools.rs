@@ -73,7 +73,9 @@ impl GameTools for Tools {
             Blocking::AtRandom => text::dummy_blocks_at_random(),
         };
         hud.text("[data-action=block] span", 0, blocking);
-        let named = |answer: Option<u8>, otherwise| answer.map_or(otherwise, |index| dummy.table().get(index).name);
+        let named = |answer: Option<u8>, otherwise| {
+            answer.map_or(otherwise, |index| text::words(dummy.table().get(index).name))
+        };
         hud.text("[data-action=answer] span", 0, named(self.defender.answer, text::dummy_answers_nothing()));
         hud.text("[data-action=reversal] span", 0, named(self.defender.reversal, text::dummy_same_answer()));
         let risings =

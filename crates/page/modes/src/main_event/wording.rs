@@ -126,9 +126,11 @@ pub fn fault(fault: Fault, drill: &Drill, at: usize) -> String {
             text::lesson_too_soon_wait().into()
         }
         Fault::WrongMove(index) if wanted == Step::Block => {
-            text::lesson_was_only_block(own.get(index).name).to_string()
+            text::lesson_was_only_block(text::words(own.get(index).name)).to_string()
         }
-        Fault::WrongMove(index) => text::lesson_that_was_use(own.get(index).name, step(wanted, own)).to_string(),
+        Fault::WrongMove(index) => {
+            text::lesson_that_was_use(text::words(own.get(index).name), step(wanted, own)).to_string()
+        }
         Fault::Struck(_) if matches!(wanted, Step::Hit(..)) => {
             text::lesson_they_hit_first(step(wanted, own)).to_string()
         }

@@ -19,7 +19,7 @@ pub fn choices(setting: Setting) -> u8 {
 pub fn show(options: Options, tuning: &Tuning, hud: &mut Hud) {
     let [p1, p2] = Side::BOTH.map(|side| options.percent_health(side));
     let values = [
-        stages::chosen(options).map_or(text::option_home_stage(), |index| stages::ALL[index].0).into(),
+        stages::chosen(options).map_or(text::option_home_stage(), |index| text::words(stages::ALL[index].0)).into(),
         options.rounds_to_win(tuning).to_string(),
         options.seconds(tuning).map_or(text::option_no_clock().into(), |it| text::option_seconds(it).to_string()),
         format!("{p1}%"),

@@ -56,7 +56,7 @@ pub fn name_of(opponent: &Opponent) -> String {
         Opponent::Ghost(ghost) if ghost.name.is_empty() => text::ghost().into(),
         Opponent::Ghost(ghost) => match built_in::all().iter().find(|it| it.name == ghost.name && it.ghost() == *ghost)
         {
-            Some(built_in) => text::ghost_built_in_name(built_in.name).to_string(),
+            Some(built_in) => text::ghost_built_in_name(text::words(built_in.name)).to_string(),
             None => text::ghost_of(&ghost.name).to_string(),
         },
     }

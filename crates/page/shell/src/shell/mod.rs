@@ -152,13 +152,26 @@ impl Shell {
         };
         shell.hud.style("body", 0, format_args!("--portal-bar:{}px", address.number("safeTop").unwrap_or(0)));
         shell.hud.hints.device = if shell.host.has_touch_screen { Device::Touch } else { Device::Keyboard };
-        shell.refresh_hints();
-        shell.apply_settings();
-        if let Ok(modes) = modes::main_event::MODES.get() {
-            modes.list_courses(&mut shell.hud);
-        }
+        shell.write_fixed_texts();
         shell.open_address(address);
         shell
+    }
+
+    /// A language that the player has chosen takes the place of the address's.
+    pub fn change_language(&mut self, is_chosen: bool) {
+        if is_chosen {
+            self.address.remove("lang");
+            self.effects.push(Effect::ReplaceAddress(self.address.query()));
+        }
+        self.hud.forget_elements();
+        self.write_fixed_texts();
+    }
+
+    /// Those that no frame writes.
+    fn write_fixed_texts(&mut self) {
+        self.refresh_hints();
+        self.apply_settings();
+        modes::main_event::MODES.get().into_iter().for_each(|modes| modes.list_courses(&mut self.hud));
     }
 
     /// What the browser should now do, in order.

@@ -47,7 +47,10 @@ fn the_ghosts_modes_wait_for_their_parts() {
         for part in [Part::Solo, Part::Ghosts, Part::MainEvent] {
             page.receive(part).step(1);
         }
-        assert!(page.shell.status().mode == kind && page.effects.contains(&Effect::OpenDialog("ghosts".into())), "{mode}");
+        assert!(
+            page.shell.status().mode == kind && page.effects.contains(&Effect::OpenDialog("ghosts".into())),
+            "{mode}"
+        );
     }
 }
 
@@ -58,7 +61,12 @@ fn the_drill_of_a_habit_ends_after_two_other_answers() {
     let observation = Observation::of(replay.clone(), Side::P1).unwrap();
     let lying = habits::moments_in(&observation, 0).find(|seen| seen.moment == habits::Moment::Lying).unwrap();
     page.shell.visit_moment(Playback::open(replay).unwrap(), Side::P1, lying.position, Some("Advice".into()));
-    for (key, verdict) in [("KeyW", "That is the habit"), ("KeyS", "That's it"), ("KeyS", "You have used that one"), ("KeyA", "That's it")] {
+    for (key, verdict) in [
+        ("KeyW", "That is the habit"),
+        ("KeyS", "That's it"),
+        ("KeyS", "You have used that one"),
+        ("KeyA", "That's it"),
+    ] {
         page.hold(key, 150);
         let shown = page.shown("#teacher [role=status]", 0, hud::Part::Text);
         assert!(shown.starts_with(verdict), "{key}: {shown}");

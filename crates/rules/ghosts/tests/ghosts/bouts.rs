@@ -19,7 +19,11 @@ fn the_referee_takes_only_the_fight_that_was_set_against_the_opponent_as_it_play
     let against_a_dummy = play_from(bout.start(ROSTER[2]), [computer(Side::P1, 8, 1), Box::new(|_| Input::default())]);
     let mut easier = bout.clone();
     easier.options.0[4] = 5;
-    let others = [against_a_dummy, easier.play(ROSTER[2], computer(Side::P1, 8, 1)), Bout { seed: 8, ..bout.clone() }.play(ROSTER[2], computer(Side::P1, 8, 1))];
+    let others = [
+        against_a_dummy,
+        easier.play(ROSTER[2], computer(Side::P1, 8, 1)),
+        Bout { seed: 8, ..bout.clone() }.play(ROSTER[2], computer(Side::P1, 8, 1)),
+    ];
     for replay in &others {
         assert_eq!(bout.referee(replay, &ROSTER).err(), Some(Error::OtherFight));
     }
@@ -66,7 +70,8 @@ fn survival_carries_health_and_its_boons_into_the_next_fight() {
 fn the_record_shows_a_better_player_taking_more_of_their_chances() {
     let rates = |halves| {
         let play = |seed| against_computer(ROSTER[0], computer(Side::P1, halves, seed), 5, seed);
-        let entries: Vec<_> = (0..10).map(|seed| record::entry(Playback::open(play(seed)).unwrap(), Side::P1)).collect();
+        let entries: Vec<_> =
+            (0..10).map(|seed| record::entry(Playback::open(play(seed)).unwrap(), Side::P1)).collect();
         let all = |entry: &record::Entry| [entry.anti_airs, entry.punishes, entry.breaks];
         assert!(entries.iter().flat_map(all).all(|[taken, came]| taken <= came));
         let sum = |skill: usize, place: usize| entries.iter().map(|it| f64::from(all(it)[skill][place])).sum::<f64>();

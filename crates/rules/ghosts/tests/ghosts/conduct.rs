@@ -27,7 +27,9 @@ fn blocker(reads: bool) -> Controller {
     Box::new(move |state| {
         let fight = &MainEvent::of(state).unwrap().fight;
         let [other, own] = &fight.fighters;
-        if let Some((_, sweep)) = other.attack().filter(|(it, move_)| move_.input == "2H" && it.contacts > 0 && !it.has_hit) {
+        if let Some((_, sweep)) =
+            other.attack().filter(|(it, move_)| move_.input == "2H" && it.contacts > 0 && !it.has_hit)
+        {
             due_in = Some(sweep.length() - other.tick + 9);
         }
         due_in = due_in.and_then(|ticks: u16| ticks.checked_sub(u16::from(fight.stop == 0)));
@@ -40,20 +42,27 @@ fn blocker(reads: bool) -> Controller {
 }
 
 fn against_blocker(own: Controller, reads: bool, seed: u64) -> Replay {
-    play_from(MainEvent::match_of(["CYAN", "VOLT"].map(|name| FighterId::named(name).unwrap()), seed), [own, blocker(reads)])
+    play_from(
+        MainEvent::match_of(["CYAN", "VOLT"].map(|name| FighterId::named(name).unwrap()), seed),
+        [own, blocker(reads)],
+    )
 }
 
 #[test]
 fn a_planted_habit_is_named_is_in_the_ghost_and_can_be_exploited() {
     let ghost_of = |action: &str| {
         let source = Script { answers: vec![("blocked 2H".into(), action.into(), 100)], ..script("The Broom") };
-        let observe = |seed| Observation::of(against_blocker(source.controller(Side::P1, seed), false, seed), Side::P1).unwrap();
+        let observe =
+            |seed| Observation::of(against_blocker(source.controller(Side::P1, seed), false, seed), Side::P1).unwrap();
         learn(&[1, 2, 3].map(observe)).unwrap()
     };
     let (planted, without) = (ghost_of("jump in"), ghost_of("back dash"));
     let habit = planted.ghost.style.habits[0];
     assert!(matches!(habit.moment, Moment::Blocked(_)) && habit.choice == Choice::Jump(0));
-    assert_eq!(habit.in_words(&planted.ghost).unwrap(), ["After a blocked Sweep".into(), format!("A jump, {0} times in {0}", habit.times)]);
+    assert_eq!(
+        habit.in_words(&planted.ghost).unwrap(),
+        ["After a blocked Sweep".into(), format!("A jump, {0} times in {0}", habit.times)]
+    );
     assert_eq!(planted.moments[0].len(), usize::from(habit.times));
 
     let [met, met_without] = [&planted.ghost, &without.ghost].map(|ghost| {
@@ -66,13 +75,17 @@ fn a_planted_habit_is_named_is_in_the_ghost_and_can_be_exploited() {
         };
         contacts(Side::P2, "4H", true) as f64 / contacts(Side::P1, "2H", false) as f64
     });
-    assert!(met > 0.6 && met_without < 0.2, "the read lands after {met} of blocked sweeps, and {met_without} without the habit");
+    assert!(
+        met > 0.6 && met_without < 0.2,
+        "the read lands after {met} of blocked sweeps, and {met_without} without the habit"
+    );
 }
 
 #[test]
 fn later_matches_count_for_more() {
     let observe = |input: &str, seed| {
-        let source = Script { now_and_then: vec![(input.into(), 0, 8000, 150)], answers: Vec::new(), ..script("The Broom") };
+        let source =
+            Script { now_and_then: vec![(input.into(), 0, 8000, 150)], answers: Vec::new(), ..script("The Broom") };
         Observation::of(against_blocker(source.controller(Side::P1, seed), false, seed), Side::P1).unwrap()
     };
     for (earlier, later, favourite) in [("5H", "4H", "Uppercut"), ("4H", "5H", "Side kick")] {
@@ -129,11 +142,15 @@ fn a_made_fighter_and_a_replay_of_revision_1_each_give_a_ghost_that_fights() {
     ];
     let mut made = 0;
     for (file, side) in files.into_iter().flat_map(|file| Side::BOTH.map(|side| (file, side))) {
-        let learnt = learn(&[Observation::of(Replay::from_bytes_with(file, &unpack).unwrap(), side).unwrap()]).unwrap().ghost;
+        let learnt =
+            learn(&[Observation::of(Replay::from_bytes_with(file, &unpack).unwrap(), side).unwrap()]).unwrap().ghost;
         let ghost = Ghost::from_text_with(&learnt.to_text(), &unpack).unwrap();
         made += usize::from(Ghost::from_text(&learnt.to_text()) == Err(Error::NeedsFighters));
         let replay = against_computer(ghost.fighter, seated(&ghost, Side::P1, 1), 2, 1);
-        assert!(ghost == learnt && count(&replay, |kind, _| matches!(kind, EventKind::Hit(hit) if hit.attacker == Side::P1)) > 5);
+        assert!(
+            ghost == learnt
+                && count(&replay, |kind, _| matches!(kind, EventKind::Hit(hit) if hit.attacker == Side::P1)) > 5
+        );
     }
     assert!(made > 0);
 }

@@ -54,7 +54,8 @@ fn a_ghost_with_changed_contents_is_refused_or_plays() {
         let text = Base64UrlUnpadded::encode_string(&deflate::compress_to_vec_zlib(&changed, 1));
         let Ok(ghost) = Ghost::from_text(&format!("ghost1{text}")) else { continue };
         ghost.style.habits.iter().for_each(|habit| drop(habit.in_words(&ghost)));
-        let (mut state, mut own) = (MainEvent::match_of([ghost.fighter, ROSTER[1]], seed), seated(&ghost, Side::P1, seed));
+        let (mut state, mut own) =
+            (MainEvent::match_of([ghost.fighter, ROSTER[1]], seed), seated(&ghost, Side::P1, seed));
         (0..900).for_each(|_| state.step([own(&state), Input::default()], &mut Events::default()));
         played += 1;
     }

@@ -8,7 +8,7 @@ use axum::Extension;
 use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::header::{CACHE_CONTROL, RETRY_AFTER};
-use axum::http::{HeaderValue, Method, StatusCode};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::clock::Clock;
@@ -22,6 +22,7 @@ use crate::database::Database;
 use crate::error::{Error, Result};
 use crate::metrics::Metrics;
 
+pub const REFUSAL_CODE: HeaderName = HeaderName::from_static("refusal-code");
 pub const RUNS: &str = "/api/boards/daily";
 pub const FIGHTS: &str = "/api/boards/daily-fight";
 /// A fighter with a portrait and the largest body, in base64.
@@ -112,22 +113,23 @@ fn is_upload(request: &Request) -> bool {
 async fn with_whole_body(request: Request) -> Result<Request> {
     let (largest, too_large) = match request.uri().path() {
         path if [RUNS, FIGHTS].contains(&path) || path.starts_with(super::ghosts::MATCHES) => {
-            (256 * 1024, text::server_run_may_256())
+            (256 * 1024, text::server_run_too_large())
         }
         _ if is_upload(&request) => (LARGEST_UPLOAD, text::server_upload_too_large()),
-        _ => (1024, text::server_request_body_may()),
+        _ => (1024, text::server_request_too_large()),
     };
     let (parts, body) = request.into_parts();
     if body.size_hint().lower() > largest as u64 {
         return Err(Error::Malformed(413, too_large));
     }
     let reading = timeout(LONGEST_UPLOAD, to_bytes(body, largest)).await;
-    let bytes = reading.map_err(|_| Error::Malformed(408, text::server_request_body_did()))?;
+    let bytes = reading.map_err(|_| Error::Malformed(408, text::server_request_too_slow()))?;
     Ok(Request::from_parts(parts, Body::from(bytes.map_err(|_| Error::Malformed(413, too_large))?)))
 }
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
+        let code = [(REFUSAL_CODE, self.code())];
         let status = match &self {
             Self::Invalid(_) | Self::BadFighter(_) => StatusCode::BAD_REQUEST,
             Self::NotFound(_) => StatusCode::NOT_FOUND,
@@ -136,10 +138,10 @@ impl IntoResponse for Error {
             Self::Banned => StatusCode::FORBIDDEN,
             Self::TooFast(_) | Self::WalkedOut(_) => StatusCode::TOO_MANY_REQUESTS,
             Self::Database(_) | Self::Unreachable(_) => {
-                let sentence = text::server_server_cannot_store();
-                return (StatusCode::SERVICE_UNAVAILABLE, Extension(Arc::new(self)), sentence).into_response();
+                let sentence = text::server_cannot_store();
+                return (StatusCode::SERVICE_UNAVAILABLE, code, Extension(Arc::new(self)), sentence).into_response();
             }
         };
-        (status, self.retry_after().map(|seconds| [(RETRY_AFTER, seconds)]), self.to_string()).into_response()
+        (status, code, self.retry_after().map(|seconds| [(RETRY_AFTER, seconds)]), self.to_string()).into_response()
     }
 }

@@ -54,7 +54,7 @@ pub fn routes(database: Database, judge: Arc<Judge>, metrics: Arc<Metrics>, rate
         .with_state(database.clone())
         .layer(from_fn_with_state(Arc::new(Guard::new(rates, database, metrics)), guard))
         // A static copy of the site may name this server. No cookie is used, so another site gains nothing.
-        .layer(CorsLayer::very_permissive().allow_credentials(false).expose_headers([RETRY_AFTER]))
+        .layer(CorsLayer::very_permissive().allow_credentials(false).expose_headers([RETRY_AFTER, guard::REFUSAL_CODE]))
 }
 
 /// A player who is deleted while their request runs gets the answer that their next request would.

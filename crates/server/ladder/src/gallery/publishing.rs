@@ -46,7 +46,7 @@ impl Upload {
         let (fighter, _) = judge.read(&upload.link).await.map_err(|it| Error::BadFighter(it.to_string()))?;
         let name = Some(names::plain(&fighter.name)).filter(|name| !name.is_empty());
         let body = upload.body.filter(|_| !fighter.body.character.is_empty());
-        Ok(Self { name: name.ok_or(Error::Invalid(text::server_name_needs_least()))?, body, ..upload })
+        Ok(Self { name: name.ok_or(Error::Invalid(text::server_empty_name()))?, body, ..upload })
     }
 
     fn decode(json: &[u8]) -> Result<Self> {
@@ -74,7 +74,7 @@ pub async fn publish(database: &Database, player: i64, upload: Upload, now: i64)
     if let Some((id, _)) = own.iter().find(|(_, link)| *link == upload.link) {
         return Ok(*id);
     } else if own.len() as i64 >= MOST_FOR_A_PLAYER {
-        return Err(Error::Invalid(text::server_own_quota()));
+        return Err(Error::Invalid(text::server_too_many_fighters()));
     } else if query_scalar::<_, i64>("SELECT COUNT(*) FROM fighters").fetch_one(&mut *transaction).await?
         >= MOST_FIGHTERS
     {

@@ -71,7 +71,7 @@ pub async fn finish(database: &Database, player: i64, id: i64, text: &str, now: 
 }
 
 fn no_such_match() -> Error {
-    Error::NotFound(text::server_no_ghost_match())
+    Error::NotFound(text::server_no_such_ghost_match())
 }
 
 async fn settle(transaction: &mut Transaction, id: i64, player: i64, outcome: Outcomes) -> Result<Value> {

@@ -47,7 +47,10 @@ async fn one_opponent_cannot_be_farmed(storage: Storage) {
         ratings.push(farmer.record()[0]);
     }
     let gains: Vec<_> = ratings.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    assert!(ratings[0] == 1662 && ratings[4] <= 1700 && gains[..4].is_sorted_by(|one, next| one >= next), "{ratings:?}");
+    assert!(
+        ratings[0] == 1662 && ratings[4] <= 1700 && gains[..4].is_sorted_by(|one, next| one >= next),
+        "{ratings:?}"
+    );
     assert!(gains[4] > gains[0], "{ratings:?}");
 
     store_win(&server.database, 7, [second_self.id, farmer.id], ladder::now()).await;

@@ -32,7 +32,8 @@ fn played(bout: &Bout, own: FighterId) -> Replay {
 /// Begins a match, and gives its route and the replay of it.
 fn fight(user: &User) -> (String, Value) {
     let begun = user.ok("POST", "api/ghost-matches", NOTHING);
-    let bout = Bout::against(Ghost::from_text(begun["ghost"].as_str().unwrap()).unwrap(), begun["id"].as_u64().unwrap());
+    let bout =
+        Bout::against(Ghost::from_text(begun["ghost"].as_str().unwrap()).unwrap(), begun["id"].as_u64().unwrap());
     (format!("api/ghost-matches/{}", begun["id"]), json!({ "replay": played(&bout, ROSTER[1]).to_text() }))
 }
 
@@ -42,19 +43,24 @@ async fn with_ghost(server: &Server) -> User {
     for seed in 0..3 {
         assert_eq!(user.ok("GET", "api/me/ghost", NOTHING)["ghost"], NOTHING);
         let replay = Some(played(&Bout::against(built_in::all()[0].ghost(), seed), ROSTER[4]).to_bytes());
-        let verdict = Verdict { outcome: Outcome::Draw, is_forfeit: false, fighters: ["VOLT", "CYAN"].map(String::from), replay };
+        let verdict =
+            Verdict { outcome: Outcome::Draw, is_forfeit: false, fighters: ["VOLT", "CYAN"].map(String::from), replay };
         results::store(&server.database, user.id + seed as i64, [user.id, 1], &verdict, now()).await.unwrap();
     }
     learn_next(&server.database, now()).await.unwrap();
     let text = until(|| user.ok("GET", "api/me/ghost", NOTHING)["ghost"].as_str().map(String::from)).await;
-    assert_eq!(Ghost::from_text(&text).map(|it| (it.fighter.name(), it.style.matches, it.name)), Ok(("VOLT", 3, String::new())));
+    assert_eq!(
+        Ghost::from_text(&text).map(|it| (it.fighter.name(), it.style.matches, it.name)),
+        Ok(("VOLT", 3, String::new()))
+    );
     user
 }
 
 /// Which ghost comes next follows from the player's id.
 fn challenger_of(owner: &User) -> Option<User> {
     let name = owner.call("GET", "api/me", NOTHING).ok().map(|me| me["name"].clone());
-    let is_offered = |offer: Value| offer["builtIn"] == false && name.as_ref().is_none_or(|name| offer["name"] == *name);
+    let is_offered =
+        |offer: Value| offer["builtIn"] == false && name.as_ref().is_none_or(|name| offer["name"] == *name);
     (0..60).map(|_| owner.server.new_user()).find(|user| is_offered(user.ok("GET", "api/ghosts/next", NOTHING)))
 }
 
@@ -67,7 +73,10 @@ async fn a_new_server_offers_a_built_in_ghost_and_referees_the_match_for_its_own
 
     let ((left, its_replay), (route, replay)) = (fight(&user), fight(&user));
     assert_eq!(user.call("PUT", &left, its_replay.clone()).unwrap_err().0, 404, "one that was left is lost");
-    assert_eq!(user.call("PUT", &route, its_replay).unwrap_err(), (400, "This replay is not of the fight that was set.".into()));
+    assert_eq!(
+        user.call("PUT", &route, its_replay).unwrap_err(),
+        (400, "This replay is not of the fight that was set.".into())
+    );
     assert_eq!(other.call("PUT", &route, replay.clone()).unwrap_err().0, 404);
     let result = user.ok("PUT", &route, replay.clone());
     assert_eq!(user.call("PUT", &route, replay).unwrap_err().0, 404, "it counts once");
@@ -91,7 +100,10 @@ async fn a_ghost_is_learnt_from_three_rated_matches_and_its_person_sees_how_it_d
     let (route, replay) = fight(&challenger);
     let has_won = challenger.ok("PUT", &route, replay)["outcome"] == "win";
     let defence = &owner.ok("GET", "api/me/ghost", NOTHING)["defences"][0];
-    assert_eq!([&defence["outcome"], &defence["opponent"]], [&json!(if has_won { "loss" } else { "win" }), &challenger.me()["name"]]);
+    assert_eq!(
+        [&defence["outcome"], &defence["opponent"]],
+        [&json!(if has_won { "loss" } else { "win" }), &challenger.me()["name"]]
+    );
     let replay = || server.request("GET", &format!("api/replays/{}", defence["replay"]), "", &NOTHING).0;
     assert_eq!((replay(), owner.record()[0]), (200, 1500));
     owner.ok("DELETE", "api/me", NOTHING);
@@ -134,7 +146,10 @@ async fn the_daily_fight_is_scored_by_the_server_and_keeps_its_three_replays(sto
     let first = server.get(BOARD)["entries"][0]["replay"].as_i64().unwrap();
     let files = || [0, 1, 2].map(|at| server.request("GET", &format!("api/replays/{}", first + at), "", &NOTHING));
     assert_eq!(files(), replays.each_ref().map(|replay| (200, replay.to_bytes())));
-    assert_eq!((&user.me()["fights"][0]["date"], &server.get("api/boards/daily")["entries"]), (&today["date"], &json!([])));
+    assert_eq!(
+        (&user.me()["fights"][0]["date"], &server.get("api/boards/daily")["entries"]),
+        (&today["date"], &json!([]))
+    );
     user.ok("DELETE", "api/me", NOTHING);
     assert_eq!(files().map(|(status, _)| status), [404; 3]);
 }

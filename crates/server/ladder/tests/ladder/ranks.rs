@@ -31,7 +31,8 @@ async fn ten_identities_that_feed_one_do_not_lift_it_by_a_tier(storage: Storage)
         assert_eq!(page["tier"], if turn < 4 { json!(null) } else { json!("challenger") });
     }
     let board = boards::page(&database, boards::RATINGS, None).await.unwrap();
-    let marks: Vec<_> = board["entries"].as_array().unwrap().iter().map(|it| it["provisional"].as_bool().unwrap()).collect();
+    let marks: Vec<_> =
+        board["entries"].as_array().unwrap().iter().map(|it| it["provisional"].as_bool().unwrap()).collect();
     assert!(marks.len() == 11 && !marks[0] && marks.contains(&true));
 }
 
@@ -54,9 +55,13 @@ fn after_30_matches_each_the_order_of_10_000_players_follows_their_skill() {
         order.sort_by_cached_key(|_| random.rand_u64());
         // Twenty are in the queue at a time, and have all waited long enough for anyone.
         for queue in order.chunks(20) {
-            let waiting = queue.iter().map(|&at| Waiting { player: at as i64, rating: all[at].rating.rating, seconds: 60.0 });
-            for [one, other] in pair(waiting.collect(), &HashSet::new()).into_iter().map(|pair| pair.map(|it| it as usize)) {
-                let is_first = random.rand_float() < 1.0 / (1.0 + 10f64.powf((all[other].skill - all[one].skill) / 400.0));
+            let waiting =
+                queue.iter().map(|&at| Waiting { player: at as i64, rating: all[at].rating.rating, seconds: 60.0 });
+            for [one, other] in
+                pair(waiting.collect(), &HashSet::new()).into_iter().map(|pair| pair.map(|it| it as usize))
+            {
+                let is_first =
+                    random.rand_float() < 1.0 / (1.0 + 10f64.powf((all[other].skill - all[one].skill) / 400.0));
                 play(&mut all, if is_first { [one, other] } else { [other, one] });
             }
         }
@@ -67,7 +72,8 @@ fn after_30_matches_each_the_order_of_10_000_players_follows_their_skill() {
         order.into_iter().enumerate().for_each(|(rank, at)| ranks[at] = rank as f64);
         ranks
     };
-    let (by_skill, by_board, count) = (ranks(|it| it.skill), ranks(|it| rating::points(it.rating) as f64), all.len() as f64);
+    let (by_skill, by_board, count) =
+        (ranks(|it| it.skill), ranks(|it| rating::points(it.rating) as f64), all.len() as f64);
     let squares: f64 = by_skill.iter().zip(by_board).map(|(one, other)| (one - other).powi(2)).sum();
     let correlation = 1.0 - 6.0 * squares / (count * (count * count - 1.0));
     println!("Spearman's correlation is {correlation:.3}");
@@ -76,7 +82,9 @@ fn after_30_matches_each_the_order_of_10_000_players_follows_their_skill() {
 
 fn play(all: &mut [Simulated], [winner, loser]: [usize; 2]) {
     let before = [winner, loser].map(|at| (all[at].rating, all[at].leads.len() < NEWCOMER_UNTIL as usize));
-    for (at, opponent, outcome, (theirs, is_newcomer)) in [(winner, loser, Outcomes::WIN, before[1]), (loser, winner, Outcomes::LOSS, before[0])] {
+    for (at, opponent, outcome, (theirs, is_newcomer)) in
+        [(winner, loser, Outcomes::WIN, before[1]), (loser, winner, Outcomes::LOSS, before[0])]
+    {
         let player = &mut all[at];
         let lead = player.leads.entry(opponent).or_default();
         let leads = Leads { on_opponent: *lead, on_newcomers: is_newcomer.then_some(player.on_newcomers) };

@@ -83,3 +83,16 @@ async fn every_refusal_is_a_sentence_of_ours() {
     let untyped = answer(&user.server, "PATCH /api/me", &format!("authorization: Bearer {}\r\n", user.secret), "");
     assert!(untyped.starts_with("HTTP/1.1 415") && untyped.ends_with("Send the body as `application/json`."));
 }
+
+#[test]
+fn every_refusal_keeps_the_code_that_the_manual_gives_it() {
+    let (catalogue, manual) =
+        (include_str!("../../../../../content/text/en.ftl"), include_str!("../../../../../docs/host/api.md"));
+    let mut listed: Vec<_> = manual.split("| About | Codes |").nth(1).unwrap().split('`').skip(1).step_by(2).collect();
+    let in_catalogue = catalogue.lines().filter_map(|line| line.strip_prefix("server_")?.split(' ').next());
+    let mut codes: Vec<_> = in_catalogue.chain(["bad_request", "not_found", "bad_fighter"]).collect();
+    listed.sort_unstable();
+    codes.sort_unstable();
+    assert_eq!(codes, listed);
+    assert_eq!(ladder::players::no_such_player().code(), "no_such_player");
+}

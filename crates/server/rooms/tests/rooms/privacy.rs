@@ -92,7 +92,8 @@ async fn each_player_is_a_turn_user_of_their_own() {
 #[tokio::test]
 async fn a_room_that_its_host_lists_is_shown_and_never_goes_direct_again() {
     let server = Server::start().await;
-    let (mut players, is_shown) = (server.pair(1).await, async || server.get("/open-rooms").await.contains(&room_id(1)));
+    let (mut players, is_shown) =
+        (server.pair(1).await, async || server.get("/open-rooms").await.contains(&room_id(1)));
     let mark = friendship(&mut players[0]).await;
     players[1].command(Command::List(true)).await;
     for player in &mut players {

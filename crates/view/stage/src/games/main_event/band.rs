@@ -66,7 +66,7 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
         hud.text("#calls .combo span", index, text::main_hits(combo.damage));
         hud.text("#calls .call-out", index, moment.feedback.call_out(side).map_or("", |it| it.text));
     }
-    hud.text("#versus small", 0, stages::ALL[stages::of(rules)].0);
+    hud.text("#versus small", 0, text::words(stages::ALL[stages::of(rules)].0));
     show_announcement(moment, rules, hud);
     if let Phase::Over(outcome) = arena.phase {
         show_result(outcome, rules, arena.score, caption, hud);
@@ -76,13 +76,13 @@ pub fn show(moment: &Moment, rules: &MainEvent, caption: &Caption, hud: &mut Hud
 /// Its stance and its charges, if it has them.
 fn own_resource(fighter: &Fighter) -> impl Display {
     let (table, charges) = (fighter.table(), fighter.charges);
-    let stance = table.stances[usize::from(fighter.is_in_second_stance)];
+    let stance = text::words(table.stances[usize::from(fighter.is_in_second_stance)]);
     std::fmt::from_fn(move |out| {
         write!(
             out,
             "{stance}{}{}",
             if stance.is_empty() || table.most_charges == 0 { "" } else { " · " },
-            table.charge_name
+            text::words(table.charge_name)
         )?;
         (0..table.most_charges).try_for_each(|charge| out.write_str(if charge < charges { " ●" } else { " ○" }))
     })
@@ -123,7 +123,7 @@ fn show_result(outcome: Outcome, rules: &MainEvent, [one, other]: [u32; 2], capt
     });
     hud.text("#main-event .verdict h2", 0, &result);
     let winner = if let Outcome::Winner(side) = outcome { Some(rules.choices[side].id.table()) } else { None };
-    hud.text("#victory", 0, winner.map_or("", |table| table.look.victory));
+    hud.text("#victory", 0, winner.map_or("", |table| text::words(table.look.victory)));
     hud.attribute("#main-event .verdict", 0, "data-p1-won", outcome == Outcome::Winner(Side::P1));
     hud.text("#main-event .verdict .primary span", 0, caption.next_round.label());
     hud.announce(text::result_spoken(result, one, other));

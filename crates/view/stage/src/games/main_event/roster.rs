@@ -73,8 +73,8 @@ fn damage_of(move_: &Move) -> String {
 fn note_on(move_: &Move, table: &FighterTable) -> String {
     let arrows = move_.gesture.map(|it| ["↓↘→", "↓↙←", "→↓↘", "←↓↙", "↓↘→↓↘→"][it as usize]);
     match move_.when {
-        When::InSecondStance => table.stances[1].into(),
-        When::WithCharges(count) => format!("{} {count}", table.charge_name),
+        When::InSecondStance => text::words(table.stances[1]).into(),
+        When::WithCharges(count) => format!("{} {count}", text::words(table.charge_name)),
         _ if move_.is_ex() => text::button_ex().into(),
         _ => arrows.unwrap_or_default().into(),
     }
@@ -96,9 +96,9 @@ pub(super) fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
         };
         hud.attribute("#move-rows tr", row, "data-side", side);
         hud.text("#move-rows kbd", row, Spelled(move_.input));
-        hud.text("#move-rows b", row, move_.name);
+        hud.text("#move-rows b", row, text::words(move_.name));
         hud.text("#move-rows i", row, note_on(move_, ids[side].table()));
-        hud.text("#move-rows small", row, move_.about);
+        hud.text("#move-rows small", row, text::words(move_.about));
         let cells = [damage_of(move_), move_.startup.to_string(), on_hit, signed(on_block)];
         for (column, cell) in [
             "#move-rows td:nth-child(2)",
@@ -123,12 +123,12 @@ pub(super) fn show_choices(moment: &Moment, rules: &MainEvent, caption: &Caption
         hud.attribute("#fighters h3", index, "data-player", caption.names[side]);
         hud.text("#fighters h3", index, table.name);
         hud.text("#fighters .lock", index, if choice.is_locked { text::unlock() } else { text::lock_in() });
-        hud.text("#fighters .about em", index, table.plays_by);
-        hud.text("#fighters .about span", index, table.good_at);
-        hud.text("#fighters .about small", index, text::select_weak_to(table.weak_to));
+        hud.text("#fighters .about em", index, text::words(table.plays_by));
+        hud.text("#fighters .about span", index, text::words(table.good_at));
+        hud.text("#fighters .about small", index, text::select_weak_to(text::words(table.weak_to)));
         let shown = drama::showing_off(table, side, &moment.state.arena).filter(|_| !choice.is_locked);
         hud.text("#fighters .special kbd", index, Spelled(shown.map_or("", |it| it.1.input)));
-        hud.text("#fighters .special span", index, shown.map_or("", |it| it.1.name));
+        hud.text("#fighters .special span", index, shown.map_or("", |it| text::words(it.1.name)));
     }
     let locked = rules.choices.map(|choice| choice.is_locked);
     let status = match locked {
