@@ -20,6 +20,7 @@ function offer() {
   const [place, { ticksPerSecond }] = [element("clip"), app.shell];
   const { game, length = 0, lastHit = 0 } = app.shell.measureFilm() ?? {};
   place.innerHTML = markup;
+  globalThis.language?.translate(place);
   const [[finish, stretch], [from, seconds]] = [place.querySelectorAll("button"), place.querySelectorAll("input")];
   const [[shape], [status], labels] = [place.querySelectorAll("select"), place.querySelectorAll("p"), place.querySelectorAll("output")];
   const end = Math.ceil(length / ticksPerSecond) + 1;

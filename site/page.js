@@ -18,6 +18,9 @@ export function join(given, markup = "") {
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLDialogElement} */ (document.getElementById(id));
 
+/** @param {string} date A day in UTC, such as `2026-12-31`. It gives that day as the player's language writes it. */
+export const dayOf = (date) => new Date(date).toLocaleDateString(globalThis.language?.source[0], { timeZone: "UTC", dateStyle: "medium" });
+
 /**
  * Fills a message with values that are not text, such as a name in a `<bdi>`, and gives its pieces for lit-html.
  * @template {string} Name

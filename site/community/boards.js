@@ -3,7 +3,7 @@ import * as messages from "#messages";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-import { app, element } from "../page.js";
+import { app, dayOf, element } from "../page.js";
 import { account } from "./account.js";
 import { emblem, tierLine } from "./tiers.js";
 
@@ -91,7 +91,7 @@ export function showBoards(server) {
     const row = (/** @type {any} */ entry) => html`<tr aria-current=${entry.id === server.identity.id}><td>${entry.rank}</td><td>${nameOf(entry)}</td>
       <td>${entry.score ?? html`${emblem(entry.tier)} ${entry.rating}${entry.provisional ? "?" : ""} (${entry.wins}–${entry.losses})`}</td>
       <td>${name === "daily-fight" ? [0, 1, 2].map((index) => html`<button aria-label=${messages.boards_watch_fight({ number: index + 1 })} @click=${() => openReplay(entry.replay + index, entry.id)}>${index + 1}</button>`) : replayOf(entry, entry.id)}</td></tr>`;
-    return html`${date && html`<div class="row"><label>${date}</label><button @click=${show(dayBefore)}>${messages.boards_the_day_before()}</button></div>`}
+    return html`${date && html`<div class="row"><label>${dayOf(date)}</label><button @click=${show(dayBefore)}>${messages.boards_the_day_before()}</button></div>`}
       ${entries.length === 0 ? html`<p>${messages.boards_nobody_board_yet()}</p>` : html`<table>
         <thead><tr><th>${messages.rank()}</th><th>${messages.player()}</th><th>${date ? messages.score() : messages.rating()}</th><th>${messages.replay()}</th></tr></thead>
         <tbody>${entries.map(row)}</tbody></table>`}

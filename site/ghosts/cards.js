@@ -32,11 +32,11 @@ export function ghostCard(card, { title = card.name, replays = [], buttons } = {
       <div><dt>${messages.ghost_reacts()}</dt><dd>${messages.ghost_milliseconds({ count: reactionInMilliseconds })}</dd></div>
       <div><dt>${messages.ghost_favourites()}</dt><dd>${favourites.map(([name, share]) => html`<span><bdi>${name}</bdi> ${share}%</span> `)}</dd></div>
     </dl>
-    <ul>${habits.map((habit) => habitRow(habit, replays))}</ul>
     <div class="row">
       <button class="primary" @click=${once(() => ask({ task: "fight", text }))}>${messages.ghost_fight()}</button>
       ${button(messages.boards_watch(), () => ask({ task: "watch", text }))} ${copyButton(messages.ghost_copy_link(), link)} ${buttons}
     </div>${copied}
+    <ul>${habits.map((habit) => habitRow(habit, replays))}</ul>
   </section>`;
 }
 

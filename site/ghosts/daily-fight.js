@@ -3,7 +3,7 @@ import * as messages from "#messages";
 import { html } from "lit-html";
 
 import { Assistance } from "../community/assistance.js";
-import { app, element } from "../page.js";
+import { app, dayOf, element } from "../page.js";
 import { ask, findServer, standing } from "./asking.js";
 import { button, copied, copyButton, face, showScreen } from "./screen.js";
 
@@ -72,7 +72,7 @@ export class DailyFight {
       return html`<li class="tile" data-result=${result ? (result.hasWon ? "won" : "lost") : index === results.length ? "next" : ""}>${face(opponent.fighter)}
         <b>${opponent.name}</b><small>${result ? (result.hasWon ? messages.daily_fight_won : messages.daily_fight_lost)({ points: result.points }) : opponent.fighter.name}</small></li>`;
     };
-    return html`<section class="card">${face(fighter)}<div><h3>${twist[0]} <small>${date}</small></h3><p>${messages.daily_fight_you_play({ name: fighter.name })} ${twist[1]}</p></div></section>
+    return html`<section class="card">${face(fighter)}<div><h3>${twist[0]} <small>${dayOf(date)}</small></h3><p>${messages.daily_fight_you_play({ name: fighter.name })} ${twist[1]}</p></div></section>
       <ol class="tiles">${opponents.map(tile)}</ol>
       ${results.length < MATCHES
         ? html`<div class="row">${button(results.length === 0 ? messages.start() : messages.next_fight(), () => begin(tried), true)}</div>`

@@ -12,6 +12,9 @@ const english = new Map();
 /** @type {WeakMap<Node, string>} Two messages may read the same in one language, so each node's own key is kept. */
 const keys = new WeakMap();
 
+/** @type {(node: Node) => string} Each `<wbr>` after a text tells it from one more message that reads the same in English. */
+const marksAfter = ({ nextSibling }) => (nextSibling?.nodeName === "WBR" ? `\x1f${marksAfter(nextSibling)}` : "");
+
 /**
  * @param {ParentNode} root
  * @param {Language} to
@@ -21,12 +24,12 @@ export function translateMarkup(root, to, from) {
   /** @type {(language: Language, key: string) => string | undefined} */
   const textIn = (language, key) => (language ? /** @type {string} */ (language.pack.messages[language.pack.markup[key]])?.replace("\x11", ELEMENT) : english.get(key));
   // A copy of a template has no key of its own.
-  const keysInFrom = new Map(Object.keys(from?.pack.markup ?? {}).map((key) => [textIn(from, key), key]));
+  const keysInFrom = new Map([...english.keys()].map((key) => [textIn(from, key), key]));
 
   /** @type {(node: Node, text: string) => string | undefined} */
   function translated(node, text) {
     const own = keys.get(node);
-    const key = from ? (own && textIn(from, own) === text ? own : keysInFrom.get(text)) : keyOf(text);
+    const key = from ? (own && textIn(from, own) === text ? own : keysInFrom.get(text)) : keyOf(text + marksAfter(node));
     if (!key || !textIn(to, key)) return undefined;
     if (!from) english.set(key, text);
     keys.set(node, key);

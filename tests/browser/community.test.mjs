@@ -40,12 +40,12 @@ test("two strangers are paired, fight through a reload, and see their new rating
   await other.page.click("#quick-match");
   await strikeRatedBlow(one, other);
   await giveUp(other);
-  await one.shows("#rated", /You won\s+17\d\d/i);
+  await one.shows("#rated", /You won\s+16[7-9]\d/i);
   assert.doesNotMatch(await one.page.textContent("#rated"), /Reported|recovery code/);
   await one.page.keyboard.press("Escape");
   await one.shows("#community-line", "You won");
   await other.page.click("#home >> text=Boards");
-  await other.shows("#boards tbody", /17\d\d \(2–0\)[^]*12\d\d \(0–2\)/);
+  await other.shows("#boards tbody", /16[7-9]\d\?? \(2–0\)[^]*12\d\d\?? \(0–2\)/);
   assert.deepEqual(await other.page.locator("#boards [aria-current=true]").allInnerTexts().then((all) => all.map((it) => it.split(/\s/)[0])), ["Ratings", "2"]);
   const names = await other.page.locator("#boards tbody bdi").allTextContents();
   await other.page.click("#boards >> text=Watch");

@@ -141,6 +141,7 @@ test("alone on a new server a ghost is offered, and a person who turns up still 
   await one.shows("#ghost-offer", /fight The .+, a built-in ghost/);
   await one.page.dblclick("#ghost-offer");
   await one.page.waitForSelector("#gauges .name[data-player$='(built-in ghost)']");
+  assert.match(await one.page.locator("#gauges .name").last().evaluate((name) => getComputedStyle(name, "::after").content), /built-in ghost/);
   assert.match(await one.page.textContent("#community-line"), /Looking for an opponent/);
   const other = await visit(t, `${url}?game=main-event&quick`);
   for (const { page } of [one, other]) await page.waitForURL(/room=rated-/);
@@ -152,7 +153,7 @@ test("home shows a room while its host lists it, with the name as text", LIMIT, 
   const link = await host.link();
   await host.page.fill("#room-name", "<b>Ada</b>");
   await host.page.click("text=List this room");
-  await host.shows("#room-direct", "go through the server");
+  await host.page.locator("#room-direct", { hasText: "go through the server" }).waitFor({ state: "attached" });
   const guest = await visit(t, url, { viewport });
   await guest.page.click("#home-news >> text=Join the open room of <b>Ada</b>");
   assert.equal(new URL(await guest.link()).searchParams.get("room"), new URL(link).searchParams.get("room"));

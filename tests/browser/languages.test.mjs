@@ -31,6 +31,9 @@ test("the setting changes the language in mid-game without a reload, takes the a
   await act(page, "open settings");
   const shown = () => stepGame(1).then(() => Promise.all(["#settings h2", "#fighters .lock", "#lessons button", "#fighters .about em"].map((it) => page.locator(it).first().textContent())));
   const japanese = await shown();
+  // These two read the same in English.
+  const cancels = await Promise.all(["#question .primary", "[data-hold='main.p1.cancel']"].map((it) => page.textContent(it)));
+  assert.deepEqual(cancels, [message("ja", "cancel"), message("ja", "button_cancel")]);
   for (const code of ["de", "en", "ru", "ja", "ar"]) {
     await page.selectOption("#language-list", code);
     await speaks(page, code);
@@ -40,15 +43,14 @@ test("the setting changes the language in mid-game without a reload, takes the a
   }
   assert.ok((await page.evaluate(() => window.isSamePage)) && !page.url().includes("lang="));
   await reload();
-  const directions = await page.$$eval("#settings, #home, #gauges, #move-list kbd", (all) => all.slice(0, 4).map((one) => `${one.id} ${getComputedStyle(one).direction}`));
-  assert.deepEqual(directions.sort(), [" ltr", "gauges ltr", "home rtl", "settings rtl"].filter((it) => directions.includes(it)));
-  assert.ok(directions.length >= 3 && (await page.getAttribute("html", "lang")) === "ar");
+  const directions = ["#settings", "#home", "#gauges", "#fighters kbd"].map((it) => page.$eval(it, (one) => getComputedStyle(one).direction));
+  assert.deepEqual([await page.getAttribute("html", "lang"), ...(await Promise.all(directions))], ["ar", "rtl", "rtl", "ltr", "ltr"]);
 });
 
 test("a language that cannot be downloaded leaves the game in English, and the setting says so", async (t) => {
   const beforeLoad = (page) => page.route(/\/(de|fr)\.\w+\.js$/, (route) => route.abort());
   const { page } = await play(t, null, { query: "&lang=de", beforeLoad, allowedErrors: [/Failed to load resource/] });
-  await page.click("#home >> text=Settings");
+  await page.click("#home [data-action='open settings']");
   await page.selectOption("#language-list", "fr");
   await page.locator("#notice", { hasText: "could not be downloaded" }).waitFor();
 });
@@ -65,7 +67,7 @@ test("each plural has the forms that Intl gives its language for the numbers tha
 
 test("plurals and numbers follow the language, and a name keeps its digits and its direction", async (t) => {
   const say = async (code, ...values) => (await play(t, null, { query: `&lang=${code}` })).page.evaluate((all) => all.map((it) => window.language.say(...it)), values);
-  const ticks = await say("ru", ...[1, 2, 5, 21].map((count) => ["\x1e\x01\x01 tick\x1e\x01 ticks", [count]]));
+  const ticks = await say("ru", ...[1, 2, 5, 21].map((count) => ["\x1e\x011 tick\x1e\x01 ticks", [count]]));
   const words = ticks.map((text) => text.replace(/\d+/, ""));
   assert.ok(new Set(words).size === 3 && words[0] === words[3], `${ticks}`);
   const [points, digits, arabic] = await say("de", ["\x01 points", [12500]], ["Ghost of \x01", ["12500"]], ["Ghost of \x01", ["سلمى"]]);
@@ -98,6 +100,7 @@ test("nor is any left in the Maker, a room, the server's refusals, the judge or 
   await act(page, "go game=main-event&online").then(() => look("#room-people li"));
   await act(page, "go");
   await page.click("#home [data-action='open boards']");
+  await page.waitForSelector("#boards nav button");
   await page.locator("#boards nav button").last().click();
   await page.fill("#boards [name=name]", " ");
   await page.keyboard.press("Enter").then(() => look("#name-problem:not(:empty)"));

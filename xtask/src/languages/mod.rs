@@ -134,13 +134,20 @@ impl English {
     pub fn pack(&self, language: &Language, in_markup: &BTreeSet<String>) -> Result<String> {
         let mut pack: BTreeMap<&str, Map<String, Value>> = BTreeMap::new();
         let mut add = |table, key: String, value: Value| pack.entry(table).or_default().insert(key, value);
+        let mut shown_before = BTreeSet::new();
         for (id, template) in catalogue::templates(&self.messages) {
             let (translation, key) = (packed(&self.messages[id], &language.messages[id]), key_of(&template));
             add("messages", format!("{key:x}"), translation)
                 .map_or(Some(()), |_| None)
                 .with_context(|| format!("reword {id}, whose key another message has"))?;
             if in_markup.contains(id) {
-                add("markup", format!("{:x}", key_of(template.trim_end_matches('\x1f'))), format!("{key:x}").into());
+                // An attribute cannot say which of two like messages it holds, and gets the first.
+                let plain = template.trim_end_matches('\x1f');
+                for shown in
+                    [template.as_str()].into_iter().chain(shown_before.insert(plain.to_owned()).then_some(plain))
+                {
+                    add("markup", format!("{:x}", key_of(shown)), format!("{key:x}").into());
+                }
             }
             if let Some(code) = id.strip_prefix("server_") {
                 add("refusals", code.into(), format!("{key:x}").into());

@@ -33,8 +33,9 @@ pub fn ids_in(markup: &str) -> Result<BTreeSet<String>> {
 }
 
 /// A message with an argument goes into a `<span data-around>`, so that another language can put its words round that.
+/// A button's or a legend's text is followed by a `<wbr>` for each earlier message that reads the same in English.
 pub fn fill(messages: &Catalogue, markup: &str) -> Result<String> {
-    let (mut filled, mut copied_up_to) = (String::new(), 0);
+    let (mut filled, mut copied_up_to, templates) = (String::new(), 0, catalogue::templates(messages));
     for found in Regex::new(IN_MARKUP)?.captures_iter(markup) {
         let (id, span) = (&found[1], found.get(0).expect("a match has a span").range());
         let message = messages.get(id).with_context(|| format!("the catalogue has no message {id}"))?;
@@ -50,6 +51,9 @@ pub fn fill(messages: &Catalogue, markup: &str) -> Result<String> {
             .get(3)
             .map_or(text.clone(), |it| format!("<span data-around>{}</span>", text.replace('\x01', it.as_str())));
         copied_up_to = span.end;
+        if ["</b>", "</button>", "</legend>"].iter().any(|end| markup[copied_up_to..].starts_with(end)) {
+            filled += &"<wbr>".repeat(templates[id].matches('\x1f').count());
+        }
     }
     Ok(filled + &markup[copied_up_to..])
 }
@@ -66,6 +70,12 @@ mod tests {
         for wrong in ["{{more}}", "{{won}}", "{{won who='x'}}"] {
             assert!(fill(&messages, wrong).is_err(), "{wrong}");
         }
+    }
+
+    #[test]
+    fn two_messages_that_read_the_same_are_told_apart() {
+        let messages = catalogue::read("a_dialog = Cancel\na_move = Cancel").unwrap();
+        assert_eq!(fill(&messages, "<b>{{a_dialog}}</b><b>{{a_move}}</b>").unwrap(), "<b>Cancel</b><b>Cancel<wbr></b>");
     }
 
     #[test]

@@ -14,8 +14,8 @@ use crate::{crate_folders, root, sources_in};
 /// Their words are for hosts, scripts and developers, or are names in other people's files.
 const NOT_FOR_PLAYERS: [&str; 7] = ["ringside", "rooms", "sheets", "inspect", "boundary", "rigging", "parts"];
 /// Their words answer a host's command, or a program that has misused the API.
-const SERVER_FILES: [&str; 6] =
-    ["database.rs", "api/gallery.rs", "api/parts.rs", "api/mod.rs", "moderation.rs", "boards.rs"];
+const SERVER_FILES: [&str; 7] =
+    ["database.rs", "api/gallery.rs", "api/ghosts.rs", "api/parts.rs", "api/mod.rs", "moderation.rs", "boards.rs"];
 /// These hold many identifiers of formats, or SQL, so only a phrase counts.
 const PHRASES_ONLY: [&str; 4] = ["models", "ladder", "controls", "character"];
 /// What follows one of these is for a developer, a log or a comparison.
@@ -117,5 +117,6 @@ fn every_message_is_used() {
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next());
-    assert_eq!(ids.filter(|id| !used.contains(id)).collect::<Vec<_>>(), [""; 0]);
+    // The build reads this one, for the list of languages.
+    assert_eq!(ids.filter(|id| !used.contains(id)).collect::<Vec<_>>(), ["language_name"]);
 }

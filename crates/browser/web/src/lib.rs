@@ -8,6 +8,7 @@ mod effects;
 mod events;
 mod frames;
 mod ghosts;
+mod ghosts_part;
 mod host;
 mod look;
 mod maker;
@@ -17,6 +18,8 @@ mod parts;
 mod picture;
 mod script;
 mod shell_for_site;
+#[cfg(any(target_family = "wasm", test))]
+mod sines;
 mod site;
 mod values;
 

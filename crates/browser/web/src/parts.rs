@@ -118,7 +118,7 @@ fn fighter_files() -> Result<(), SplitLoaderError> {
 #[wasm_split(ghosts, fallible)]
 fn ghosts() -> Result<(), SplitLoaderError> {
     shell::ghosts::register();
-    crate::ghosts::register();
+    crate::ghosts_part::register();
     Ok(())
 }
 

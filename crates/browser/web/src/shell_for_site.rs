@@ -10,7 +10,8 @@ use web_sys::HtmlCanvasElement;
 use crate::app::{self, App};
 use crate::characters::{CHARACTERS, CharacterBuffers, Staging};
 use crate::clips::{CAMERA, FilmFacts, FilmFrame};
-use crate::ghosts::{GHOSTS, GhostAnswer, GhostRequest};
+use crate::ghosts::{GhostAnswer, GhostRequest};
+use crate::ghosts_part::GHOSTS;
 use crate::maker::{MAKER, MakerRequest, Places};
 use crate::parts::{self, PartName};
 

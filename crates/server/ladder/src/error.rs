@@ -3,8 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::players::no_such_player;
-
 #[derive(Debug)]
 pub enum Error {
     /// Each of these holds a sentence for the player.
@@ -79,3 +77,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
+
+pub fn no_such_player() -> Error {
+    Error::NotFound(text::server_no_such_player())
+}

@@ -4,9 +4,8 @@ use sqlx::{query, query_as};
 
 use crate::boards;
 use crate::database::Database;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, no_such_player};
 use crate::gallery::no_such_fighter;
-use crate::players::no_such_player;
 
 /// A reported player's id and name, a reason, and how many have given it. The most reported come first.
 pub async fn reports(database: &Database) -> Result<Vec<(i64, String, String, i64)>> {

@@ -8,7 +8,7 @@ use sqlx::{query, query_as, query_scalar};
 
 use crate::daily::Daily;
 use crate::database::{Database, random_bytes, random_id};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, no_such_player};
 use crate::{boards, rating, results};
 
 const TRAITS: [&str; 16] = [
@@ -23,9 +23,6 @@ const THINGS: [&str; 16] = [
 const SHORT_NAME_TRIES: usize = 4;
 const MOST_BLOCKS: i64 = 200;
 const DAY: i64 = 86_400_000;
-pub fn no_such_player() -> Error {
-    Error::NotFound(text::server_no_such_player())
-}
 
 pub struct Player {
     pub id: i64,

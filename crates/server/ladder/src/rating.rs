@@ -22,7 +22,8 @@ pub const PLACEMENT_MATCHES: i64 = 5;
 /// A rating that is less sure than this is provisional.
 const SURE_WITHIN: f64 = 120.0;
 
-/// Wins count for less as the lead on one opponent nears this, while points that were lost can always be won back.
+/// A win takes a player who is up on that opponent at most halfway to this lead. So a second identity cannot feed the
+/// first, while points that were lost can always be won back.
 const LONGEST_LEAD: f64 = 200.0;
 /// The same for the lead on all newcomers together, so that a ring of new identities cannot lift one by a tier.
 const LONGEST_LEAD_ON_NEWCOMERS: f64 = TIER_WIDTH - 10.0;
@@ -39,12 +40,9 @@ pub struct Leads {
 
 pub fn after_match(own: Rating, opponent: Rating, outcome: Outcomes, leads: Leads) -> Rating {
     let mut new = after(own, &[(opponent, outcome)]);
-    for (lead, longest) in [(Some(leads.on_opponent), LONGEST_LEAD), (leads.on_newcomers, LONGEST_LEAD_ON_NEWCOMERS)] {
-        let (gain, Some(lead)) = (new.rating - own.rating, lead) else { continue };
-        if gain > 0.0 {
-            new.rating = own.rating + (gain * (1.0 - lead / longest).min(1.0)).min(longest - lead).max(0.0);
-        }
-    }
+    let on_opponent = (LONGEST_LEAD - leads.on_opponent) / if leads.on_opponent > 0.0 { 2.0 } else { 1.0 };
+    let on_newcomers = leads.on_newcomers.map_or(f64::MAX, |lead| LONGEST_LEAD_ON_NEWCOMERS - lead);
+    new.rating = new.rating.min(own.rating + on_opponent.min(on_newcomers).max(0.0));
     new
 }
 

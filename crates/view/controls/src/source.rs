@@ -83,7 +83,13 @@ impl Source {
 fn key_label<'a>(code: &'a str, layout: &'a [(String, String)]) -> &'a str {
     let printed = layout.iter().find(|(key, _)| key == code).map(|(_, printed)| printed.as_str());
     let named = || KEY_NAMES.iter().find(|(key, _)| *key == code).map(|(_, name)| *name);
-    let trimmed = || ["Key", "Digit", "Arrow"].iter().find_map(|prefix| code.strip_prefix(prefix));
+    let trimmed = || match code {
+        "ArrowLeft" => Some(text::arrow_key_left()),
+        "ArrowRight" => Some(text::arrow_key_right()),
+        "ArrowUp" => Some(text::arrow_key_up()),
+        "ArrowDown" => Some(text::arrow_key_down()),
+        _ => ["Key", "Digit"].iter().find_map(|prefix| code.strip_prefix(prefix)),
+    };
     printed.or_else(named).or_else(trimmed).unwrap_or(code)
 }
 

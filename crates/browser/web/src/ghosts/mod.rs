@@ -15,10 +15,7 @@ use shell::Shell;
 use shell::ghosts::ghost_from_text;
 use sim::Side;
 use sim::main_event::{FighterId, ROSTER};
-use tsify::{Ts, Tsify};
-use web_sys::HtmlCanvasElement;
-
-use crate::app::App;
+use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -74,42 +71,20 @@ enum GhostTask {
     DrillMoment,
 }
 
-pub trait Ghosts: Sync {
-    fn answer(
-        &self,
-        app: &mut App,
-        request: &Ts<GhostRequest>,
-        canvas: Option<&HtmlCanvasElement>,
-    ) -> Option<Ts<GhostAnswer>>;
-}
+impl GhostRequest {
+    /// The fighter whose face is asked for.
+    pub fn face(&self, shell: &Shell) -> Option<FighterId> {
+        ghost_from_text(&self.text).ok().map(|ghost| ghost.fighter).or(self.card(shell))
+    }
 
-struct Downloaded;
-
-parts::slot! {
-    pub static GHOSTS: dyn Ghosts = Downloaded, in Ghosts;
-    pub fn register();
-}
-
-impl Ghosts for Downloaded {
-    fn answer(
-        &self,
-        app: &mut App,
-        request: &Ts<GhostRequest>,
-        canvas: Option<&HtmlCanvasElement>,
-    ) -> Option<Ts<GhostAnswer>> {
-        let (request, mut answer) = (request.to_rust().ok()?, GhostAnswer::default());
-        if let Some(canvas) = canvas {
-            let id = ghost_from_text(&request.text).ok().map(|ghost| ghost.fighter).or(request.card(app.shell))?;
-            crate::maker::draw(app, canvas, 1, id, None);
-            app.draw();
-        } else if let Err(error) = request.carry_out(app.shell, &mut answer) {
+    pub fn answer(&self, shell: &mut Shell) -> GhostAnswer {
+        let mut answer = GhostAnswer::default();
+        if let Err(error) = self.carry_out(shell, &mut answer) {
             answer.refusal = error.message().into();
         }
-        answer.into_ts().ok()
+        answer
     }
-}
 
-impl GhostRequest {
     fn carry_out(&self, shell: &mut Shell, answer: &mut GhostAnswer) -> Result<(), Error> {
         use GhostTask::*;
         let card_of = |ghost: Ghost, text: &str| GhostCard::of(&ghost, text.into(), &[]);

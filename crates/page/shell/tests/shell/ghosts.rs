@@ -69,7 +69,7 @@ fn the_drill_of_a_habit_ends_after_two_other_answers() {
     ] {
         page.hold(key, 150);
         let shown = page.shown("#teacher [role=status]", 0, hud::Part::Text);
-        assert!(shown.starts_with(verdict), "{key}: {shown}");
+        assert!(shown.contains(verdict), "{key}: {shown}");
         page.step(65);
     }
     assert_eq!(page.shell.status().mode, "ghosts");

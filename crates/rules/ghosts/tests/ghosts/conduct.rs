@@ -120,10 +120,14 @@ fn a_ghost_is_deterministic_and_answers_nothing_sooner_than_a_person_could() {
         };
         (0..900).map(step).collect::<Vec<_>>()
     };
-    let (still, jumped) = (play(u32::MAX), play(215));
-    assert!(still == play(u32::MAX) && jumped[215].1);
-    let first_change = still.iter().zip(&jumped).position(|(one, other)| one.0 != other.0).unwrap();
-    assert!(first_change >= 215 + 12, "{first_change}");
+    let still = play(u32::MAX);
+    assert!(still == play(u32::MAX));
+    let delay = |at: usize| {
+        let jumped = Some(play(at as u32)).filter(|jumped| jumped[at].1)?;
+        Some(still.iter().zip(&jumped).position(|(one, other)| one.0 != other.0)? - at)
+    };
+    let delays: Vec<_> = (200..800).step_by(20).filter_map(delay).collect();
+    assert!(delays.len() > 3 && delays.iter().all(|&ticks| ticks >= 12), "{delays:?}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_ghost_of_version_1_still_reads_and_plays_as_it_did() {
     assert_eq!((ghost.name.as_str(), ghost.fighter.name()), ("The Lighthouse", "CYAN"));
     let start = MainEvent::match_of([ghost.fighter; 2], 3);
     let replay = crate::scripted::play_from(start, Side::BOTH.map(|side| seated(&ghost, side, 3)));
-    assert_eq!((replay.ticks(), replay.score()), (0, [0, 0]));
+    assert_eq!((replay.ticks(), replay.score()), (18_800, [1, 2]));
 }
 
 #[test]

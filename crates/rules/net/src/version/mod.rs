@@ -5,7 +5,7 @@ use sim::{Buttons, Events, Game, Input};
 use crate::opening_state;
 
 /// A fingerprint of the layout of what a page and a server say to each other. A test gives its value.
-pub const PROTOCOL: u64 = 0x09c3_526f_b236_bbec;
+pub const PROTOCOL: u64 = 0x3afe_4e17_673c_c47b;
 
 /// The same for what pages say to each other, which the server passes on unread.
 const BETWEEN_PAGES: u64 = 0x59a8_72cb_f378_eafd;

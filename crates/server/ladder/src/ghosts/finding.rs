@@ -6,8 +6,7 @@ use sim::Random;
 use sqlx::{query_as, query_scalar};
 
 use crate::database::Database;
-use crate::error::Result;
-use crate::players::no_such_player;
+use crate::error::{Result, no_such_player};
 
 /// It picks among this many of the nearest in rating.
 const NEAREST: usize = 4;

@@ -13,8 +13,7 @@ use tokio::task::spawn_blocking;
 use super::finding;
 use crate::boards;
 use crate::database::{Database, Transaction, random_id};
-use crate::error::{Error, Result};
-use crate::players::no_such_player;
+use crate::error::{Error, Result, no_such_player};
 use crate::rating::Outcomes;
 
 /// A match's id is also its seed. Any that the player has left unfinished is lost, unless a rated match took them from it.

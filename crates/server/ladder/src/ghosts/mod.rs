@@ -9,8 +9,7 @@ use sqlx::{query, query_as};
 
 use crate::boards;
 use crate::database::{Database, Transaction};
-use crate::error::Result;
-use crate::players::no_such_player;
+use crate::error::{Result, no_such_player};
 
 /// Turning it off removes the ghost. Turning it on brings it back from the player's next rated match.
 pub async fn set_shared(database: &Database, player: i64, is_shared: bool) -> Result {
@@ -43,7 +42,7 @@ pub(crate) async fn forget_replays(transaction: &mut Transaction, player: i64) -
 /// A player's ghost, how it has done, and how they have done against others. Each list has up to `most` matches.
 pub async fn of_player(database: &Database, player: i64, most: i64) -> Result<Value> {
     let finding = query_as(
-        "SELECT shares_ghost, COALESCE(ghost_rating, -1), COALESCE(ghost, '') FROM players LEFT JOIN ghosts ON player = id WHERE id = $1",
+        "SELECT shares_ghost, COALESCE(ghost_rating, -1.0), COALESCE(ghost, '') FROM players LEFT JOIN ghosts ON player = id WHERE id = $1",
     );
     let (is_shared, rating, ghost): (i64, f64, String) =
         finding.bind(player).fetch_optional(database.pool().await?).await?.ok_or_else(no_such_player)?;

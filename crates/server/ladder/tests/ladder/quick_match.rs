@@ -58,7 +58,8 @@ async fn a_match_is_rated_and_kept_with_its_replay_before_the_players_are_told(s
     assert_eq!([winner.record(), loser.record()], [[1662, 1, 0], [1338, 0, 1]]);
 
     let name = winner.me()["name"].clone();
-    let first = json!({ "rank": 1, "id": winner.id, "name": name, "rating": 1662, "wins": 1, "losses": 0, "replay": ticket.id });
+    let first = json!({ "rank": 1, "id": winner.id, "name": name, "rating": 1662, "wins": 1, "losses": 0, "replay": ticket.id,
+        "points": 1082, "tier": null, "provisional": true });
     let board = server.get("api/boards/main-event");
     assert_eq!((&board["entries"][0], &board["entries"][1]["rank"], &board["next"]), (&first, &json!(2), &Value::Null));
     let latest = &server.get(&format!("api/players/{}", loser.id))["matches"][0];
