@@ -33,7 +33,7 @@ use std::time::Duration;
 pub use api::Rates;
 use axum::Router;
 pub use database::{Database, now};
-pub use error::Error;
+pub use error::{Error, no_such_player};
 use futures_util::future::BoxFuture;
 use journal::Journal;
 use judge::Judge;

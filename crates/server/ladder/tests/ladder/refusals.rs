@@ -94,5 +94,5 @@ fn every_refusal_keeps_the_code_that_the_manual_gives_it() {
     listed.sort_unstable();
     codes.sort_unstable();
     assert_eq!(codes, listed);
-    assert_eq!(ladder::error::no_such_player().code(), "no_such_player");
+    assert_eq!(ladder::no_such_player().code(), "no_such_player");
 }
