@@ -6,5 +6,5 @@ mod programs;
 mod rust;
 
 pub use npm::Npm;
-pub use programs::{CHROMIUM, COTURN, FFPROBE, FIREFOX, NGINX, POSTGRESQL, WEBKIT, XVFB};
+pub use programs::{CHROMIUM, COTURN, FFPROBE, FIREFOX, NGINX, PEBBLE, POSTGRESQL, WEBKIT, XVFB};
 pub use rust::{WASM_TARGET, WasmToolchain, rust_linters};

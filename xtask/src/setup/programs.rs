@@ -74,6 +74,14 @@ pub const POSTGRESQL: Program = Program {
     },
 };
 
+pub const PEBBLE: Program = Program {
+    title: "Pebble",
+    variable: "PEBBLE",
+    debian_packages: &["pebble", "openssl"],
+    elsewhere: ["", ""],
+    find: || find("PEBBLE", &["pebble"]),
+};
+
 pub const COTURN: Program = Program {
     title: "coturn",
     variable: "TURNSERVER",

@@ -8,7 +8,7 @@ use fs_err as fs;
 use crate::{
     paths,
     process::{Run, announce, command},
-    setup::{CHROMIUM, COTURN, FFPROBE, FIREFOX, NGINX, POSTGRESQL, WEBKIT, XVFB},
+    setup::{CHROMIUM, COTURN, FFPROBE, FIREFOX, NGINX, PEBBLE, POSTGRESQL, WEBKIT, XVFB},
 };
 
 /// Each program's path, with the environment variable that hands it to the tests.
@@ -69,6 +69,7 @@ pub fn set_up_programs(files: &[PathBuf]) -> Result<Programs> {
         (FFPROBE, uses("ffprobe")),
         (FIREFOX, uses("firefox")),
         (NGINX, uses("nginx")),
+        (PEBBLE, uses("pebble")),
         (POSTGRESQL, uses("postgresql")),
         (WEBKIT, on_linux && uses("webkit")),
         (XVFB, on_linux && (uses("firefox") || uses("webkit"))),

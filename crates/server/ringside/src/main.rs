@@ -26,7 +26,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games and print their address
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Show what the importer sees in a model file
     Model(model::Options),
     /// Run a saved replay again and print how it ends
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
         None => serve::run(arguments.serve, Browser::Open),
-        Some(Command::Serve(options)) => serve::run(options, Browser::LeaveClosed),
+        Some(Command::Serve(options)) => serve::run(*options, Browser::LeaveClosed),
         Some(Command::Model(options)) => model::run(options),
         Some(Command::Replay(options)) => replay::run(options),
         Some(Command::Ghost(options)) => ghost::run(options),

@@ -9,9 +9,11 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
+use tokio_rustls::TlsAcceptor;
 use tokio_util::io::InspectWriter;
 use tokio_util::sync::CancellationToken;
 
@@ -24,7 +26,14 @@ use crate::slots::{Activity, Slots, WhenFull};
 
 const RETRY_ACCEPT_AFTER: Duration = Duration::from_millis(100);
 
-pub async fn accept(listener: TcpListener, router: Router, server: &Server) {
+/// A port, and what is served at it.
+pub struct Entrance {
+    pub listener: TcpListener,
+    pub router: Router,
+    pub tls: Option<TlsAcceptor>,
+}
+
+pub async fn accept(Entrance { listener, router, tls }: Entrance, server: &Server) {
     let slots = Slots::new(HTTP_CONNECTIONS, HTTP_CONNECTIONS_PER_ADDRESS, WhenFull::EvictIdlest);
     // An evicted connection closes in its own task. Waiting for that keeps the number of open sockets bounded.
     let sockets = Arc::new(Semaphore::new(HTTP_CONNECTIONS + 1));
@@ -33,7 +42,19 @@ pub async fn accept(listener: TcpListener, router: Router, server: &Server) {
             Ok((stream, peer)) => {
                 let Some(slot) = slots.take(peer.ip().into()) else { continue };
                 let (peer, activity) = (Peer(peer.ip()), slot.activity.clone());
-                let answering = answer(stream, peer, activity, router.clone(), server.stopping.clone());
+                // A packet of a match must not wait for the next one.
+                stream.set_nodelay(true).ok();
+                let (tls, router, stopping) = (tls.clone(), router.clone(), server.stopping.clone());
+                let answering = async move {
+                    let Some(tls) = tls else { return answer(stream, peer, activity, router, stopping).await };
+                    // Boxed, so that a plain connection does not carry the room for a secure one.
+                    let securing = Box::pin(timeout(HANDSHAKE_TIMEOUT, tls.accept(stream)));
+                    if let Some(Ok(Ok(stream))) =
+                        stopping.run_until_cancelled(securing).await.map(|it| it.map(|it| it.map(Box::new)))
+                    {
+                        answer(stream, peer, activity, router, stopping).await;
+                    }
+                };
                 server.tasks.spawn(async move {
                     slot.evicted.run_until_cancelled(timeout(HTTP_LIFETIME, answering)).await;
                     drop((slot, open_socket));
@@ -48,9 +69,13 @@ pub async fn accept(listener: TcpListener, router: Router, server: &Server) {
 }
 
 /// Returns when the connection closes or becomes a WebSocket.
-async fn answer(stream: TcpStream, peer: Peer, activity: Activity, router: Router, stopping: CancellationToken) {
-    // A packet of a match must not wait for the next one.
-    stream.set_nodelay(true).ok();
+async fn answer(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    peer: Peer,
+    activity: Activity,
+    router: Router,
+    stopping: CancellationToken,
+) {
     // Only writes count as activity: a download that is being read is in use, and a request sent byte by byte is not.
     let stream = InspectWriter::new(stream, move |_| activity.record());
     let router = TowerToHyperService::new(router);

@@ -24,6 +24,7 @@ mod rate_limit;
 mod room;
 mod routes;
 mod seldom;
+mod serving;
 mod slots;
 mod socket;
 
@@ -31,19 +32,17 @@ use std::sync::{Arc, Once};
 use std::time::Duration;
 
 pub use address::{ClientAddress, Network};
-use axum::Router;
 use directory::Directory;
+pub use http::Entrance;
 pub use ice::Ice;
 pub use ladder::Ladder;
 pub use limits::{CLIENT_TIMEOUT, HTTP_CONNECTIONS, Limits, MESSAGE_BURST, MESSAGES_PER_SECOND};
 use metrics::Metrics;
-use net::wire::End;
 pub use seldom::seldom;
+pub use serving::{allow_sockets, serve, serve_at};
 use slots::{Slots, WhenFull};
 pub use socket::{Socket, Stop};
-use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, interval, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -102,40 +101,5 @@ impl Server {
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         }
-    }
-}
-
-/// Serves the rooms, and `site` at every other address, until `stop` completes. Then it tells everyone, and returns.
-pub async fn serve(listener: TcpListener, site: Router, settings: Settings, stop: impl Future<Output = ()>) {
-    allow_sockets(settings.limits.connections + limits::REFUSALS_AT_ONCE + HTTP_CONNECTIONS);
-    let server = Arc::new(Server::new(settings));
-    tokio::select! {
-        () = http::accept(listener, routes::around(site, server.clone()), &server) => {}
-        () = sweep(&server.directory) => {}
-        () = stop => {}
-    }
-
-    tracing::info!(rooms = server.directory.count(), "shutting down");
-    server.stopping.cancel();
-    server.directory.close_all(End::ShuttingDown);
-    server.tasks.close();
-    timeout(SHUTDOWN_TIMEOUT, server.tasks.wait()).await.ok();
-}
-
-async fn sweep(directory: &Directory) {
-    let mut sweeps = interval(SWEEP_EVERY);
-    loop {
-        sweeps.tick().await;
-        directory.sweep(Instant::now());
-    }
-}
-
-/// Raises the limit on open files. Many systems start a process with room for 1,024 open files or fewer.
-pub fn allow_sockets(sockets: usize) {
-    let wanted = sockets as u64 + 64;
-    if let Ok(allowed) = rlimit::increase_nofile_limit(wanted)
-        && allowed < wanted
-    {
-        tracing::warn!(allowed, wanted, "the system's limit on open files is below the limit on connections");
     }
 }

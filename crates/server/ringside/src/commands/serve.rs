@@ -1,6 +1,9 @@
 //! `ringside serve`.
 
+mod certificate;
+mod daily_backups;
 mod judging;
+mod listening;
 mod log;
 mod options;
 #[cfg(all(test, unix))]
@@ -8,19 +11,19 @@ mod tests;
 
 use std::{
     fs,
-    io::{self, ErrorKind, Write},
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    io::{self, Write},
     path::PathBuf,
     sync::Arc,
     thread,
     time::Duration,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ladder::Ladder;
-use rooms::Settings;
-use tokio::{net::TcpListener, time::timeout};
+use rooms::{Entrance, Settings};
+use tokio::time::timeout;
 
+use self::listening::{listen, redirect_to, url_of};
 use self::log::Log;
 pub use self::options::Options;
 use super::stop_signal::stop_signal;
@@ -45,8 +48,16 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
     if let Some(folder) = &options.characters {
         fs::read_dir(folder).with_context(|| format!("cannot read the characters folder {}", folder.display()))?;
     }
-    let (settings, listener, site) = (options.room_settings()?, listen(&options.addr).await?, site?);
-    let (database, stop, url) = (options.storage.database()?, stop_signal()?, url_of(listener.local_addr()?));
+    let (settings, listener, site) = (options.room_settings()?, listen(options.address(), 443, "--addr").await?, site?);
+    let (database, stop) = (options.storage.database()?, stop_signal()?);
+    let url = url_of(listener.local_addr()?, options.domain.as_deref());
+    let (mut certificate, mut plain) = (None, None);
+    if let Some(domain) = &options.domain {
+        let listener = listen(options.redirect_addr.as_deref(), 80, "--redirect-addr").await?;
+        plain = Some(Entrance { listener, router: redirect_to(&url), tls: None });
+        certificate =
+            Some(certificate::keep(domain, &options.authority, &options.storage.folder().join("certificates"))?);
+    }
 
     let log = Log::start(options.log);
     let ladder = Ladder::open(
@@ -59,6 +70,9 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
     let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..settings };
     let router = routes::all(site, options.characters.clone()).merge(ladder.routes(options.rates()));
     tracing::info!(%url, "listening");
+    let (tls, renewing) = certificate.unzip();
+    renewing.map(tokio::spawn);
+    let backing_up = tokio::spawn(daily_backups::run(options.storage.clone(), options.backups()));
     // Each of these can block for any length of time, so each has a thread that the server never waits for.
     print_in_background(url.clone());
     if let Some(folder) = options.characters {
@@ -68,33 +82,12 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
         open_browser_in_background(url);
     }
     let pairing = tokio::spawn(ladder.clone().run());
-    rooms::serve(listener, router, settings, stop).await;
+    rooms::serve_at(Entrance { listener, router, tls }, plain, settings, stop).await;
+    backing_up.abort();
     pairing.abort();
     timeout(LONGEST_TO_CLOSE, ladder.close()).await.ok();
     log.flush();
     Ok(())
-}
-
-async fn listen(address: &str) -> Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| {
-        let cause = match error.kind() {
-            ErrorKind::AddrInUse => "the port is already in use; choose another with --addr HOST:PORT".into(),
-            ErrorKind::InvalidInput => "expected HOST:PORT, such as 127.0.0.1:8420".into(),
-            _ => error.to_string(),
-        };
-        anyhow!("cannot listen on {address}: {cause}")
-    })
-}
-
-fn url_of(mut address: SocketAddr) -> String {
-    // Browsers refuse to visit "every interface".
-    if address.ip().is_unspecified() {
-        address = match address {
-            SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST, address.port()).into(),
-            SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, address.port()).into(),
-        };
-    }
-    format!("http://{address}/")
 }
 
 fn print_in_background(line: String) {

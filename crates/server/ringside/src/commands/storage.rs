@@ -8,7 +8,7 @@ use ladder::Database;
 
 use super::backup::partial_of;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Storage {
     /// The folder for the SQLite database [default: RINGSIDE_DATA, or the user's data folder]
     #[arg(long, value_name = "DIR", global = true)]
@@ -61,7 +61,7 @@ impl Storage {
         self.database.clone().or_else(from_variable)
     }
 
-    fn folder(&self) -> PathBuf {
+    pub fn folder(&self) -> PathBuf {
         let from_variable = || env::var_os("RINGSIDE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual = || ProjectDirs::from("", "", "ringside").map(|it| it.data_dir().to_owned());
         self.data.clone().or_else(from_variable).or_else(usual).unwrap_or_default()

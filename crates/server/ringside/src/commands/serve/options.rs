@@ -5,15 +5,28 @@ use std::{fs, num::NonZeroU32, path::PathBuf, time::Duration};
 use anyhow::{Context, Result};
 use ladder::Rates;
 use rooms::{Ice, Limits, Network, Settings};
+use rustls_acme::{acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY, rustls::pki_types::DnsName};
 
 use super::log;
 use crate::commands::storage::Storage;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where to listen; port 0 picks a free one
-    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8420")]
-    pub addr: String,
+    /// Where to listen; port 0 picks a free one [default: 127.0.0.1:8420, or with --domain port 443 of every address]
+    #[arg(long, value_name = "HOST:PORT")]
+    addr: Option<String>,
+    /// Serve HTTPS under this name, such as play.example.com. This accepts the terms of the certificate's authority
+    #[arg(long, value_name = "NAME", value_parser = domain)]
+    pub domain: Option<String>,
+    /// Where plain HTTP is sent on to HTTPS [default: port 80 of every address]
+    #[arg(long, value_name = "HOST:PORT", requires = "domain")]
+    pub redirect_addr: Option<String>,
+    /// The ACME directory of the authority that gives the certificate
+    #[arg(long, value_name = "URL", requires = "domain", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    pub authority: String,
+    /// The daily backups of SQLite to keep [default: 7 with --domain, or else 0]
+    #[arg(long, value_name = "N")]
+    backups: Option<usize>,
     /// A folder with any of player.zip, enemy.zip, trump.glb and biden.glb
     #[arg(long, value_name = "DIR")]
     pub characters: Option<PathBuf>,
@@ -66,7 +79,22 @@ pub struct Options {
     pub log: log::Format,
 }
 
+fn domain(name: &str) -> Result<String, &'static str> {
+    let name = name.trim_end_matches('.').to_ascii_lowercase();
+    DnsName::try_from(name.as_str()).map_err(|_| "expected a name alone, in ASCII, such as play.example.com")?;
+    Ok(name)
+}
+
 impl Options {
+    /// `None` is every address.
+    pub fn address(&self) -> Option<&str> {
+        self.addr.as_deref().or(self.domain.is_none().then_some("127.0.0.1:8420"))
+    }
+
+    pub fn backups(&self) -> usize {
+        self.backups.unwrap_or(if self.domain.is_some() { 7 } else { 0 })
+    }
+
     pub fn room_settings(&self) -> Result<Settings> {
         Ok(Settings {
             limits: self.limits(),
