@@ -44,6 +44,8 @@ async function launch() {
     throw error;
   }
   addEventListener("language", () => app.shell.changeLanguage(false));
+  const showsFigures = /** @type {HTMLInputElement} */ (document.getElementById("show-figures"));
+  showsFigures.oninput = () => import(new URL("figures.js", import.meta.url).href).then(({ follow }) => follow(showsFigures, app), () => app.shell.notify(messages.screen_not_downloaded()));
   followLayout(app.shell);
   keepSite();
   if ((await server) && (await app.shell.load("community"))) communityButtons.forEach((button) => (button.disabled = false));

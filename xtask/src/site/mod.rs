@@ -56,6 +56,7 @@ const BUNDLES: &[(&str, Loads)] = &[
     ("characters.css", Loads::OnDemand),
     ("characters.js", Loads::OnDemand),
     ("clips.js", Loads::OnDemand),
+    ("figures.js", Loads::OnDemand),
     ("data.css", Loads::OnDemand),
     ("data.js", Loads::OnDemand),
     ("online.css", Loads::OnDemand),
