@@ -75,7 +75,7 @@ export class DailyFight {
     return html`<section class="card">${face(fighter)}<div><h3>${twist[0]} <small>${dayOf(date)}</small></h3><p>${messages.daily_fight_you_play({ name: fighter.name })} ${twist[1]}</p></div></section>
       <ol class="tiles">${opponents.map(tile)}</ol>
       ${results.length < MATCHES
-        ? html`<div class="row">${button(results.length === 0 ? messages.start() : messages.next_fight(), () => begin(tried), true)}</div>`
+        ? html`<div class="row">${button(results.length === 0 ? messages.start() : messages.next_fight(), async () => begin(results.length === 0 ? await findDay() : tried), true)}</div>`
         : html`<p class="total">${messages.daily_fight_points({ points })}</p>
           <p id="daily-news" role="status">${tried.server && results.some(({ replay }) => !replay) ? messages.boards_run_was_slowed() : app.records.readRecord(RECORD).news}</p>
           <div class="row">${copyButton(messages.daily_fight_copy(), pasted)} ${button(messages.try_again(), async () => begin(await findDay()))}

@@ -16,6 +16,7 @@ export const USEFUL_AFTER = 3;
 const identified = new Map();
 /** @type {Map<string, OwnGhost>} By the fighter's key. */
 const learnt = new Map();
+addEventListener("language", () => learnt.clear());
 
 /** @returns {Counted[]} The oldest first. */
 export function readRecord() {
@@ -24,7 +25,7 @@ export function readRecord() {
 
 /** The player's own finished matches of Main Event that still have their replays, the oldest first. */
 async function ownMatches() {
-  const rounds = app.records.listRecords("round.").map((name) => app.records.readRecord(name).round).filter((round) => typeof round?.replay === "string");
+  const rounds = app.records.listRecords("round.").map((name) => app.records.readRecord(name).round).filter((round) => typeof round?.replay === "string" && !round.isPatched);
   const matches = [];
   for (const { at, replay } of rounds.sort((one, other) => one.at - other.at)) {
     if (!identified.has(replay)) identified.set(replay, (await ask({ task: "identify", replays: [replay] }).catch(() => undefined))?.entry ?? undefined);
@@ -62,15 +63,15 @@ export async function keepUp() {
   const keys = new Set([...matches.map(({ fighter }) => fighter).reverse(), ...app.records.listRecords(OWN).map((record) => record.slice(OWN.length))]);
   const ghosts = [];
   for (const key of keys) {
-    const replays = matches.filter(({ fighter }) => fighter === key).slice(-MOST_MATCHES).map(({ replay }) => replay);
-    const stored = app.records.readRecord(OWN + key);
-    const isEnough = replays.length >= Math.min(USEFUL_AFTER, stored.matches ?? 1);
+    const [latest, stored] = [matches.filter(({ fighter }) => fighter === key).slice(-MOST_MATCHES), app.records.readRecord(OWN + key)];
+    const replays = latest.map(({ replay }) => replay);
+    const isEnough = replays.length >= (stored.matches ?? 1) || latest.filter(({ at }) => at > stored.at).length >= USEFUL_AFTER;
     if (learnt.get(key)?.replays.join() !== replays.join()) learnt.delete(key);
     const ghost = learnt.get(key) ?? (isEnough ? await find({ task: "learn", replays, name }) : undefined) ?? (await find({ task: "read", text: `${stored.text}` }));
     if (!ghost) continue;
     ghosts.push(ghost);
     learnt.set(key, ghost);
-    if (ghost.card.text !== stored.text) app.records.writeFields(OWN + key, { text: ghost.card.text, matches: ghost.card.matches });
+    if (ghost.card.text !== stored.text) app.records.writeFields(OWN + key, { text: ghost.card.text, matches: ghost.card.matches, at: latest.at(-1)?.at });
   }
   return ghosts;
 }

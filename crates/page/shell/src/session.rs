@@ -21,7 +21,7 @@ pub struct Session {
     /// The last few that have ended since the mode was opened, the newest last.
     pub set: Vec<Replay>,
     /// A script has changed this round, or it goes on from a replay. It sets no best score.
-    is_patched: bool,
+    pub(crate) is_patched: bool,
     /// The name under which the round under way has already been stored as unfinished.
     pub stored_as: Option<String>,
     /// In the arcade.

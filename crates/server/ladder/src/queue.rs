@@ -122,6 +122,9 @@ pub async fn pair_waiting(database: &Database, now: i64) -> Result<usize> {
         adding.bind(tokens[&p1]).bind(tokens[&p2]).execute(&mut *transaction).await?;
         let telling = query("UPDATE waiting SET pairing = $1 WHERE player IN ($2, $3)").bind(id).bind(p1).bind(p2);
         telling.execute(&mut *transaction).await?;
+        // A match against a ghost that this takes them from is not lost.
+        let forgiving = query("DELETE FROM ghost_matches WHERE player IN ($1, $2) AND outcome IS NULL");
+        forgiving.bind(p1).bind(p2).execute(&mut *transaction).await?;
     }
     transaction.commit().await?;
     Ok(rows.len() - 2 * pairs.len())

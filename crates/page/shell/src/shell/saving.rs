@@ -56,7 +56,7 @@ impl Shell {
 
     pub(super) fn keep_round(&mut self, stored_as: Option<String>, replay: &Replay) {
         let name = stored_as.unwrap_or_else(|| new_name(&self.host));
-        self.replays.keep(&name, replay, (self.host.date)(), &*self.host.store);
+        self.replays.keep(&name, replay, self.session.is_patched, (self.host.date)(), &*self.host.store);
     }
 }
 
@@ -65,7 +65,13 @@ fn save(session: &mut Session, scores: &mut Scores, replays: &mut Replays, host:
         scores.offer(session.state.game(), score, &*host.store);
     }
     if let Some(replay) = session.unfinished_round() {
-        replays.keep(session.stored_as.get_or_insert_with(|| new_name(host)), &replay, (host.date)(), &*host.store);
+        replays.keep(
+            session.stored_as.get_or_insert_with(|| new_name(host)),
+            &replay,
+            session.is_patched,
+            (host.date)(),
+            &*host.store,
+        );
         if replay.forfeiter().is_some() {
             session.last_round = Some(replay);
         }

@@ -41,7 +41,7 @@ impl Replays {
     }
 
     /// Writes a round, or a later state of one that is already there under this name.
-    pub fn keep(&mut self, name: &str, replay: &Replay, now: f64, store: &dyn Store) {
+    pub fn keep(&mut self, name: &str, replay: &Replay, is_patched: bool, now: f64, store: &dyn Store) {
         // A tab that was left behind in an online match must not cut short what another tab has finished.
         let reached = f64::from(replay.ticks() + if replay.result().is_some() { replay::MAX_TICKS } else { 0 });
         if store.read(name).get("round").get("reached").as_number() > Some(reached) {
@@ -49,11 +49,12 @@ impl Replays {
         }
         // A script can end several rounds in one millisecond.
         self.last_kept_at = now.max(self.last_kept_at + 1.0);
-        let entry = vec![
+        let mut entry = vec![
             ("at".into(), Value::Number(self.last_kept_at)),
             ("replay".into(), Value::Text(replay.to_text())),
             ("reached".into(), Value::Number(reached)),
         ];
+        entry.extend(is_patched.then(|| ("isPatched".into(), Value::Bool(true))));
         store.write(name, "round", &Value::Object(entry));
     }
 }

@@ -16,15 +16,10 @@ use crate::database::{Database, Transaction, random_id};
 use crate::error::{Error, Result, no_such_player};
 use crate::rating::Outcomes;
 
-/// A match's id is also its seed. Any that the player has left unfinished is lost, unless a rated match took them from it.
+/// A match's id is also its seed. Any that the player has left unfinished is lost.
 pub async fn begin(database: &Database, player: i64, now: i64) -> Result<Value> {
     let (found, id) = (finding::next_for(database, player).await?, random_id());
     let mut transaction = boards::begin(database).await?;
-    let forgiving = query(
-        "DELETE FROM ghost_matches WHERE player = $1 AND outcome IS NULL
-         AND EXISTS (SELECT 1 FROM results WHERE results.player = $1 AND results.at > ghost_matches.at)",
-    );
-    forgiving.bind(player).execute(&mut *transaction).await?;
     let listing = query_as("SELECT id FROM ghost_matches WHERE player = $1 AND outcome IS NULL").bind(player);
     let left: Vec<(i64,)> = listing.fetch_all(&mut *transaction).await?;
     for (id,) in left {

@@ -19,6 +19,7 @@ on_both!(
     a_new_server_offers_a_built_in_ghost_and_referees_the_match_for_its_own_ladder,
     a_ghost_is_learnt_from_three_rated_matches_and_its_person_sees_how_it_did,
     a_ghost_goes_when_its_person_turns_it_off_is_banned_or_is_deleted,
+    a_match_that_is_left_is_lost_unless_a_person_has_turned_up,
     the_daily_fight_is_scored_by_the_server_and_keeps_its_three_replays,
 );
 
@@ -152,4 +153,19 @@ async fn the_daily_fight_is_scored_by_the_server_and_keeps_its_three_replays(sto
     );
     user.ok("DELETE", "api/me", NOTHING);
     assert_eq!(files().map(|(status, _)| status), [404; 3]);
+}
+
+async fn a_match_that_is_left_is_lost_unless_a_person_has_turned_up(storage: Storage) {
+    let server = Server::on(&storage).await;
+    let [player, other] = [server.new_user(), server.new_user()];
+    let lost_at_the_next = || {
+        player.ok("POST", "api/ghost-matches", NOTHING);
+        player.ok("GET", "api/me/ghost", NOTHING)["challenges"].as_array().unwrap().len()
+    };
+    assert_eq!([lost_at_the_next(), lost_at_the_next()], [0, 1]);
+    for user in [&player, &other] {
+        user.ok("PUT", "api/queue", NOTHING);
+    }
+    ladder::queue::pair_waiting(&server.database, now()).await.unwrap();
+    assert_eq!(lost_at_the_next(), 1);
 }
