@@ -39,7 +39,7 @@ export function followHome(server) {
 
   app.watch(["mode"], async () => {
     findRooms();
-    if (app.status.mode !== "home" || !server.identity.secret) return;
+    if (app.status.mode !== "home" || !server.identity.secret || !server.identity.isToldOfGhost) return;
     defences = (await server.asPlayer("GET", "me/ghost").catch(() => undefined))?.defences ?? [];
     show();
   });

@@ -37,8 +37,8 @@ export async function showResult(server, id, findAnother) {
     render(
       keyed(id, html`<h2>${title}</h2>
         <div class="column">
-          ${page ? tierLine(page) : ""}
           ${own ? ownFigures(own, other, match.forfeited, page?.rank) : html`<p>${othersResult(match)}</p>`}
+          ${page ? tierLine(page) : ""}
           <button class="primary" @click=${findAnother}>${messages.boards_find_another_match()}</button>
           ${own ? offerCode(server, show) : ""}
           ${ghost ? sharingSwitch(server, ghost.shared) : ""}

@@ -149,6 +149,7 @@ test("with reduced motion, flash and shake start off and text fades in place", a
     "shake",
     "p1Motions",
     "p2Motions",
+    "figures",
   ]);
   const state = await startRound("trump-vs-biden");
   assert.deepEqual(await texts("#flash"), []);

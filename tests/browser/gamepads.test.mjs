@@ -114,6 +114,8 @@ test("one pad alone works home, both solo games and every menu", async (t) => {
 
   assert.equal((await push(pad, "start")).paused, true);
   await choose("open settings", "down");
+  await reach("[name=flash]", "down");
+  await reach("[name=music]", "right");
   await reach("[name=speed]", "down");
   await push(pad, "left");
   assert.equal(await page.inputValue("[name=speed]"), "95");

@@ -2,7 +2,8 @@
 
 /** Runs in the page. Gives each text that shows and has an English word in it. Names, keys and what the tests have written stay as they are. */
 export function englishLeft() {
-  const NAMES = /Ringside|[A-Z]{2,}|Trump|Biden|Enter|Escape|Space|Comma|Period|Shift|Backspace|https?:\S+|\d+ [AP]M/g;
+  // A combo is in the notation of a fighter's file. `Intl` does not know this language, so its dates are English.
+  const NAMES = /(?<=\d[A-Z] )(dash|cancel)|[A-Z][a-z]{2} \d+, \d{4}|Ringside|[A-Z]{2,}|Trump|Biden|Enter|Escape|Space|Comma|Period|Shift|Backspace|https?:\S+|\d+ [AP]M/g;
   const UNCHECKED = "bdi, textarea, code, #language-list, #ending p, #notice p, #question, [name=character]";
   const isEnglish = (text) => /[A-Za-z]{2}/.test(text.replace(NAMES, ""));
   // As they are printed on keyboards and pads.
