@@ -42,7 +42,7 @@ pub const MODULES: &[Module] = &[
         package: "workshop",
         loads: Loads::OnDemand,
         parts_load: None,
-        fast: &["sim", "bots", "fairness", "workshop"],
+        fast: &["sim", "bots", "fairness", "fighters", "maker", "miniz_oxide", "ron", "workshop"],
         is_shrunk: false,
     },
 ];
