@@ -44,7 +44,7 @@ test("it gets its certificate, renews it under a match, and outlasts the authori
   const moved = await fetch(`http://127.0.0.1:${plain}//other.example/?game=main-event`, { redirect: "manual" });
   assert.deepEqual([moved.status, moved.headers.get("location")], [308, `https://localhost:${port}/other.example/?game=main-event`]);
 
-  const { p1, p2 } = await meet(t, `https://localhost:${port}/`, { agree: false, context: { ignoreHTTPSErrors: true }, allowedErrors: [/SSL certificate error/, /WebSocket connection/, /Failed to load resource/] });
+  const { p1, p2 } = await meet(t, `https://127.0.0.1:${port}/`, { agree: false, context: { ignoreHTTPSErrors: true }, allowedErrors: [/SSL certificate error/, /WebSocket connection/, /Failed to load resource/] });
   await startRound(p1, p2);
   await logs("has a new certificate");
   const second = await serial(root);
