@@ -136,9 +136,10 @@ test("the daily fight goes on after a reload, reaches the board, and gives a res
 
 test("alone on a new server a ghost is offered, and a person who turns up still comes first", LIMIT, async (t) => {
   const { url } = await startRooms(t);
-  const one = await visit(t, url, { viewport });
+  const one = await visit(t, url, { viewport: { width: 360, height: 640 } });
   await one.page.click("#quick-match");
   await one.shows("#ghost-offer", /fight The .+, a built-in ghost/);
+  assert.ok(await one.page.$$eval("#community-line button", (all) => all.every((button) => button.getBoundingClientRect().right <= innerWidth)));
   await one.page.dblclick("#ghost-offer");
   await one.page.waitForSelector("#gauges .name[data-player$='(built-in ghost)']");
   assert.match(await one.page.locator("#gauges .name").last().evaluate((name) => getComputedStyle(name, "::after").content), /built-in ghost/);
