@@ -38,7 +38,8 @@ fn source() -> Result<String, String> {
         let tuning = read(&Path::new(CONTENT).join(&folder).join("tuning.ron"), |text| {
             ron::from_str::<tuning::Tuning>(text).map_err(|error| error.to_string())
         })?;
-        revisions.push(format!("({tuning:?}, &{:?})", add(&format!("{folder}/fighters"), &mut all)?));
+        let places = [add(&format!("{folder}/fighters"), &mut all)?, add(&format!("{folder}/retuned"), &mut all)?];
+        revisions.push(format!("({tuning:?}, &{:?})", places.concat()));
     }
     let released = all.len();
     let (roster, boss) =

@@ -7,7 +7,7 @@ use crate::Side::{P1, P2};
 use crate::{Best, Buttons, Control, Description, ExtraMode, FieldTouch, Phase, Seats};
 
 /// The hash of a few trial matches, so it changes when the engine plays otherwise. A test gives its value.
-pub const ENGINE_DIGEST: u64 = 0x0c02_37d2_65ca_d32e;
+pub const ENGINE_DIGEST: u64 = 0x0512_d6e8_cad6_c86c;
 
 pub const DESCRIPTION: Description = Description {
     id: "main-event",

@@ -1,4 +1,4 @@
-//! A revision of the rules: one tuning table and a roster. A released one never changes, so its replays always play.
+//! A revision of the rules: one tuning table and a roster. A released one only gains fighters, so its replays always play.
 
 use serde::{Deserialize, Serialize};
 

@@ -3,9 +3,9 @@
 use sim::main_event::{ENGINE_DIGEST, FighterId, MainEvent, Revision};
 use sim::{Buttons, Events, Phase, Random};
 
-/// Of matches in which each of a revision's fighters meets each, and both press at random.
-fn digest_of_trials(revision: Revision) -> u64 {
-    let fighters: Vec<FighterId> = revision.fighters().collect();
+/// Of matches in which each of a revision's first fighters meets each, and both press at random.
+fn digest_of_trials(revision: Revision, count: usize) -> u64 {
+    let fighters: Vec<FighterId> = revision.fighters().take(count).collect();
     let (mut digest, mut random, mut events) = (0u64, Random::new(1), Events::default());
     for ids in fighters.iter().flat_map(|&one| fighters.iter().map(move |&other| [one, other])) {
         let (mut state, mut held) = (MainEvent::match_of(ids, 0), [Buttons::NONE; 2]);
@@ -24,17 +24,16 @@ fn digest_of_trials(revision: Revision) -> u64 {
 }
 
 #[test]
-fn revision_1_plays_as_it_was_released() {
-    assert_eq!(
-        format!("{:#x}", digest_of_trials(Revision::FIRST)),
-        "0xef3ce43ae0f587bc",
-        "its replays would no longer play"
-    );
+fn each_revision_plays_as_it_was_released() {
+    for (revision, count, digest) in [(1, 7, "0xef3ce43ae0f587bc"), (2, 9, "0xc0237d265cad32e")] {
+        let found = format!("{:#x}", digest_of_trials(Revision(revision), count));
+        assert_eq!(found, digest, "the replays of revision {revision} would no longer play");
+    }
 }
 
 #[test]
 fn the_engine_s_digest_follows_how_the_current_revision_plays() {
-    let digest = digest_of_trials(Revision::CURRENT);
+    let digest = digest_of_trials(Revision::CURRENT, usize::MAX);
     assert!(digest == ENGINE_DIGEST, "set ENGINE_DIGEST to {digest:#x}, so that open pages are asked to reload");
 }
 
