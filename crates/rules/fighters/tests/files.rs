@@ -30,6 +30,7 @@ fn each_mistake_has_its_line_and_its_cause() {
         ("\"Antennae\"", "\"Antlers\"", "\"Antlers\""),
         ("The Summit", "The Rink", "no stage is named \"The Rink\""),
         ("version: 1,", "version: 2, glitter: [Gold, (1, 2)],", "newer release"),
+        ("version: 1,", "version: 2,", "newer release"),
     ] {
         let Mistake { line, cause: given } = file::read(&edited(old, new)).unwrap_err();
         assert_eq!(line, CYAN.lines().position(|line| line.contains(old)).map(|index| index + 1), "{new}: {given}");

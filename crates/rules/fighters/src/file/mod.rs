@@ -122,11 +122,15 @@ fn parse(text: &str) -> Result<written::Fighter, Mistake> {
     }
 
     let options = notation();
-    if options.from_str(text).is_ok_and(|it: Versioned| it.version > VERSION) {
+    let parsed = options.from_str::<written::Fighter>(text);
+    // Skipping over the other fields is slower than reading them, so it is done only for a file that cannot be read.
+    let version =
+        parsed.as_ref().map(|it| it.version).or_else(|_| options.from_str(text).map(|it: Versioned| it.version));
+    if version.is_ok_and(|version| version > VERSION) {
         let cause = text::file_comes_from_newer().into();
         return Err(Mistake { line: line_of(text, "version", 0), cause });
     }
-    let fighter = options.from_str(text).map_err(|error| Mistake {
+    let fighter = parsed.map_err(|error| Mistake {
         line: Some(error.span.start.line),
         cause: text::file_at_column(
             error.code.to_string().chars().filter(|letter| !letter.is_control()).take(400).collect::<String>(),
