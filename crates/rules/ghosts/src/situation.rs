@@ -14,8 +14,9 @@ use crate::sight::Sight;
 pub const FACTS: usize = 19;
 /// The facts before this place are kinds, and the rest are amounts.
 pub const FIRST_AMOUNT: usize = 7;
-/// The places of these two.
+/// The places of these three.
 pub const PHASE: usize = 0;
+pub const AFTER: usize = 2;
 pub const LAST_MOVE: usize = 3;
 /// Each fact is below this. The last value stands for "none".
 pub const VALUES: usize = 64;

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::choice::{CODES, Choice};
-use crate::situation::{FACTS, FIRST_AMOUNT, LAST_MOVE, PHASE, Phase, Situation, VALUES};
+use crate::situation::{AFTER, FACTS, FIRST_AMOUNT, LAST_MOVE, PHASE, Phase, Situation, VALUES};
 
 /// Before they are compressed.
 const MOST_BYTES: usize = 2700;
 /// What a pool, and each kind of choice in it, must add to the log-likelihood of the matches. Less would be chance.
 const POOL_COST: f64 = 3.0;
-const CHOICE_COST: f64 = 0.55;
+const CHOICE_COST: f64 = 1.0;
 /// The weight of a tick of the latest match.
 pub const FULL_WEIGHT: u8 = 8;
 
@@ -163,8 +163,8 @@ fn best_question(samples: &[&Sample], counts: &Counts) -> Option<(f64, Question)
     let is_in_move = samples.iter().all(|sample| sample.situation[PHASE] == Phase::InMove as u8);
     let refund = POOL_COST + CHOICE_COST * width as f64;
     for (fact, rows) in table.chunks(VALUES * width).enumerate() {
-        // Different phases have nothing in common, and each move has cancels of its own.
-        let (is_free, mut yes) = (fact == PHASE || fact == LAST_MOVE && is_in_move, vec![0; width]);
+        // Different phases have nothing in common, and each move has cancels of its own, on a hit and on a block.
+        let (is_free, mut yes) = (fact == PHASE || [LAST_MOVE, AFTER].contains(&fact) && is_in_move, vec![0; width]);
         for (value, row) in rows.chunks(width).enumerate().filter(|(_, row)| row.iter().any(|&count| count > 0)) {
             yes.iter_mut().zip(row).for_each(|(sum, count)| *sum = count + if fact < FIRST_AMOUNT { 0 } else { *sum });
             let no = all.iter().zip(&yes).map(|(all, yes)| all - yes);
