@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { probe, streamsOf } from "./support/ffprobe.mjs";
+import { linkToEditedCyan } from "./support/maker.mjs";
 import { assertNear, play } from "./support/play.mjs";
 
 /** Loses a round to the computer, and opens Share from the result screen. */
@@ -46,6 +47,15 @@ test("a chosen stretch of Main Event is saved upright, and Done cancels another"
   await page.waitForSelector("#clip p:has-text('Making')");
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => /aborted/i.test(document.querySelector("#clip p").textContent), null, { polling: 100 });
+});
+
+test("a made fighter's match is saved as a clip", async (t) => {
+  const { page, getGameState } = await share(t, "main-event", { draw: true, query: `&p2=5${linkToEditedCyan()}` });
+  assert.equal((await getGameState()).players[0].fighter, "<i>NOVA");
+  await page.fill("#clip [name=from]", "5");
+  await page.fill("#clip [name=seconds]", "1");
+  const { changes } = await save(page, "#clip-stretch");
+  assert.ok(changes.length === 30 && Math.max(...changes) > 0.5, `${changes}`);
 });
 
 test("a browser that cannot encode says so", async (t) => {

@@ -1,23 +1,15 @@
 // A fighter that does not come with the game. `crates/page/shell/tests/shell/own_fighters.rs` has what needs no browser.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after } from "node:test";
+import { linkToEditedCyan } from "./support/maker.mjs";
 import { play } from "./support/play.mjs";
 import { rerunNatively } from "./support/replays.mjs";
-import { RINGSIDE } from "./support/ringside-server.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "ringside-fighter-"));
 after(() => rmSync(folder, { recursive: true }));
-const ringside = (...words) => execFileSync(RINGSIDE, words, { encoding: "utf8" });
-
-function linkToEditedCyan() {
-  const file = join(folder, "nova.ron");
-  writeFileSync(file, ringside("fighter", "export", "CYAN").replace('"CYAN"', '"<i>NOVA"').replace("health: 1000", "health: 1111"));
-  return `#fighter=${ringside("fighter", "link", file).trim()}`;
-}
 
 const watchRequests = (urls) => (page) => page.on("request", (request) => urls.push(request.url()));
 

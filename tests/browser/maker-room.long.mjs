@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { fingersOn } from "./support/fingers.mjs";
 import { PHONE, openMaker } from "./support/maker.mjs";
-import { assertPlaying, beatDown, startRooms, storedRound, visit } from "./support/online.mjs";
+import { assertPlaying, assertSameGame, beatDown, openRoom, startRooms, storedRound, visit } from "./support/online.mjs";
 import { photoOfPage } from "./support/pictures.mjs";
 
 test("a photo becomes a fair fighter, which a friend fights while another watches, and a fourth opens the replay", { timeout: 400_000 }, async (t) => {
@@ -47,4 +47,35 @@ test("a photo becomes a fair fighter, which a friend fights while another watche
   const fourth = await visit(t, `${url}?clock=manual#replay=${await page.evaluate(() => window.getReplay())}`, PHONE);
   await fourth.page.waitForFunction((name) => window.stepGame(0).players?.[0]?.fighter === name, name);
   assert.equal((await fourth.stepGame(ticks)).hash, hash);
+});
+
+test("a made fighter plays the final of a tournament, and whoever is out watches it", { timeout: 400_000 }, async (t) => {
+  const host = await openMaker(t, (await startRooms(t)).url);
+  await host.tap("CYAN", "#maker .faces-only");
+  await host.pickMove("Comet Kick", "Boomerang");
+  await host.sealed("fair");
+  const name = await host.page.textContent("#maker h1 button");
+  await host.tab("Share");
+  await host.tap("Fight a friend");
+  const link = await host.link();
+  await host.page.getByText(`${name} is fair`).first().waitFor({ timeout: 200_000 });
+  const everyone = [host, await visit(t, link, PHONE), await visit(t, link, PHONE)];
+  await everyone[2].shows("#room-line", "3 here");
+  for (const selector of ['>> text="Tournament"', "#room-matches button:has-text('Guest 1 wins'), #room-matches:not(:has-text('Guest 1')) button:has-text('wins') >> nth=0"]) {
+    await openRoom(host);
+    await host.page.click(`#room ${selector}`);
+    await host.page.click("#question-yes");
+  }
+  await host.page.waitForSelector(".bracket [data-lost]", { state: "attached" });
+
+  const isIn = (state) => state.phase === "select" && state.players.some(({ fighter }) => fighter === name);
+  for (const each of everyone) await each.until(isIn);
+  for (const { page } of everyone) {
+    await page.evaluate(() => document.getElementById("room").close());
+    await page.keyboard.press("KeyF");
+  }
+  await host.until((state) => state.players.every(({ locked }) => locked));
+  await host.page.keyboard.press("Enter");
+  for (const each of everyone) await each.until((state) => state.fighting && state.players.some(({ fighter }) => fighter === name));
+  await assertSameGame(...everyone);
 });

@@ -9,6 +9,11 @@ export const JUDGING = { timeout: 150_000 };
 
 export const rosterFile = (name) => execFileSync(RINGSIDE, ["fighter", "export", name], { encoding: "utf8" });
 
+export function linkToEditedCyan() {
+  const input = rosterFile("CYAN").replace('"CYAN"', '"<i>NOVA"').replace("health: 1000", "health: 1111");
+  return `#fighter=${execFileSync(RINGSIDE, ["fighter", "link", "-"], { input, encoding: "utf8" }).trim()}`;
+}
+
 /** Opens an address of the server at `url` on a phone. It takes the options of `visit`. */
 export async function openMaker(t, url, rest = "?game=main-event&mode=maker", options = {}) {
   const visitor = await visit(t, url + rest, { ...PHONE, ...options });
