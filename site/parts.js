@@ -1,4 +1,5 @@
 // The parts of the page that load on use. `crates/browser/web/src/parts.rs` downloads their Rust, and calls this for the rest.
+import { download } from "#bindings/web_parts";
 
 /** @typedef {Parameters<import("#bindings/web").Site["loadScripts"]>[0]} PartName */
 
@@ -58,7 +59,7 @@ export function loadScripts(part, app) {
 /** @param {PartName} part Its downloads start now, so that they do not wait for the shell to ask. */
 export function preload(part) {
   const { code, script, styles } = FILES[part];
-  if (code) addLink({ rel: "preload", href: code, as: "fetch", crossOrigin: "anonymous" });
+  if (code) download(code);
   if (script) addLink({ rel: "modulepreload", href: script });
   if (styles) addLink({ rel: "preload", href: styles, as: "style" });
 }

@@ -70,6 +70,24 @@ test("the site plays from a sub-folder of a plain host, in a frame", async (t) =
   assert.ok((await frame.evaluate(() => window.stepGame(10))).players[0].z < -1);
 });
 
+test("all that an address needs is asked for while the first module is still on its way", async (t) => {
+  const [asked, needed] = [[], ["main_event", "solo", "web_small"]];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const server = await serveFiles(async (path) => {
+    if (path.endsWith(".wasm")) asked.push(path);
+    if (path.startsWith("/web_bg")) await released;
+    return readSiteFile(path);
+  });
+  afterPages(t, server.stop);
+  const { page } = await openGame(t, `${server.url}?game=main-event&p2=3&clock=manual`, { waitForGame: false, initScripts: [skipDrawing] });
+  await page.waitForFunction((names) => names.every((name) => performance.getEntries().some((it) => it.name.includes(`/${name}.`))), [...needed, "look"]);
+  const early = [...asked].sort();
+  release();
+  await page.waitForFunction(() => window.stepGame?.(0));
+  assert.deepEqual(asked.sort(), early);
+});
+
 test("it can be installed, and after one visit all the games play offline", { timeout: 120_000 }, async (t) => {
   const site = await host(t);
   const { page, stepGame } = await firstVisit(t, `${site.url}?game=model-duel&clock=manual`);

@@ -14,17 +14,27 @@ use crate::paths;
 const SMALL_BYTES: u64 = 3000;
 const SMALL: &str = "_small";
 /// The loader after the splitter's own helpers. The file of small pieces is a module with one custom section for each.
+/// `download` fetches and compiles a part with the pieces that it needs, and may be called before the main module has come.
 const LOADERS: &str = r#"
-const file = (name, deps = [], finish = WebAssembly.instantiateStreaming) => makeLoad(() => {
-    const response = fetch(new URL(name, import.meta.url));
-    response.catch(() => {});
-    return (imports) => finish(response, imports);
-}, deps);
-const small = file("PACKAGE_small.wasm", [], async (response, imports) => {
-    const pieces = WebAssembly.Module.customSections(await WebAssembly.compileStreaming(response), "");
-    return Promise.all(pieces.map((piece) => WebAssembly.instantiate(piece, imports)));
-});
+const files = {};
+export const download = (name) => files[name].download();
+function file(name, deps = [], finish = WebAssembly.instantiate) {
+    let compiled;
+    function download() {
+        for (const dep of deps) dep.download();
+        if (!compiled) (compiled = WebAssembly.compileStreaming(fetch(new URL(name, import.meta.url)))).catch(() => (compiled = undefined));
+        return compiled;
+    }
+    const load = makeLoad(() => {
+        const module = download();
+        return async (imports) => finish(await module, imports);
+    }, deps);
+    return (files[name] = Object.assign(load, { download }));
+}
+const small = file("PACKAGE_small.wasm", [], (module, imports) =>
+    Promise.all(WebAssembly.Module.customSections(module, "").map((piece) => WebAssembly.instantiate(piece, imports))));
 "#;
+const LOADER_TYPES: &str = "export function download(name: string): void;\n";
 
 /// Returns the path of what is left, which is still to be bound, and the paths of the parts.
 /// A part is `NAME.wasm`, and code that several parts share is `PACKAGE_NUMBER.wasm`.
@@ -73,7 +83,8 @@ pub fn split(compiled: &Path, package: &str) -> Result<(PathBuf, Vec<PathBuf>)> 
             needs.join(", ")
         );
     }
-    fs::write(paths::bindings().join(loader), script)?;
+    fs::write(paths::bindings().join(&loader), script)?;
+    fs::write(paths::bindings().join(loader).with_extension("d.ts"), LOADER_TYPES)?;
     Ok((main, parts))
 }
 
