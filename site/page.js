@@ -21,6 +21,9 @@ export const element = (id) => /** @type {HTMLDialogElement} */ (document.getEle
 /** @param {string} date A day in UTC, such as `2026-12-31`. It gives that day as the player's language writes it. */
 export const dayOf = (date) => new Date(date).toLocaleDateString(globalThis.language?.source[0], { timeZone: "UTC", dateStyle: "medium" });
 
+/** @param {number} change It is written with its sign, and with a true minus. */
+export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+
 /**
  * Fills a message with values that are not text, such as a name in a `<bdi>`, and gives its pieces for lit-html.
  * @template {string} Name

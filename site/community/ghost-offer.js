@@ -15,7 +15,6 @@ export class GhostOffer {
   #signal;
   /** @type {{ name: string, builtIn: boolean } | undefined} */
   #ghost;
-  #isBeginning = false;
 
   /**
    * @param {import("./server.js").Server} server
@@ -37,11 +36,9 @@ export class GhostOffer {
   }
 
   async #accept() {
-    if (this.#isBeginning || app.status.mode === "ghost-ladder") return;
-    this.#isBeginning = true;
+    if (app.status.mode === "ghost-ladder") return;
     const ghosts = await app.use("ghosts");
     const beginning = ghosts?.ladder.begin(() => !this.#signal.aborted) ?? Promise.reject(new Error(messages.screen_not_downloaded()));
     await beginning.catch((refusal) => app.shell.notify(refusal.message));
-    this.#isBeginning = false;
   }
 }

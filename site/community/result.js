@@ -3,7 +3,7 @@ import * as messages from "#messages";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-import { app, element, rich } from "../page.js";
+import { app, element, rich, signed } from "../page.js";
 import { blockAndReport } from "./boards.js";
 import { sharingSwitch } from "./ghost-sharing.js";
 import { showLine } from "./line.js";
@@ -60,7 +60,7 @@ export async function showResult(server, id, findAnother) {
  * @param {number} [rank]
  */
 function ownFigures({ rating, change, outcome }, other, isForfeit, rank) {
-  return html`<p><strong>${rating}</strong> ${change < 0 ? "−" : "+"}${Math.abs(change)}</p>
+  return html`<p><strong>${rating}</strong> ${signed(change)}</p>
     <p>${rich(isForfeit ? messages.rated_against_by_forfeit : messages.rated_against, { name: html`<bdi>${other?.name ?? messages.rated_gone_player()}</bdi>` })} ${rank ? messages.boards_your_rank_is({ rank }) : ""}
       ${outcome === "win" && change === 0 ? messages.boards_already_well_ahead() : ""}</p>`;
 }

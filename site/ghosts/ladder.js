@@ -3,7 +3,7 @@ import * as messages from "#messages";
 import { html } from "lit-html";
 
 import { Assistance } from "../community/assistance.js";
-import { app } from "../page.js";
+import { app, signed } from "../page.js";
 import { keepForTab, readForTab } from "../store/tab.js";
 import { ask, findServer, standing } from "./asking.js";
 import { button, showScreen } from "./screen.js";
@@ -64,7 +64,7 @@ export class Ladder {
     if (!replay || this.#assistance.hasBeenUsed) return messages.ghost_match_was_slowed();
     keepForTab(UNSENT, { id, replay });
     const { rating, change, rank } = await sendResult(server);
-    return messages.ghost_ladder_result({ rating, change: `${change < 0 ? "−" : "+"}${Math.abs(change)}`, rank });
+    return messages.ghost_ladder_result({ rating, change: signed(change), rank });
   }
 
   show() {

@@ -12,8 +12,8 @@ use crate::error::{Result, no_such_player};
 const NEAREST: usize = 4;
 /// A built-in ghost counts as this many points further off, so that people's come first.
 const BUILT_IN_HANDICAP: i64 = 150;
-/// Ids are below this. Many ghosts may share a rating, and a search begins at a random one of them.
-const IDS: u32 = 1 << 31;
+/// Many ghosts may share a rating, so a search begins at one of this many points in the range of players' ids.
+const STARTING_POINTS: u32 = 1 << 31;
 
 pub struct Found {
     /// `None` for one that is built in.
@@ -49,7 +49,8 @@ pub async fn next_for(database: &Database, player: i64) -> Result<Found> {
          WHERE player <> $4 AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.player = $4 AND blocked = id)
                             AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.player = id AND blocked = $4)",
     );
-    let listing = listing.bind(rating).bind(i64::from(random.below(IDS)) << 22).bind(2 * NEAREST as i64).bind(player);
+    let listing =
+        listing.bind(rating).bind(i64::from(random.below(STARTING_POINTS)) << 22).bind(2 * NEAREST as i64).bind(player);
     let rows: Vec<(i64, String, i64, String)> = listing.fetch_all(pool).await?;
     let last = query_scalar("SELECT COALESCE(owner, -rating) FROM ghost_matches WHERE id = $1").bind(seed);
     let last: Option<i64> = last.fetch_optional(pool).await?;
