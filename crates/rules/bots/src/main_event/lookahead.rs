@@ -13,6 +13,8 @@ use super::tells::{Glimpses, Tells};
 use super::{openings, options};
 
 const MOST_GUESSES: usize = 3;
+/// This many plans are remembered with what they gained, since the same one often comes to mind again.
+const REMEMBERED: usize = 16;
 /// Every plan is played for the first of these many ticks, and none for more than the second.
 const TICKS: [u8; 2] = [20, 64];
 /// In health: the most that chance adds to a plan's worth, so that it cannot be foreseen.
@@ -61,6 +63,7 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
         let carelessness = (100 * u32::from(number) + random.below(100)) / u32::from(skill.guesses);
         *guess = Some(Guess::new(sight, outlook, carelessness as i32, random, &mut events));
     }
+    let mut tried = [None::<(Plan, i32)>; REMEMBERED];
     let plans = (0..skill.options).map(|number| {
         let is_pressed = matches!(situation, Situation::Rising | Situation::AfterBlocking | Situation::AfterBeingHit);
         let plan = match number {
@@ -69,7 +72,10 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
             3 if habits.throws > 25 && now.distance() < 1500 => options::late_throw(own),
             _ => options::any(own, other, random).later(habits.rising(other, own).1),
         };
-        let played: i32 = guesses.iter().flatten().map(|guess| guess.play_out(plan, outlook, &mut events)).sum();
+        let known = tried.iter().flatten().find(|it| it.0 == plan).map(|it| it.1);
+        let played =
+            known.unwrap_or_else(|| guesses.iter().flatten().map(|it| it.play_out(plan, outlook, &mut events)).sum());
+        tried[usize::from(number) % REMEMBERED] = Some((plan, played));
         let liking = plan.action.map_or(0, |action| experience.liking(situation, action));
         let cost = if let Some(Action::Move(index)) = plan.action {
             openings::cost(own.table().get(index), outlook)

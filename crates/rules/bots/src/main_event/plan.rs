@@ -32,7 +32,7 @@ pub enum Action {
 }
 
 /// Holds a stance for some ticks in which the fighter is free, and then acts.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     pub stance: Stance,
     pub ticks: u8,

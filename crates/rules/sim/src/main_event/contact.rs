@@ -21,7 +21,7 @@ pub(super) struct Touch {
 }
 
 pub(super) fn touch(attacker: &Fighter, defender: &Fighter) -> Option<Touch> {
-    if !defender.is_vulnerable() {
+    if attacker.attack().is_none() && attacker.shot.is_none() || !defender.is_vulnerable() {
         return None;
     }
     let strike = || {

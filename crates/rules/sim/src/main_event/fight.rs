@@ -44,7 +44,7 @@ impl Fight {
 
     /// Each part of the tick is worked out for both fighters before the next part, so neither goes first.
     pub fn step(&mut self, intents: [Intent; 2], events: &mut Events) {
-        if self.begin_tick(intents, events) {
+        if self.begin_tick(&intents, events) {
             self.resolve_blows(events);
         }
     }
@@ -52,12 +52,12 @@ impl Fight {
     /// Before and after a round: the fighters finish what they were doing, and nothing more can hit.
     pub(super) fn step_at_peace(&mut self, events: &mut Events) {
         self.fighters.iter_mut().for_each(|fighter| (fighter.shot, fighter.poison) = (None, 0));
-        self.begin_tick([Intent::default(); 2], events);
+        self.begin_tick(&[Intent::default(); 2], events);
     }
 
     /// Reads the players and moves everything. It is false during hit stop.
-    fn begin_tick(&mut self, intents: [Intent; 2], events: &mut Events) -> bool {
-        for (fighter, intent) in self.fighters.iter_mut().zip(intents) {
+    fn begin_tick(&mut self, intents: &[Intent; 2], events: &mut Events) -> bool {
+        for (fighter, &intent) in self.fighters.iter_mut().zip(intents) {
             let pairs = if intent.pressed == Buttons::NONE { Default::default() } else { fighter.pairs() };
             fighter.hands.read(intent, self.stop > 0, pairs);
         }

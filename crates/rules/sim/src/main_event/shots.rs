@@ -8,9 +8,14 @@ use crate::{EventKind, Events};
 pub(super) fn advance(fighters: &mut [Fighter; 2], events: &mut Events) {
     let opponents = [fighters[1].x, fighters[0].x];
     for (fighter, opponent_x) in fighters.iter_mut().zip(opponents) {
-        fighter.shot = fighter.thrown_shot(opponent_x).or_else(|| fighter.shot_a_tick_later());
+        if let Some(shot) = fighter.thrown_shot(opponent_x) {
+            fighter.shot = Some(shot);
+        } else if fighter.shot.is_some() {
+            fighter.shot = fighter.shot_a_tick_later();
+        }
     }
-    if let [Some(one), Some(other)] = fighters.each_ref().map(Fighter::shot_box)
+    if let Some(one) = fighters[0].shot_box()
+        && let Some(other) = fighters[1].shot_box()
         && let Some(overlap) = one.overlap(other)
     {
         let (x, y) = overlap.middle();
