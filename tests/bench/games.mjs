@@ -1,62 +1,16 @@
-// Loads and plays each game, and a peer if one is named: `node games.mjs SITE [PEER]`.
-import { readFileSync } from "node:fs";
+// Plays each game, and a peer if one is named: `node games.mjs SITE [PEER]`.
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { launchChromium } from "../browser/support/chromium.mjs";
 import { serveFiles } from "../browser/support/static-server.mjs";
 import { countWebGL } from "../browser/support/webgl.mjs";
-import { mean, median, percentile, printTable, rounded } from "./figures.mjs";
-import { takeOverFrames, watchFirstFrame } from "./instruments.mjs";
-import { getReady, keysAt, peer, site, subjects } from "./subjects.mjs";
+import { mean, measureInTurns, percentile, printBesidePeer } from "./figures.mjs";
+import { takeOverFrames } from "./instruments.mjs";
+import { getReady, keysAt, site, subjects, visit } from "./subjects.mjs";
 
 const RUNS = 3;
 const FRAMES = 600;
-const VIEWPORT = { width: 480, height: 270 };
-const THROTTLED = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 /** Isolation sharpens the page's clock from 100 µs to 5. */
-const HEADERS = {
-  "content-encoding": "gzip",
-  "cross-origin-embedder-policy": "require-corp",
-  "cross-origin-opener-policy": "same-origin",
-};
-
-async function host(folder) {
-  const zipped = new Map();
-  function read(path) {
-    if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(join(folder, path)), { level: 9 }));
-    return zipped.get(path);
-  }
-  return serveFiles(read, HEADERS);
-}
-
-/** Each visit has a new browser, so that no cache is warm. */
-async function visit({ server, query }, { scripts = [], network }, measure) {
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
-    // A player's browser has its GPU process running already.
-    await page.evaluate(() => document.createElement("canvas").getContext("webgl2").getError());
-    await page.waitForTimeout(1000);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Network.enable");
-    if (network) await devtools.send("Network.emulateNetworkConditions", network);
-    for (const script of [...scripts, watchFirstFrame]) await page.addInitScript(script);
-    await page.goto(`${server.url}?${query}&seed=7`, { waitUntil: "networkidle" });
-    return await measure(page, devtools);
-  } finally {
-    await browser.close();
-  }
-}
-
-function load(subject, network) {
-  return visit(subject, { network }, (page) =>
-    page.evaluate(async () => {
-      const time = await window.firstFrame;
-      const before = performance.getEntries().filter(({ responseEnd }) => responseEnd <= time);
-      return { time, bytes: before.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
-    }),
-  );
-}
+const HEADERS = { "cross-origin-embedder-policy": "require-corp", "cross-origin-opener-policy": "same-origin" };
 
 function fight(page, subject) {
   return page.evaluate(async (script) => {
@@ -95,12 +49,8 @@ function allocation(subject) {
 }
 
 async function timings(subject) {
-  const [plain, throttled] = [await load(subject), await load(subject, THROTTLED)];
   const times = (await play(subject, [])).map(({ time }) => time);
   return {
-    "Loaded before play, gzip KB": throttled.bytes / 1000,
-    "First frame, ms": plain.time,
-    "First frame, throttled, ms": throttled.time,
     "Script a frame, mean ms": mean(times),
     "Script a frame, p99 ms": percentile(times, 0.99),
   };
@@ -117,24 +67,11 @@ async function counts(subject) {
   };
 }
 
-for (const subject of subjects) Object.assign(subject, { server: await host(subject.folder ?? site), runs: [] });
-for (let run = 1; run <= RUNS; run += 1) {
-  for (const subject of subjects) {
-    console.error(`${subject.name}: run ${run} of ${RUNS}`);
-    subject.runs.push(await timings(subject));
-  }
-}
-for (const subject of subjects) {
+for (const subject of subjects) subject.server = await serveFiles((path) => readFile(join(subject.folder ?? site, path)), HEADERS);
+const figures = await measureInTurns(subjects, RUNS, timings);
+for (const [index, subject] of subjects.entries()) {
   console.error(`${subject.name}: counting`);
-  const medians = Object.keys(subject.runs[0]).map((name) => [name, median(subject.runs.map((run) => run[name]))]);
-  subject.figures = { ...Object.fromEntries(medians), ...(await counts(subject)) };
+  Object.assign(figures[index], await counts(subject));
   subject.server.stop();
 }
-
-const theirs = peer && subjects.at(-1).figures;
-const cell = ({ figures }, name) =>
-  rounded(figures[name]) + (theirs && figures !== theirs ? ` (${(figures[name] / theirs[name]).toFixed(2)}×)` : "");
-printTable([
-  ["", ...subjects.map(({ name }) => name)],
-  ...Object.keys(subjects[0].figures).map((name) => [name, ...subjects.map((subject) => cell(subject, name))]),
-]);
+printBesidePeer(subjects, figures);

@@ -1,4 +1,8 @@
 // The games that a benchmark plays, and a peer if its arguments are `SITE PEER`.
+import { launchChromium } from "../browser/support/chromium.mjs";
+import { watchFirstFrame } from "./instruments.mjs";
+
+const VIEWPORT = { width: 480, height: 270 };
 
 export const [site, peer] = process.argv.slice(2);
 /** `taps` are pressed in turn, one every half second, while A and D are held in turn. */
@@ -9,6 +13,25 @@ export const subjects = [
   { name: "Main Event", query: "game=main-event&p2=5", opening: ["KeyF", "Enter"], taps: ["KeyG", "KeyH"] },
   ...(peer ? [{ name: "Peer", folder: peer, query: "", taps: ["Space"] }] : []),
 ];
+
+/** Each visit has a new browser, so that no cache is warm. */
+export async function visit({ server, query }, { scripts = [], network }, measure) {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
+    // A player's browser has its GPU process running already.
+    await page.evaluate(() => document.createElement("canvas").getContext("webgl2").getError());
+    await page.waitForTimeout(1000);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    if (network) await devtools.send("Network.emulateNetworkConditions", network);
+    for (const script of [...scripts, watchFirstFrame]) await page.addInitScript(script);
+    await page.goto(`${server.url}?${query}&seed=7`, { waitUntil: "networkidle" });
+    return await measure(page, devtools);
+  } finally {
+    await browser.close();
+  }
+}
 
 export async function getReady(page, { opening = [], ready }) {
   if (ready) await page.waitForSelector(ready, { state: "attached" });

@@ -17,13 +17,15 @@ pub struct Options {
     #[arg(long, value_name = "DIR")]
     peer: Option<PathBuf>,
     /// What to measure
-    #[arg(default_values = ["games", "rules"])]
+    #[arg(default_values = ["load", "games", "rules"])]
     subjects: Vec<Subject>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Subject {
-    /// Loading and playing each game in Chromium
+    /// Opening each game from a link in Chromium, also on a slow line
+    Load,
+    /// The script, the draw calls and the allocation of each game's frames, in Chromium
     Games,
     /// A whole frame of each game, drawn in software
     Frame,
@@ -64,6 +66,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     for subject in &options.subjects {
         match subject {
+            Subject::Load => in_browser("load", peer.as_slice())?,
             Subject::Games => in_browser("games", peer.as_slice())?,
             Subject::Frame => in_browser("frame", peer.as_slice())?,
             Subject::Look => in_browser("look", &[])?,
