@@ -34,7 +34,7 @@ export class Ladder {
   #news = Promise.resolve("");
 
   /**
-   * @param {() => boolean} isWanted Is asked once the server has answered, since a person may have turned up meanwhile.
+   * @param {() => boolean} isWanted Is asked after each wait, since the player may have cancelled, or a person turned up.
    */
   async begin(isWanted) {
     // A second match would make the first a loss.
@@ -44,6 +44,8 @@ export class Ladder {
       await Promise.allSettled([ask({ task: "listFighters" }), this.#news]);
       const server = /** @type {Server} */ (await findServer());
       await sendResult(server).catch((refusal) => refusal.mayPass && Promise.reject(refusal));
+      // From here on, a match that is not played is lost.
+      if (!isWanted()) return;
       const { id, ghost, name } = await server.asPlayer("POST", "ghost-matches");
       if (!isWanted()) return;
       this.#id = id;

@@ -148,6 +148,21 @@ test("alone on a new server a ghost is offered, and a person who turns up still 
   for (const { page } of [one, other]) await page.waitForURL(/room=rated-/);
 });
 
+test("an offer that is accepted and then cancelled starts no match, and a run of taps cancels nothing", LIMIT, async (t) => {
+  const [{ url }, begun, held] = [await startRooms(t), [], []];
+  const beforeLoad = (page) => page.on("request", (it) => it.url().endsWith("/ghost-matches") && begun.push(it)).route(/ghosts\.\w+\.wasm/, (route) => held.push(route));
+  const { page, shows } = await visit(t, `${url}?game=main-event&quick`, { viewport, beforeLoad });
+  await page.waitForSelector("#ghost-offer");
+  await page.$$eval("#community-line button", (buttons) => buttons.map(() => new MouseEvent("click", { bubbles: true })).forEach((tap, at) => buttons[at].dispatchEvent(tap)));
+  await shows("#community-line", /Looking for an opponent/);
+  await page.click("#community-line >> text=Cancel", { delay: 500 });
+  await page.waitForSelector("#community-line span", { state: "detached" });
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await page.waitForSelector("#ghosts", { state: "attached" });
+  await page.waitForTimeout(1500);
+  assert.deepEqual([held.length, begun.length], [1, 0]);
+});
+
 test("home shows a room while its host lists it, with the name as text", LIMIT, async (t) => {
   const { url } = await startRooms(t);
   const host = await visit(t, `${url}?game=alien-fighter&online`, { viewport });
