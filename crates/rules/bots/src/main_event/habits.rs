@@ -7,6 +7,7 @@ use sim::{Buttons, Random, Side};
 
 use super::plan::{Action, Plan, Stance, is_ready, jump};
 use super::situation::{Recent, SITUATIONS, Situation};
+use super::supers::Supers;
 use super::{MOST_MOVES, distance, options};
 
 /// The plans that are remembered for each situation.
@@ -52,6 +53,7 @@ pub struct Habits {
     pub throws: i32,
     /// How often the opponent has lately done what it last did in the same situation, in percent.
     repeats: i32,
+    pub supers: Supers,
 }
 
 impl Default for Habits {
@@ -67,6 +69,7 @@ impl Default for Habits {
             last_cancel: None,
             throws: 10,
             repeats: 20,
+            supers: Supers::default(),
         }
     }
 }
@@ -79,6 +82,12 @@ fn kind_of(move_: &Move) -> usize {
         Some(Guard::Overhead) => 3,
         _ => 4,
     }
+}
+
+/// One press gives different versions of a move as a stance or the charges change, and is still one habit.
+pub fn is_same_press(one: Action, other: Action, fighter: &Fighter) -> bool {
+    let input = |index| fighter.table().get(index).plain_input();
+    if let (Action::Move(one), Action::Move(other)) = (one, other) { input(one) == input(other) } else { one == other }
 }
 
 /// What a fighter that was free on the floor has just begun.
@@ -100,11 +109,12 @@ impl Habits {
             [side, side.other()].map(|it| (&before.fighters[it], &after.fighters[it]));
         let situation = self.recent.situation(other_before, own_before);
         if situation != self.situation {
-            self.remember(None, before.distance());
+            self.remember(None, other, before.distance());
             self.situation = situation;
         }
         self.note_plan(other_before, other, before.distance());
         self.note_cancel(other_before, other);
+        self.supers.note(other_before, other, own_before);
         self.recent.note(other);
         if other_before.activity == Activity::KnockedDown && other.activity != Activity::KnockedDown {
             self.rose_by = other.activity;
@@ -138,15 +148,15 @@ impl Habits {
             self.throws += (100 * i32::from(is_throw) - self.throws) / 4;
         }
         if action.is_some() || self.holding.ticks >= LONGEST_STANCE {
-            self.remember(action, distance);
+            self.remember(action, after, distance);
         }
     }
 
-    fn remember(&mut self, action: Option<Action>, distance: i32) {
+    fn remember(&mut self, action: Option<Action>, opponent: &Fighter, distance: i32) {
         let (held, memory) = (core::mem::take(&mut self.holding), &mut self.memories[self.situation as usize]);
         let earlier = (1..=memory.count.min(KEPT)).find_map(|ago| memory.plans[(memory.count - ago) % KEPT].1.action);
-        if action.is_some() && earlier.is_some() {
-            self.repeats += (100 * i32::from(action == earlier) - self.repeats) / 5;
+        if let Some((action, earlier)) = action.zip(earlier) {
+            self.repeats += (100 * i32::from(is_same_press(action, earlier, opponent)) - self.repeats) / 5;
         } else if held.ticks >= LONGEST_STANCE {
             // Only blocking is a habit too.
             self.repeats += (100 - self.repeats) / 12;

@@ -49,7 +49,7 @@ struct Guess {
     /// The one in which it took up `plan`.
     situation: Situation,
     plan: Plan,
-    /// It blocks the blows that it stops more often than this, in percent.
+    /// It blocks the blows that it stops more often than this, in percent. The same goes for throwing out its super.
     carelessness: i32,
     random: Random,
 }
@@ -106,7 +106,7 @@ impl Guess {
     }
 
     /// The opponent's buttons for the next tick.
-    fn answer(&mut self, &Outlook { side, habits, tells, .. }: &Outlook) -> Buttons {
+    fn answer(&mut self, &Outlook { side, skill, habits, tells, .. }: &Outlook) -> Buttons {
         let glimpses = self.glimpses;
         if tells.is_some() {
             self.glimpses.note(&self.fight, side);
@@ -125,7 +125,9 @@ impl Guess {
             if situation != self.situation || self.plan.is_over(other) {
                 (self.situation, self.plan) = (situation, habits.guess(situation, other, own, &mut self.random));
             }
-            if let Some(action) = tells.and_then(|tells| tells.expect(&glimpses.with_cause_of(&self.glimpses), other)) {
+            let told = || tells?.expect(&glimpses.with_cause_of(&self.glimpses), other);
+            let super_ = skill.reads_tells.then(|| habits.supers.expect(other, own, self.carelessness)).flatten();
+            if let Some(action) = super_.or_else(told) {
                 self.plan = Plan::default().then(action);
             }
             if self.plan.ticks == 0 {

@@ -18,6 +18,7 @@ mod options;
 mod reflexes;
 mod sight;
 mod skill;
+mod supers;
 mod tells;
 
 use experience::Experience;

@@ -3,7 +3,7 @@
 use sim::Side;
 use sim::main_event::{Activity, Fight, Fighter};
 
-use super::habits::begun;
+use super::habits::{begun, is_same_press};
 use super::options;
 use super::plan::{Action, is_ready};
 
@@ -116,7 +116,7 @@ impl Tells {
         let action = begun(opponent, &after.fighters[side.other()]);
         let glimpses = glimpses.with_cause_of(&self.glimpses);
         if let Some((expected, action)) = self.expect(&glimpses, opponent).zip(action) {
-            self.accuracy += (100 * i32::from(expected == action) - self.accuracy) / 5;
+            self.accuracy += (100 * i32::from(is_same_press(expected, action, opponent)) - self.accuracy) / 5;
         } else if action.is_some() {
             self.accuracy -= self.accuracy / 8;
         }
