@@ -127,7 +127,7 @@ fn level_5_blocks_anti_airs_punishes_combos_throws_and_uses_every_special() {
 #[test]
 fn it_breaks_more_throws_once_it_expects_them_and_remembers_that_in_the_next_match() {
     let mut counts = [[0; 2]; 2];
-    for seed in 0..96 {
+    for seed in 0..600 {
         let mut bot = Bot::new(P2, Level::TOP, seed);
         for counts in &mut counts {
             let (mut state, mut events) = (MainEvent::match_of([ROSTER[0]; 2], seed), Events::default());
