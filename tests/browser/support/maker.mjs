@@ -32,6 +32,8 @@ export function makerAt(page) {
   async function pickMove(old, name) {
     await tab("Moves");
     await tap(old, "#maker .cards");
+    // The new tile may be where the old one was, and the page ignores the second half of a double tap.
+    await page.waitForTimeout(500);
     await tap(name, "#maker .cards");
   }
 
