@@ -37,13 +37,16 @@ fn is_too_quick(move_: &Move) -> bool {
 }
 
 /// Only a blow that is already out can hit it before it strikes, and it is over before the slowest jab on the roster could answer it.
+/// The same goes for a parry that ends too soon after its guard drops.
 fn is_safe_and_unbeatable(move_: &Move) -> bool {
-    let Some((Defence::Invulnerable, ..=3, last)) = move_.defence.filter(|_| move_.trigger.command().is_some()) else {
+    let defence = move_.defence.filter(|_| move_.trigger.command().is_some());
+    let Some((kind @ (Defence::Invulnerable | Defence::Parry), ..=3, last)) = defence else {
         return false;
     };
     let jabs = ROSTER.into_iter().filter_map(|id| Some(id.table().get(id.table().find("5L")?).startup));
     let jab = u16::from(jabs.max().unwrap_or_default());
     let free_at = match &move_.blow {
+        _ if kind == Defence::Parry => last.into(),
         Some(blow) if !move_.is_throw() => {
             u16::from(move_.startup) + u16::from(blow.hits - 1) * u16::from(blow.every) + u16::from(blow.block_stun)
         }

@@ -139,6 +139,7 @@ fn the_quick_checks_name_the_fault() {
     finds("a jab on the first tick", |it| *it == Fault::TooQuick);
     finds("a throw that cannot be broken and is over at once", |it| *it == Fault::TooQuick);
     finds("a safe uppercut", |it| *it == Fault::SafeAndUnbeatable);
+    finds("a parry that is never down", |it| *it == Fault::SafeAndUnbeatable);
     finds("a super that takes all", |it| matches!(it, Fault::DamagingCombo { .. }));
     finds("an overhead that cannot be seen", |it| matches!(it, Fault::QuickOverhead { .. }));
 }
