@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { fingersOn } from "./support/fingers.mjs";
 import { PHONE, openMaker } from "./support/maker.mjs";
-import { assertPlaying, assertSameGame, beatDown, openRoom, startRooms, storedRound, visit } from "./support/online.mjs";
+import { assertPlaying, assertSameGame, beatDown, pressInRoom, startRooms, storedRound, visit } from "./support/online.mjs";
 import { photoOfPage } from "./support/pictures.mjs";
 
 test("a photo becomes a fair fighter, which a friend fights while another watches, and a fourth opens the replay", { timeout: 400_000 }, async (t) => {
@@ -61,11 +61,8 @@ test("a made fighter plays the final of a tournament, and whoever is out watches
   await host.page.getByText(`${name} is fair`).first().waitFor({ timeout: 200_000 });
   const everyone = [host, await visit(t, link, PHONE), await visit(t, link, PHONE)];
   await everyone[2].shows("#room-line", "3 here");
-  for (const selector of ['>> text="Tournament"', "#room-matches button:has-text('Guest 1 wins'), #room-matches:not(:has-text('Guest 1')) button:has-text('wins') >> nth=0"]) {
-    await openRoom(host);
-    await host.page.click(`#room ${selector}`);
-    await host.page.click("#question-yes");
-  }
+  await pressInRoom(host, '>> text="Tournament"', true);
+  await pressInRoom(host, "#room-matches button:has-text('Guest 1 wins'), #room-matches:not(:has-text('Guest 1')) button:has-text('wins') >> nth=0", true);
   await host.page.waitForSelector(".bracket [data-lost]", { state: "attached" });
 
   const isIn = (state) => state.phase === "select" && state.players.some(({ fighter }) => fighter === name);

@@ -5,7 +5,7 @@ import { deflateSync } from "node:zlib";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { startCoturn } from "./support/coturn.mjs";
 import { drop, riggedGlb } from "./support/models.mjs";
-import { assertPlaying, assertSameGame, beatDown, meet, openRoom, startRooms, startRound, visit } from "./support/online.mjs";
+import { assertPlaying, assertSameGame, beatDown, meet, openRoom, pressInRoom, startRooms, startRound, visit } from "./support/online.mjs";
 import { pictureAfter } from "./support/webgl.mjs";
 
 const LIMIT = { timeout: 240_000 };
@@ -13,18 +13,12 @@ const LIMIT = { timeout: 240_000 };
 const sits = ({ page }, seat) => page.waitForSelector(`body[data-seat=${seat}]:is([data-room=playing], [data-room=watching])`, { state: "attached" });
 const named = (name) => ({ initScripts: [`localStorage["ringside.online"] ??= ${JSON.stringify(JSON.stringify({ version: 1, name }))}`] });
 
-async function press({ page }, selector, isAsked) {
-  await openRoom({ page });
-  await page.click(`#room ${selector}`);
-  if (isAsked) await page.click("#question-yes");
-}
-
 test("winner stays while people come and go, and then a tournament has a champion", LIMIT, async (t) => {
   const { p1: host, p2: second, link } = await meet(t, (await startRooms(t)).url, { game: "model-duel", guest: named("<img src=x>") });
   const third = await visit(t, link, named("=1+1"));
-  await press(host, ">> text=Winner stays");
+  await pressInRoom(host, ">> text=Winner stays");
   await third.shows("#room-line", "3 here · Next to play");
-  await press(host, '>> text="Nice!"');
+  await pressInRoom(host, '>> text="Nice!"');
   await second.shows("#room-emotes", "Guest 1: Nice!");
 
   await beatDown(second, 1);
@@ -42,13 +36,13 @@ test("winner stays while people come and go, and then a tournament has a champio
   await fourth.shows("#room-people", /<img src=x> Playing · Host · ★1[^]*=1\+1 Playing[^]*'; -- \(you\)/);
   assert.equal(await fourth.page.locator("img[src=x], #room-formats").count(), 0);
 
-  await press(second, '>> text="Tournament"', true);
+  await pressInRoom(second, '>> text="Tournament"', true);
   await fourth.page.waitForSelector(".bracket", { state: "attached" });
   await openRoom(second);
   await assertAccessible(second.page);
   for (const left of [1, 0]) {
     await second.page.waitForSelector("body:is([data-room=playing], [data-room=watching])", { state: "attached" });
-    await press(second, "#room-matches button:has-text('wins') >> nth=0", true);
+    await pressInRoom(second, "#room-matches button:has-text('wins') >> nth=0", true);
     await second.page.waitForFunction((left) => document.querySelectorAll(".bracket [data-lost]").length === 2 - left, left);
   }
   const headlines = [second, third, fourth].map(({ page }) => page.locator("#room[open] #room-news", { hasText: "is the champion" }).textContent());
@@ -92,7 +86,7 @@ async function bringAndOffer({ page }) {
   await drop(page, { "hero.glb": riggedGlb() });
   await page.waitForSelector("#character-facts:has-text('2 clips')");
   await page.click("#characters [data-action=fight]");
-  await press({ page }, ">> text=Show my character");
+  await pressInRoom({ page }, ">> text=Show my character");
   await page.click("#room >> text=Done");
 }
 
@@ -103,14 +97,14 @@ test("a friend and a watcher see your character once they accept it, and keep no
   for (const other of [friend, watcher]) {
     await other.page.waitForSelector("#room-line:has-text('See Guest 2’s character')", { state: "attached" });
     assert.equal(await yellowAt(other), undefined);
-    await press(other, ">> text=See hero");
+    await pressInRoom(other, ">> text=See hero");
     await other.page.click("#room >> text=Done");
     while ((await yellowAt(other)) === undefined) await assertPlaying(other);
     assert.ok((await yellowAt(other)) > 0.5);
   }
   await assertSameGame(friend, owner, watcher);
 
-  await press(owner, ">> text=Show my character");
+  await pressInRoom(owner, ">> text=Show my character");
   while ((await yellowAt(friend)) !== undefined) await assertPlaying(friend);
   await friend.page.$eval('#pause [data-action="open characters"]', (button) => button.click());
   assert.equal(await friend.page.locator("#characters option", { hasText: "hero" }).count(), 0);
@@ -146,7 +140,7 @@ function forgeCharacters() {
 
 test("a hostile character from a peer costs only itself", LIMIT, async (t) => {
   const { p1: friend, p2: owner } = await meet(t, (await startRooms(t)).url, { game: "model-duel", guest: { initScripts: [forgeCharacters] } });
-  await press(friend, ">> text=Accept all characters");
+  await pressInRoom(friend, ">> text=Accept all characters");
   const files = [
     [deflateSync(Buffer.alloc(100_000_000)), "it unpacks to over 12 MB"],
     [deflateSync(Buffer.alloc(4000, 0xff)), "it is damaged"],
@@ -155,10 +149,10 @@ test("a hostile character from a peer costs only itself", LIMIT, async (t) => {
   ];
   for (const [index, [bytes, problem]] of files.entries()) {
     await owner.page.evaluate((bytes) => (window.forged = bytes), [...bytes]);
-    await (index === 0 ? bringAndOffer(owner) : press(owner, ">> text=Show my character"));
+    await (index === 0 ? bringAndOffer(owner) : pressInRoom(owner, ">> text=Show my character"));
     await friend.shows("#room-people", `Their character is not shown: ${problem}`);
     await assertPlaying(friend, owner);
-    await press(owner, ">> text=Show my character");
+    await pressInRoom(owner, ">> text=Show my character");
   }
 });
 

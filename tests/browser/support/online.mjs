@@ -99,6 +99,12 @@ function visitorAt(page, scripts) {
 
 export const openRoom = ({ page }) => page.$eval("#open-room", (button) => button.click());
 
+export async function pressInRoom({ page }, selector, isAsked) {
+  await openRoom({ page });
+  await page.click(`#room ${selector}`);
+  if (isAsked) await page.click("#question-yes");
+}
+
 /** Presses the switch by which a player agrees to a direct connection with their opponent. */
 export async function agreeToDirect({ page }) {
   await openRoom({ page });
