@@ -1,6 +1,6 @@
 //! Cuts long triangles into short ones, since a mesh can bend only where it has vertices.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use character::{Model, Vertex};
 use glam::{Vec2, Vec3};
@@ -8,32 +8,38 @@ use glam::{Vec2, Vec3};
 /// The edges are left longer rather than add much more than this many triangles.
 const MOST_ADDED: f32 = 120_000.0;
 
+/// The halving of one triangle, as indices of vertices.
+pub struct Cut {
+    middle: u32,
+    ends: [u32; 2],
+    /// The middle of the cut that made the triangle, unless it is one of the model's own.
+    follows: Option<u32>,
+}
+
 /// Halves every edge of the visible parts until none is longer than `longest`, and keeps the triangles that are wanted.
 /// Whether an edge is cut depends on that edge alone, so neighbours agree and no crack opens.
-///
-/// Gives for each vertex, old or new, the old one that [`undo_refining`] merges it into.
 pub fn refine(
     model: &mut Model,
     vertices: &mut Vec<Vertex>,
     indices: &mut Vec<u32>,
     longest: f32,
     is_wanted: &dyn Fn([&Vertex; 3]) -> bool,
-) -> Vec<u32> {
+) -> Vec<Cut> {
     let longest_side = |triangle: &[u32; 3]| sides(vertices, *triangle).max_element() / longest;
     let too_long = indices.as_chunks().0.iter().map(longest_side).filter(|&side| side > 1.0);
     let expected: f32 = too_long.map(|side| side * side).sum();
     let longest = longest * (expected / MOST_ADDED).sqrt().max(1.0);
 
     let (mut middles, mut refined, mut waiting) = (HashMap::new(), Vec::with_capacity(indices.len()), Vec::new());
-    let mut origins: Vec<u32> = (0..vertices.len() as u32).collect();
+    let mut cuts = Vec::new();
     let runs = model.visible_runs(&model.suggested);
     for part in &mut model.parts {
         let is_visible = runs.iter().any(|run| run.contains(&part.first_index));
         let own = &indices[part.first_index as usize..][..part.index_count as usize];
         part.first_index = refined.len() as u32;
         for &whole in own.as_chunks::<3>().0 {
-            waiting.push(whole);
-            while let Some(mut triangle) = waiting.pop() {
+            waiting.push((whole, None));
+            while let Some((mut triangle, follows)) = waiting.pop() {
                 let sides = sides(vertices, triangle);
                 if is_visible && sides.max_element() > longest {
                     triangle.rotate_left(sides.max_position());
@@ -43,10 +49,10 @@ pub fn refine(
                     if [a, b].iter().all(|&end| vertices[end as usize].position != between.position) {
                         let middle = *middles.entry((a.min(b), a.max(b))).or_insert_with(|| {
                             vertices.push(between);
-                            origins.push(origins[a as usize]);
                             vertices.len() as u32 - 1
                         });
-                        waiting.extend([[middle, b, c], [a, middle, c]]);
+                        cuts.push(Cut { middle, ends: [a, b], follows });
+                        waiting.extend([[middle, b, c], [a, middle, c]].map(|half| (half, Some(middle))));
                         continue;
                     }
                 }
@@ -58,13 +64,34 @@ pub fn refine(
         part.index_count = refined.len() as u32 - part.first_index;
     }
     *indices = refined;
-    origins
+    cuts
 }
 
-/// Gives the pieces that never bend their own triangles back. Merging a new vertex into an end of its edge restores one
-/// half of each triangle that it cut, and leaves nothing of the other.
-pub fn undo_refining(model: &mut Model, indices: &mut Vec<u32>, origins: &[u32], is_rigid: &[bool]) {
-    let merged = |index: u32| if is_rigid[index as usize] { origins[index as usize] } else { index };
+/// Takes back each cut whose middle moves like both ends of its edge, since every triangle costs time in every frame.
+/// Merging the middle into an end restores one half of each triangle that it cut, and leaves nothing of the other.
+pub fn undo_needless_cuts(
+    model: &mut Model,
+    vertices: &[Vertex],
+    indices: &mut Vec<u32>,
+    cuts: &[Cut],
+    move_alike: &dyn Fn(u32, u32) -> bool,
+) {
+    // By place, so that both sides of a texture's seam agree and no crack opens.
+    let place = |index: u32| vertices[index as usize].position.map(f32::to_bits);
+    let bending = cuts.iter().filter(|cut| !cut.ends.iter().all(|&end| move_alike(cut.middle, end)));
+    let mut needed: HashSet<_> = bending.map(|cut| place(cut.middle)).collect();
+    let mut before = 0;
+    while before < needed.len() {
+        before = needed.len();
+        for cut in cuts.iter().rev() {
+            needed.extend(cut.follows.filter(|_| needed.contains(&place(cut.middle))).map(place));
+        }
+    }
+    let mut targets: Vec<u32> = (0..vertices.len() as u32).collect();
+    for cut in cuts.iter().filter(|cut| !needed.contains(&place(cut.middle))) {
+        targets[cut.middle as usize] = targets[cut.ends[0].min(cut.ends[1]) as usize];
+    }
+    let merged = |index: u32| targets[index as usize];
     let mut kept = Vec::with_capacity(indices.len());
     for part in &mut model.parts {
         let own = indices[part.first_index as usize..][..part.index_count as usize].as_chunks::<3>().0;

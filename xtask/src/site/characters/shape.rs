@@ -79,7 +79,9 @@ impl Shape {
             |(ring, side): (i32, i32)| format!(" {}/{}", (ring - bands - 1) * sides + side % sides, ring - bands - 1);
         for (ring, side) in (0..bands).flat_map(|ring| (0..sides).map(move |side| (ring, side))) {
             let quad = [(ring, side), (ring, side + 1), (ring + 1, side + 1), (ring + 1, side)];
-            obj += &format!("f{}\n", quad.map(corner).concat());
+            // At a pole, two of the corners are one point.
+            let is_spare = |&(ring, at): &(i32, i32)| ring % bands == 0 && at > side;
+            obj += &format!("f{}\n", quad.into_iter().filter(|it| !is_spare(it)).map(corner).collect::<String>());
         }
         obj
     }

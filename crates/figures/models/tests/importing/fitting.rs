@@ -160,7 +160,7 @@ fn longest_edges(import: &Import, is_in: impl Fn(Vec3) -> bool) -> Vec<f32> {
 }
 
 #[test]
-fn a_coarse_limb_gets_vertices_to_bend_at_and_a_rigid_piece_gets_none() {
+fn a_coarse_limb_gets_vertices_to_bend_at_and_what_stays_straight_gets_none() {
     // Each leg is one piece from hip to ankle, while each forearm stays a piece of its own.
     let mut parts = person(0.0);
     parts.retain(|part| ![LeftLowerLeg, RightLowerLeg].contains(&part.bone));
@@ -168,10 +168,32 @@ fn a_coarse_limb_gets_vertices_to_bend_at_and_a_rigid_piece_gets_none() {
         thigh.to.y = 0.09;
     }
     let import = obj(&as_obj(&parts, 4, Mat3::IDENTITY));
-    let legs = longest_edges(&import, |at| (0.2..0.7).contains(&at.y));
-    assert!(legs.len() > 40 && legs.iter().all(|&edge| edge < 0.05), "{legs:?}");
+    let knee = joint(&import, LeftLowerLeg).y;
+    let knees = longest_edges(&import, |at| (at.y - knee).abs() < 0.07);
+    assert!(knees.len() > 40 && knees.iter().all(|&edge| edge < 0.05), "{knees:?}");
+    assert!(longest_edges(&import, |at| (0.15..0.35).contains(&at.y)).iter().any(|&edge| edge > 0.05));
     let forearms = longest_edges(&import, |at| (0.47..0.75).contains(&at.x.abs()));
     assert!(forearms.iter().any(|&edge| edge > 0.05), "{forearms:?}");
+}
+
+#[test]
+fn cutting_some_triangles_and_not_their_neighbours_opens_no_crack() {
+    for sides in [4, 5, 8] {
+        let mut parts = person(30.0);
+        parts.retain(|part| ![LeftLowerLeg, RightLowerLeg].contains(&part.bone));
+        parts
+            .iter_mut()
+            .filter(|part| [LeftUpperLeg, RightUpperLeg].contains(&part.bone))
+            .for_each(|it| it.to.y = 0.09);
+        let import = obj(&as_obj(&parts, sides, Mat3::IDENTITY));
+        assert!(import.indices.len() > 3 * import.triangles());
+        let place =
+            |index: u32| (Vec3::from(import.vertices[index as usize].position) * 1e4).round().as_ivec3().to_array();
+        let edges =
+            import.indices.as_chunks().0.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]].map(|it| it.map(place)));
+        let edges: std::collections::HashSet<_> = edges.collect();
+        assert!(edges.iter().all(|&[from, to]| edges.contains(&[to, from])), "{sides} sides");
+    }
 }
 
 fn shape(parts: &[([f32; 3], [f32; 3], f32)]) -> Vec<Capsule> {

@@ -14,10 +14,10 @@ use glam::{Mat4, Vec3};
 use motion::HumanBone;
 
 use crate::{
-    refining::{refine, undo_refining},
+    refining::{refine, undo_needless_cuts},
     skeleton::Skeleton,
     volume::Volume,
-    weights::{self, Weights},
+    weights,
 };
 
 /// Even a flat outline needs this many to have a head and four limbs.
@@ -80,17 +80,17 @@ pub fn fit(
     let size = (search::upright(stance.up, stance.quarter_turns) * volume.extent()).abs();
     let is_flat = size.z < FLAT * size.y;
     let longest_edge = size.max_element() * if is_flat { LONGEST_FLAT_EDGE } else { LONGEST_EDGE };
-    let origins = refine(model, vertices, indices, longest_edge, &|_| true);
+    let cuts = refine(model, vertices, indices, longest_edge, &|_| true);
 
     let places: Vec<Vec3> = vertices.iter().map(|vertex| volume.place_of(vertex.position.into())).collect();
     let skeleton = in_scene.map(|point| volume.place_of(point));
     let mut weighting = |share: f32| progress(0.5 + 0.5 * share);
-    let Weights { mut influences, is_rigid } =
-        weights::compute(&stance.volume, &skeleton, &places, indices.as_chunks().0, &mut weighting);
+    let mut influences = weights::compute(&stance.volume, &skeleton, &places, indices.as_chunks().0, &mut weighting);
     if is_flat {
         weights::tear(vertices, indices, &mut influences);
     } else {
-        undo_refining(model, indices, &origins, &is_rigid);
+        let move_alike = |one: u32, other: u32| influences[one as usize].moves_like(&influences[other as usize]);
+        undo_needless_cuts(model, vertices, indices, &cuts, &move_alike);
     }
     for (vertex, influences) in vertices.iter_mut().zip(influences) {
         (vertex.joints, vertex.weights) = influences.for_vertex(model.joints.len() as u16);

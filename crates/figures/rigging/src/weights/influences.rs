@@ -79,7 +79,16 @@ impl Influences {
 
     /// Whether the two have enough in common for the skin between them to bend rather than stretch.
     pub fn blends_into(&self, other: &Self) -> bool {
-        self.shares().into_iter().zip(other.shares()).map(|(own, other)| own.min(other)).sum::<f32>() > 0.1
+        self.in_common(other) > 0.1
+    }
+
+    /// Whether the skin between the two stays nearly straight in any pose.
+    pub fn moves_like(&self, other: &Self) -> bool {
+        self.in_common(other) > 0.85
+    }
+
+    fn in_common(&self, other: &Self) -> f32 {
+        self.shares().into_iter().zip(other.shares()).map(|(own, other)| own.min(other)).sum()
     }
 
     /// A vertex's joints and weights, where the skeleton's joints begin at `first_joint`.

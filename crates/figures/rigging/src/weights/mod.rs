@@ -17,13 +17,6 @@ pub use self::tearing::tear;
 use self::{blending::Field, influences::Influences, regions::Regions, surface::Surface};
 use crate::{skeleton::Skeleton, volume::Volume};
 
-/// One of each for every vertex.
-pub struct Weights {
-    pub influences: Vec<Influences>,
-    /// Whether the whole of its piece moves as one.
-    pub is_rigid: Vec<bool>,
-}
-
 /// `vertices` are places in the volume, as the skeleton's joints are.
 pub fn compute(
     volume: &Volume,
@@ -31,7 +24,7 @@ pub fn compute(
     vertices: &[Vec3],
     triangles: &[[u32; 3]],
     progress: &mut dyn FnMut(f32),
-) -> Weights {
+) -> Vec<Influences> {
     let field = Field::blend(volume, skeleton, &Regions::grow(volume, skeleton));
     progress(0.3);
     let surface = Surface::weld(vertices, triangles);
@@ -51,10 +44,7 @@ pub fn compute(
     }
     pieces::keep_whole(&surface, skeleton, &mut influences, &in_air);
     skirts::share_between_legs(&surface, skeleton, &mut influences);
-    let is_rigid = pieces::are_rigid(&surface, &influences);
-    let of_point = |&point: &u32| (influences[point as usize], is_rigid[surface.piece_of[point as usize] as usize]);
-    let (influences, is_rigid) = surface.point_of_vertex.iter().map(of_point).unzip();
-    Weights { influences, is_rigid }
+    surface.point_of_vertex.iter().map(|&point| influences[point as usize]).collect()
 }
 
 fn nearest_bone(skeleton: &Skeleton, place: Vec3) -> HumanBone {

@@ -65,15 +65,6 @@ pub fn keep_whole(surface: &Surface, skeleton: &Skeleton, influences: &mut [Infl
     }
 }
 
-/// For each piece, whether all its points have the same weights.
-pub fn are_rigid(surface: &Surface, influences: &[Influences]) -> Vec<bool> {
-    let (mut first, mut is_rigid) = (vec![None; surface.pieces], vec![true; surface.pieces]);
-    for (own, &piece) in influences.iter().zip(&surface.piece_of) {
-        is_rigid[piece as usize] &= *first[piece as usize].get_or_insert(own) == own;
-    }
-    is_rigid
-}
-
 impl Piece {
     fn encloses(&self, place: Vec3) -> bool {
         place.cmpge(Vec3::from(self.bounds.min) - 0.5).all() && place.cmple(Vec3::from(self.bounds.max) + 0.5).all()
