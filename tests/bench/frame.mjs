@@ -12,6 +12,14 @@ const ROUNDS = 8;
 const FRAMES_A_ROUND = 6;
 const QUALITIES = { High: 1, Medium: 2, Low: 3 };
 
+/** Runs in the page. The peer has none, and in software it costs about as much as the rest of a frame. */
+function withoutAntialiasing() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+}
+
 /** Runs in the page. */
 function allowSkipping() {
   const gl = WebGL2RenderingContext.prototype;
@@ -34,7 +42,7 @@ const browser = await launchChromium();
 async function open(subject, quality) {
   const [server, page] = [await serveFolder(subject.folder ?? site), await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" })];
   await page.addInitScript((quality) => (localStorage["ringside.settings"] = JSON.stringify({ version: 1, quality })), quality);
-  for (const script of [allowSkipping, takeOverFrames, watchFirstFrame]) await page.addInitScript(script);
+  for (const script of [withoutAntialiasing, allowSkipping, takeOverFrames, watchFirstFrame]) await page.addInitScript(script);
   await page.goto(`${server.url}?${subject.query}&seed=7`, { waitUntil: "networkidle" });
   await getReady(page, subject);
   let frame = 0;

@@ -80,7 +80,7 @@ impl Figure {
                 let skeleton = motion::Skeleton::solve(&rig.build, &actor.acting.pose(&rig.build, 1.0));
                 let palette = rig.palette(&skeleton, bodies::Flourish::default()).map(|joint| root * joint);
                 let corners: Vec<_> = body.vertices.iter().map(|vertex| skinned(vertex, &palette)).collect();
-                for triangle in body.indices.as_chunks::<3>().0 {
+                for triangle in body.full_triangles() {
                     canvas.triangle(triangle.map(|index| corners[index as usize]), None, false);
                 }
             }

@@ -11,3 +11,4 @@ mod surface;
 pub use mesh::mesh;
 pub use parts::{Features, features_of, part_names};
 pub use rig::{Flourish, JOINTS, Rig};
+pub use surface::Detail;

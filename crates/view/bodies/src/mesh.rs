@@ -8,18 +8,18 @@ use motion::SIDES;
 use crate::kinds::Region;
 use crate::parts::{self, Form, Shape};
 use crate::rig::Rig;
-use crate::surface::Surface;
+use crate::surface::{Detail, Surface};
 
 /// The paints after the fighter's own.
 const PALE_DARK_GOLD: [u32; 3] = [0xfff4e4, 0x261c3c, 0xffc22e];
 
 /// The vertices and the triangles' indices. A body has no texture, so `uv` says how far a vertex trails and at what
 /// phase, and `wrap` holds its finish and whether the face is drawn on it.
-pub fn mesh(rig: &Rig, names: &[&str], colors: Colors) -> (Vec<Vertex>, Vec<u32>) {
+pub fn mesh(rig: &Rig, names: &[&str], colors: Colors, detail: Detail) -> (Vec<Vertex>, Vec<u32>) {
     let (mut vertices, mut indices, paints) =
         (Vec::new(), Vec::new(), [&colors.as_list()[..], &PALE_DARK_GOLD].concat());
     for shape in parts::named(names).flat_map(|part| part.shapes) {
-        let surface = Surface::of(shape, rig);
+        let surface = Surface::of(shape, rig, detail);
         let is_of_a_limb = shape.on as u8 >= Region::Arm as u8;
         // On a limb, a pair lies to both sides of the limb's own middle.
         let middle = if is_of_a_limb { rig.place(shape.on, Vec3::ZERO).0.x } else { 0.0 };

@@ -22,6 +22,20 @@ pub struct Ring {
     pub along: f32,
 }
 
+/// The share of the full number of rings, and of the points round each, that a mesh is given.
+#[derive(Clone, Copy)]
+pub struct Detail(f32);
+
+impl Detail {
+    pub const FULL: Self = Self(1.0);
+    /// For shadows, and for a picture of few pixels.
+    pub const ROUGH: Self = Self(0.5);
+
+    fn of(self, count: u8) -> u8 {
+        (f32::from(count) * self.0).ceil() as u8
+    }
+}
+
 pub struct Surface {
     pub rings: Vec<Ring>,
     /// The points of a ring, in terms of its axes.
@@ -29,7 +43,9 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn of(shape: &Shape, rig: &Rig) -> Self {
+    pub fn of(shape: &Shape, rig: &Rig, detail: Detail) -> Self {
+        // A face is drawn on the surface, and would slide about on a rough one.
+        let detail = if shape.has_face { Detail::FULL } else { detail };
         let hundredths = |number: i16| f32::from(number) / 100.0;
         let read = |point: &[i16; 5]| {
             let [x, y, z, wide, deep] = point.map(hundredths);
@@ -45,18 +61,20 @@ impl Surface {
                 let middle =
                     Ring { centre, axes: [turn * Vec3::X * radii.x, turn * Vec3::NEG_Z * radii.y], along: 1.0 };
                 let (up, widest) = (turn * Vec3::Y * hundredths(tall) * unit, radii.max_element());
-                (capped(vec![middle], [-up, up], shape, widest), widest)
+                (capped(vec![middle], [-up, up], shape, widest, detail), widest)
             }
-            Form::Hoop(thick) => (hoop(centre, radii, hundredths(thick) * unit, turn), hundredths(thick) * unit),
+            Form::Hoop(thick) => {
+                (hoop(centre, radii, hundredths(thick) * unit, turn, detail), hundredths(thick) * unit)
+            }
             Form::Tube => {
                 let widest = points.iter().fold(0.0, |widest, point| point.1.max_element().max(widest));
-                (tube(&points, shape, widest), widest)
+                (tube(&points, shape, widest, detail), widest)
             }
         };
         let smooth_sides = ((4.0 + 22.0 * widest.sqrt()) as u8).min(18) + 6 * u8::from(shape.has_face);
         let sides = match shape.sides {
-            0 if shape.square > 0 => smooth_sides.next_multiple_of(4).max(12),
-            0 => smooth_sides.max(5),
+            0 if shape.square > 0 => detail.of(smooth_sides.max(12)).next_multiple_of(4),
+            0 => detail.of(smooth_sides.max(5)).max(4),
             sides => sides,
         };
         let corner = |side| squared(Vec2::from_angle(f32::from(side) / f32::from(sides) * TAU), shape.square);
@@ -70,8 +88,8 @@ fn squared(point: Vec2, square: u8) -> Vec2 {
     point.lerp(boxy, f32::from(square) / 100.0)
 }
 
-fn hoop(centre: Vec3, radii: Vec2, thick: f32, turn: Quat) -> Vec<Ring> {
-    let pieces = (10.0 + 40.0 * radii.max_element()) as u8;
+fn hoop(centre: Vec3, radii: Vec2, thick: f32, turn: Quat, detail: Detail) -> Vec<Ring> {
+    let pieces = detail.of((10.0 + 40.0 * radii.max_element()) as u8);
     let ring = |piece: u8| {
         let way = Vec2::from_angle(f32::from(piece) / f32::from(pieces) * TAU);
         let level = |flat: Vec2| turn * Vec3::new(flat.x, 0.0, flat.y);
@@ -81,13 +99,14 @@ fn hoop(centre: Vec3, radii: Vec2, thick: f32, turn: Quat) -> Vec<Ring> {
 }
 
 /// A smooth tube is a Catmull-Rom curve through its points. One with flat sides goes straight from each to the next.
-fn tube(points: &[(Vec3, Vec2, f32)], shape: &Shape, widest: f32) -> Vec<Ring> {
+fn tube(points: &[(Vec3, Vec2, f32)], shape: &Shape, widest: f32, detail: Detail) -> Vec<Ring> {
     let last = points.len() - 1;
     let mut line = Vec::new();
     for index in 0..last {
         let near = [index.saturating_sub(1), index, index + 1, (index + 2).min(last)].map(|it| points[it]);
         let is_straight = shape.sides > 0 || last == 1 && shape.sway == 0;
-        let pieces = if is_straight { 1 } else { ((near[1].0.distance(near[2].0) / PIECE) as u8 + 1).min(4) };
+        let pieces =
+            if is_straight { 1 } else { detail.of(((near[1].0.distance(near[2].0) / PIECE) as u8 + 1).min(4)) };
         for piece in 0..pieces {
             let t = f32::from(piece) / f32::from(pieces);
             let pulls = [
@@ -116,17 +135,17 @@ fn tube(points: &[(Vec3, Vec2, f32)], shape: &Shape, widest: f32) -> Vec<Ring> {
     let rings: Vec<_> = line.iter().enumerate().map(ring).collect();
     let cap =
         |index: usize| way(index) * line[index].1.min_element().max(0.001) * if shape.is_blunt { BEVEL } else { 1.0 };
-    capped(rings, [-cap(0), cap(end)], shape, widest)
+    capped(rings, [-cap(0), cap(end)], shape, widest, detail)
 }
 
 /// Closes both ends with domes, whose tops are at these offsets.
-fn capped(rings: Vec<Ring>, tops: [Vec3; 2], shape: &Shape, widest: f32) -> Vec<Ring> {
+fn capped(rings: Vec<Ring>, tops: [Vec3; 2], shape: &Shape, widest: f32, detail: Detail) -> Vec<Ring> {
     let dome = |rim: Ring, top: Vec3| {
         let steps = match rim.axes[0].length().max(rim.axes[1].length()) {
             _ if shape.sides > 0 => 1,
             _ if shape.is_blunt => 2,
             radius if radius < 0.25 * widest || radius < 0.015 => 1,
-            radius => (1.3 + 7.0 * radius.sqrt()) as u8 + u8::from(shape.square > 0 || shape.has_face),
+            radius => detail.of((1.3 + 7.0 * radius.sqrt()) as u8 + u8::from(shape.square > 0 || shape.has_face)),
         };
         (1..=steps).map(move |step| {
             let mut edge = squared(Vec2::from_angle(f32::from(step) / f32::from(steps) * FRAC_PI_2), shape.square);

@@ -32,7 +32,23 @@ pub struct Figure {
 /// A mesh that the game has made itself.
 pub struct Body {
     pub vertices: Vec<Vertex>,
-    pub indices: Vec<u32>,
+    /// Those of the full mesh, and then those of the rough one.
+    pub(crate) indices: Vec<u32>,
+    pub(crate) rough_from: usize,
+}
+
+impl Body {
+    /// Takes the vertices and the indices of each. The rough one casts the shadow, and stands in on a slow device.
+    pub fn new((mut vertices, mut indices): (Vec<Vertex>, Vec<u32>), rough: (Vec<Vertex>, Vec<u32>)) -> Self {
+        let rough_from = indices.len();
+        indices.extend(rough.1.iter().map(|index| index + vertices.len() as u32));
+        vertices.extend(rough.0);
+        Self { vertices, indices, rough_from }
+    }
+
+    pub fn full_triangles(&self) -> &[[u32; 3]] {
+        self.indices[..self.rough_from].as_chunks().0
+    }
 }
 
 /// `cartoon.glsl` declares the same fields, and says what they mean.

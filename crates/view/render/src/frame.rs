@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Mat4, Vec3, Vec4};
 
 use crate::cartoon::Cartoon;
+use crate::shape::Detail;
 use crate::{Camera, Glow, Shape};
 
 pub(crate) const MAX_SOLIDS_OF_A_SHAPE: usize = 256;
@@ -73,6 +74,10 @@ impl Solid {
     pub fn extent(&self) -> (Vec3, f32) {
         let [x, y, z] = [0, 1, 2].map(|row| Vec4::from(self.0[row]));
         (Vec3::new(x.w, y.w, z.w), (x * x + y * y + z * z).truncate().max_element().sqrt())
+    }
+
+    pub fn is_tiled(&self) -> bool {
+        self.0[4][3] > 0.0
     }
 
     fn place(&self) -> Mat4 {
@@ -175,7 +180,7 @@ impl Frame {
     pub fn triangles_of_solids(&self) -> Vec<([[Vec3; 2]; 3], Vec3)> {
         let mut triangles = Vec::new();
         for (shape, solids) in Shape::ALL.into_iter().zip(&self.solids) {
-            let mesh = shape.mesh(true);
+            let mesh = shape.mesh(Detail::Fine);
             for solid in solids {
                 let (place, for_normals) = (solid.place(), solid.place().inverse().transpose());
                 let color = Vec3::from_slice(&solid.0[3]) + Vec3::from_slice(&solid.0[4]);

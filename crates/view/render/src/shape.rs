@@ -15,8 +15,24 @@ pub enum Shape {
     Ring,
 }
 
+/// How many triangles a mesh is given. Each costs time, however few pixels it covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Fine,
+    /// For what is small on screen.
+    Coarse,
+    Shadow,
+}
+
+impl Detail {
+    pub const ALL: [Self; 3] = [Self::Fine, Self::Coarse, Self::Shadow];
+}
+
 /// A position and a normal.
 pub(crate) type Vertex = [[f32; 3]; 2];
+
+/// Where the faces of a rounded box are cut, for each [`Detail`].
+const ROUNDED_CUTS: [&[f32]; 3] = [&[-0.5, -0.42, -0.3, 0.3, 0.42, 0.5], &[-0.5, -0.3, 0.3, 0.5], &[-0.5, 0.0, 0.5]];
 
 #[derive(Default)]
 pub(crate) struct Mesh {
@@ -36,13 +52,12 @@ impl Shape {
         }
     }
 
-    pub(crate) fn mesh(self, is_fine: bool) -> Mesh {
-        let mut mesh = Mesh::default();
+    pub(crate) fn mesh(self, detail: Detail) -> Mesh {
+        let (mut mesh, pick) = (Mesh::default(), |counts: [u32; 3]| counts[detail as usize]);
         match self {
             Self::Box => mesh.add_cube(&[-0.5, 0.5], 0.0),
-            Self::RoundedBox if is_fine => mesh.add_cube(&[-0.5, -0.42, -0.3, 0.3, 0.42, 0.5], 0.2),
-            Self::RoundedBox => mesh.add_cube(&[-0.5, -0.3, 0.3, 0.5], 0.2),
-            Self::Sphere => mesh.add_lathe(if is_fine { 18 } else { 10 }, if is_fine { 10 } else { 6 }, &|along| {
+            Self::RoundedBox => mesh.add_cube(ROUNDED_CUTS[detail as usize], 0.2),
+            Self::Sphere => mesh.add_lathe(pick([18, 10, 8]), pick([10, 6, 4]), &|along| {
                 let normal = Vec2::from_angle((along - 0.5) * PI);
                 (normal * 0.5, normal)
             }),
@@ -50,11 +65,12 @@ impl Shape {
                 mesh.add_lathe(10, 1, &|along| (vec2(0.5 * along, -0.5), Vec2::NEG_Y));
                 mesh.add_lathe(10, 1, &|along| (vec2(0.5 - 0.5 * along, along - 0.5), vec2(2.0, 1.0).normalize()));
             }
-            Self::Ring => mesh.add_lathe(40, 5, &|along| {
+            Self::Ring => mesh.add_lathe(pick([40, 40, 20]), pick([5, 5, 3]), &|along| {
                 let normal = Vec2::from_angle(along * TAU);
                 (vec2(0.488, 0.0) + normal * 0.012, normal)
             }),
         }
+        mesh.drop_empty_triangles();
         mesh
     }
 }
@@ -65,6 +81,15 @@ impl Mesh {
         let (mut mesh, cell) = (Self::default(), 2.0 / vec2(columns as f32, rows as f32));
         mesh.add_sheet(columns, rows, &|x, y| ((vec2(x as f32, y as f32) * cell - 1.0).extend(0.0), Vec3::ZERO));
         mesh
+    }
+
+    /// A lathe leaves them wherever its outline meets its axis.
+    fn drop_empty_triangles(&mut self) {
+        let has_area = |triangle: &&[u32; 3]| {
+            let [a, b, c] = triangle.map(|index| Vec3::from(self.vertices[index as usize][0]));
+            (b - a).cross(c - a).length_squared() > 1e-12
+        };
+        self.indices = self.indices.as_chunks().0.iter().filter(has_area).flatten().copied().collect();
     }
 
     /// Adds a sheet of quads. With columns to the right and rows upward, its front faces the viewer.
@@ -114,13 +139,13 @@ mod tests {
 
     #[test]
     fn every_shape_fits_its_cube_and_faces_outward() {
-        for (shape, is_fine) in Shape::ALL.into_iter().flat_map(|shape| [(shape, false), (shape, true)]) {
-            let Mesh { vertices, indices } = shape.mesh(is_fine);
+        for (shape, detail) in Shape::ALL.into_iter().flat_map(|shape| Detail::ALL.map(|detail| (shape, detail))) {
+            let Mesh { vertices, indices } = shape.mesh(detail);
             assert!(vertices.iter().all(|[position, _]| Vec3::from(*position).abs().max_element() <= 0.501));
             for triangle in indices.chunks(3) {
                 let [a, b, c] = [0, 1, 2].map(|corner| vertices[triangle[corner] as usize].map(Vec3::from));
                 let winding = (b[0] - a[0]).cross(c[0] - a[0]);
-                assert!(winding.dot(a[1] + b[1] + c[1]) >= -1e-6, "{shape:?} has a triangle inside out");
+                assert!(winding.dot(a[1] + b[1] + c[1]) > 0.0, "{shape:?} has a triangle that is empty or inside out");
             }
         }
     }

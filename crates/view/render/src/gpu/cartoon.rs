@@ -15,6 +15,8 @@ use crate::flats::{FlatVertex, Flats, MOST_FLAT_INDICES, MOST_FLAT_VERTICES};
 
 /// Binding 0 is the scene's.
 const STYLE_BINDING: u32 = 1;
+/// By then the picture has half the width, where a rough body looks like the full one.
+const ROUGH_FROM_STRAIN: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 enum Coat {
@@ -106,10 +108,12 @@ impl Painter for CartoonPainter {
                     set(gl, Gl::SAMPLE_ALPHA_TO_COVERAGE, !matches!(coat, Coat::Shadow));
                     mesh.draw(&programs[coat as usize]);
                     gl.disable(Gl::SAMPLE_ALPHA_TO_COVERAGE);
-                } else if let Some((_, mesh)) = &self.bodies[side] {
+                } else if let Some((body, mesh)) = &self.bodies[side] {
+                    let is_rough = matches!(coat, Coat::Shadow) || frame.strain >= ROUGH_FROM_STRAIN;
+                    let indices = if is_rough { body.rough_from..body.indices.len() } else { 0..body.rough_from };
                     gl.enable(Gl::CULL_FACE);
                     gl.cull_face(if matches!(coat, Coat::Ink) { Gl::FRONT } else { Gl::BACK });
-                    mesh.draw(&self.for_bodies[coat as usize]);
+                    mesh.draw_range(&self.for_bodies[coat as usize], indices);
                     gl.disable(Gl::CULL_FACE);
                 }
             }

@@ -184,16 +184,16 @@ impl Renderer {
     /// Leaves both faces on, as everything that follows wants them.
     fn draw_solids(&self, pass: Pass) {
         let gl = &self.gl;
-        gl.enable(Gl::CULL_FACE);
-        gl.use_program(Some(&self.solid[pass as usize]));
-        // Boxes are mostly floor, which the other shapes hide in part.
-        self.shapes.iter().rev().for_each(|solids| solids.draw(gl, pass));
-        gl.disable(Gl::CULL_FACE);
         if let Some(programs) = &self.skinned {
             // A blended surface covers a share of each pixel's samples, which needs no sorting and no second draw.
             gl.enable(Gl::SAMPLE_ALPHA_TO_COVERAGE);
             self.characters.iter().flatten().for_each(|character| character.draw(&programs[pass as usize]));
             gl.disable(Gl::SAMPLE_ALPHA_TO_COVERAGE);
         }
+        gl.enable(Gl::CULL_FACE);
+        gl.use_program(Some(&self.solid[pass as usize]));
+        // Boxes are mostly floor, which the characters and the other shapes hide in part.
+        self.shapes.iter().rev().for_each(|solids| solids.draw(gl, pass));
+        gl.disable(Gl::CULL_FACE);
     }
 }

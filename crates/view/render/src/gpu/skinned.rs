@@ -128,13 +128,19 @@ impl SkinnedMesh {
     }
 
     pub fn draw(&self, program: &WebGlProgram) {
+        self.draw_range(program, 0..self.shown_indices as usize);
+    }
+
+    /// Draws a stretch of the indices that are shown.
+    pub fn draw_range(&self, program: &WebGlProgram, indices: Range<usize>) {
+        let (count, offset) = (indices.len() as i32, (indices.start as u32 * INDEX_BYTES) as i32);
         let gl = &self.gl;
         if self.on_stage {
             gl.use_program(Some(program));
             bind(gl, PALETTE_UNIT, Gl::TEXTURE_2D, &self.palette);
             bind(gl, LAYERS_UNIT, Gl::TEXTURE_2D_ARRAY, &self.layers);
             gl.bind_vertex_array(Some(&self.layout));
-            gl.draw_elements_instanced_with_i32(Gl::TRIANGLES, self.shown_indices as i32, Gl::UNSIGNED_INT, 0, 1);
+            gl.draw_elements_instanced_with_i32(Gl::TRIANGLES, count, Gl::UNSIGNED_INT, offset, 1);
         }
     }
 }

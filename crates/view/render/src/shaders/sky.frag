@@ -16,7 +16,7 @@ void main() {
     vec3 star = noise(floor(grid));
     float away = length(fract(grid) - 0.2 - 0.6 * star.xy) / (max(0.02 + 0.05 * star.z * star.z, blur) * 1.4);
     if (away < 1.0 && fract(star.x * 57.0) <= 0.4) {
-      float light = (1.0 - smoothstep(0.0, 1.0, away)) * (0.25 + star.z * star.z) * (0.8 + 0.2 * sin(time * 2.0 + star.y * 40.0));
+      float light = smoothstep(0.0, 1.0, 1.0 - away) * (0.25 + star.z * star.z) * (0.6 + 0.8 * abs(fract(time * 0.32 + star.y * 6.4) - 0.5));
       color += starStrength * light * vec3(0.75 + 0.25 * star.x, 0.88, 1.0);
     }
   }

@@ -10,14 +10,18 @@ out vec4 pixel;
 
 vec3 normal, towardEye, diffuse, shine;
 
-// Nearly a power of the cosine to the halfway vector, for less work than `pow` and `normalize`.
-float highlight(vec3 toward, float sharpness) {
-  vec3 halfway = toward + towardEye;
-  float cosine = dot(normal, halfway) * inversesqrt(dot(halfway, halfway));
-  float fall = max(1.0 - (1.0 - cosine) * sharpness / 8.0, 0.0);
+// Nearly `exp(-amount)`, for less work.
+float decay(float amount) {
+  float fall = max(1.0 - amount / 8.0, 0.0);
   fall *= fall;
   fall *= fall;
   return fall * fall;
+}
+
+// Nearly a power of the cosine to the halfway vector.
+float highlight(vec3 toward, float sharpness) {
+  vec3 halfway = toward + towardEye;
+  return decay((1.0 - dot(normal, halfway) * inversesqrt(dot(halfway, halfway))) * sharpness);
 }
 
 void addLight(vec3 at, vec3 color) {
@@ -26,7 +30,7 @@ void addLight(vec3 at, vec3 color) {
   vec3 arriving = color / (1.0 + 0.5 * squared);
   toward *= inversesqrt(squared);
   diffuse += arriving * (1.6 * max(dot(normal, toward), 0.0));
-  if (surface.a > 0.0) shine += arriving * (0.6 * highlight(toward, 28.0));
+  shine += arriving * (0.6 * highlight(toward, 28.0));
 }
 
 void main() {
@@ -47,9 +51,9 @@ void main() {
   if (surface != vec4(0.0)) {
     if (emission.w > 0.0) {
       vec2 tile = world.xz / emission.w;
-      vec2 seam = 1.0 - smoothstep(vec2(0.008), 0.008 + blur * (1.5 / emission.w), abs(fract(tile + 0.5) - 0.5));
-      float shade = fract(sin(dot(floor(tile), vec2(12.9, 78.2))) * 437.5);
-      albedo *= (normal.y > 0.5 ? 0.9 + 0.2 * shade + 0.8 * max(seam.x, seam.y) : 0.5) * (0.55 + 0.75 * exp(-0.011 * dot(world.xz, world.xz)));
+      vec2 seam = clamp(1.0 - (abs(fract(tile + 0.5) - 0.5) - 0.008) * emission.w / (1.5 * blur), 0.0, 1.0), cell = floor(tile);
+      float shade = fract(dot(cell, vec2(0.755, 0.57) + cell.yx * vec2(0.31, 0.13)));
+      albedo *= (normal.y > 0.5 ? 0.9 + 0.2 * shade + 0.8 * max(seam.x, seam.y) : 0.5) * (0.55 + 0.75 * decay(0.011 * dot(world.xz, world.xz)));
     }
     diffuse = ambient * (0.72 + 0.28 * normal.y + 0.3 * headOn);
     shine = vec3(0.0);
@@ -63,18 +67,18 @@ void main() {
           + textureLod(shadowMap, inShadowMap + across, 0.0) + textureLod(shadowMap, inShadowMap - across, 0.0));
       }
       diffuse += sunColor * (sun * lit);
-      if (surface.a > 0.0) shine = sunColor * (sun * lit * highlight(towardSun, 37.0));
+      shine = sunColor * (sun * lit * highlight(towardSun, 37.0));
     }
-    // A loop would make the lights' indices variable, which is slow in software and on some phones.
-    if (lightCount > 0.0) addLight(lights[0].xyz, lights[1].rgb);
-    if (lightCount > 1.0) addLight(lights[2].xyz, lights[3].rgb);
-    if (lightCount > 2.0) addLight(lights[4].xyz, lights[5].rgb);
-    if (lightCount > 3.0) addLight(lights[6].xyz, lights[7].rgb);
+    if (lightCount > 0.0) {
+      // A renderer that works on several pixels at once would run a `for` loop once more, for nothing.
+      int light = 0;
+      do { addLight(lights[2 * light].xyz, lights[2 * light + 1].rgb); } while (++light < int(lightCount));
+    }
     color += albedo * diffuse + shine * surface.a;
   }
 
   // Bright colours roll off toward white instead of clipping.
   color = sqrt(min(color + max(max(color.r, max(color.g, color.b)) - 1.0, 0.0) * 0.2, 1.0));
-  if (fromEye > focusDistance) color = mix(skyColor, color, exp(fogDensity * (focusDistance - fromEye)));
+  color = mix(skyColor, color, decay(fogDensity * max(fromEye - focusDistance, 0.0)));
   pixel = vec4(color, paint.a);
 }

@@ -24,7 +24,7 @@ void main() {
 #endif
   vec4 placed = vec4(vec4(point, 1.0) * place, 1.0);
 #ifdef SHADOW
-  gl_Position = emissionAndTiles.w > 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : sunProjection * placed;
+  gl_Position = sunProjection * placed;
 #else
   world = placed.xyz;
   facing = inverse(mat3(place)) * direction;

@@ -89,8 +89,8 @@ impl GameView for View {
     fn draw(&self, moment: &Moment, actors: &[Actor; 2], frame: &mut Frame) {
         frame.camera = self.camera.view(moment);
         frame.atmosphere = ATMOSPHERE;
-        draw_arena(frame);
         cube::draw(moment, frame);
+        draw_arena(frame);
         for side in Side::BOTH {
             humanoid::draw(moment, side, &actors[side], frame);
         }
@@ -158,7 +158,6 @@ impl GameView for View {
 }
 
 fn draw_arena(frame: &mut Frame) {
-    frame.block(Shape::Box, vec3(0.0, -0.5, 0.0), vec3(25.0, 1.0, 25.0), &FLOOR);
     frame.glow(Glow::new(GlowStyle::Mark, Vec3::ZERO, 6.25, TRIM, 0.3).filled(0.04).laid_flat());
     for sign in [-1.0, 1.0] {
         for block in [-10.0, -5.0, 0.0, 5.0, 10.0] {
@@ -175,4 +174,6 @@ fn draw_arena(frame: &mut Frame) {
         let foot = vec3(11.5 * sign, 0.0, 0.0);
         frame.glow(Glow::halo(foot - Vec3::Z * 10.0, 2.5, TRIM, 0.25).stretched_to(foot + Vec3::Z * 10.0).laid_flat());
     }
+    // Last, so that it is shaded only where nothing hides it.
+    frame.block(Shape::Box, vec3(0.0, -0.5, 0.0), vec3(25.0, 1.0, 25.0), &FLOOR);
 }

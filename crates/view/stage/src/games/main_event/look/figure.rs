@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use bodies::{Flourish, JOINTS, Rig};
+use bodies::{Detail, Flourish, JOINTS, Rig};
 use feedback::ease::unit;
 use glam::{Affine3A, Mat4, Vec3};
 use motion::Skeleton;
@@ -32,8 +32,8 @@ pub fn body_of(id: FighterId, colors: Colors) -> Rc<Body> {
         let kept = bodies.iter().position(|it| (it.0, it.1) == (id, colors)).map(|index| bodies.remove(index).2);
         let body = kept.unwrap_or_else(|| {
             let look = &id.table().look;
-            let (vertices, indices) = bodies::mesh(&Rig::new(look.size), look.parts, colors);
-            Rc::new(Body { vertices, indices })
+            let mesh = |detail| bodies::mesh(&Rig::new(look.size), look.parts, colors, detail);
+            Rc::new(Body::new(mesh(Detail::FULL), mesh(Detail::ROUGH)))
         });
         if bodies.len() == BODIES_KEPT {
             bodies.remove(0);
