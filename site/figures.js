@@ -67,6 +67,6 @@ function report() {
   const view = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
   const drawing = view.getContext("webgl2");
   const card = drawing?.getParameter(drawing.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? drawing.RENDERER);
-  const release = document.querySelector("script[src]")?.getAttribute("src");
+  const release = document.querySelector("link[as=fetch]")?.getAttribute("href");
   return [panel.value, `${document.body.dataset.screen} ${view.width}×${view.height}`, card, navigator.userAgent, release].join("\n");
 }

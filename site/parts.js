@@ -9,6 +9,7 @@ import { download } from "#bindings/web_parts";
  * @property {undefined} solo
  * @property {undefined} fighterFiles
  * @property {void} mainEvent
+ * @property {undefined} mainEventSolo
  * @property {import("#bindings/web").Network} online
  * @property {import("./characters.js").Characters} characters
  * @property {ReturnType<typeof import("./clips.js").open>} clips
@@ -23,6 +24,7 @@ import { download } from "#bindings/web_parts";
 const FILES = {
   solo: { code: "solo.wasm", styles: "solo.css" },
   mainEvent: { code: "main_event.wasm", script: "main-event.js", styles: "main-event.css" },
+  mainEventSolo: { code: "main_event_solo.wasm" },
   look: { code: "look.wasm", script: "look.js" },
   fighterFiles: { code: "fighter_files.wasm" },
   online: { code: "online.wasm", script: "online.js", styles: "online.css" },
@@ -71,8 +73,9 @@ export function preloadForAddress() {
   /** @type {PartName[]} */
   const first = [];
   // On the manual clock, a script may seat the computer or open a mode in its next call.
-  if (has("p1", "p2", "mode", "clock", "replay", "ghost")) first.push("solo");
+  if (has("mode", "clock", "replay", "ghost")) first.push("solo");
   if (query.get("game") === "main-event" || has("fighter", "ghost")) first.push("mainEvent");
+  if (first.includes("solo") && first.includes("mainEvent")) first.push("mainEventSolo");
   if (has("clock") && first.includes("mainEvent")) first.push("look");
   if (has("fighter")) first.push("fighterFiles");
   if (has("ghost")) first.push("ghosts");

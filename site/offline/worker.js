@@ -9,7 +9,7 @@ const { scope } = worker.registration;
 const CACHE = `${scope} page.version`;
 /** The name under which the cache lists the tabs that were open when this release took over. */
 const OLDER_TABS = "older-tabs";
-const BEFORE_PLAY = ["main.js", "style.css", "web_bg.wasm"];
+const BEFORE_PLAY = ["web_bg.wasm"];
 /** The page downloads these when it first needs them. They are kept once it is idle. The build lists them. */
 const ON_USE = "files.on-use".split(" ");
 /** The readers of some model formats. Each is kept only once it has been used. */

@@ -25,6 +25,17 @@ export function takeOverFrames() {
   Math.random = () => (chance = (chance * 48_271) % 2_147_483_647) / 2_147_483_647;
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
 
+  // A wait for a shader to link is the driver's time, which software rendering lengthens.
+  let waited = 0;
+  for (const name of ["getProgramParameter", "getProgramInfoLog", "getShaderParameter", "getShaderInfoLog"]) {
+    const original = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      const [began, answer] = [realNow(), original.apply(this, values)];
+      waited += realNow() - began;
+      return answer;
+    };
+  }
+
   /** Sends `[type, code]` key events and runs one frame. Gives the milliseconds that the page's script took. */
   window.runFrame = async (keys = []) => {
     const gl = window.drawnWith;
@@ -33,10 +44,10 @@ export function takeOverFrames() {
     await new Promise(realFrame);
     const events = keys.map(([type, code]) => new KeyboardEvent(type, { code, bubbles: true, cancelable: true }));
     const due = callbacks;
-    [frame, callbacks] = [frame + 1, []];
+    [frame, callbacks, waited] = [frame + 1, [], 0];
     const began = realNow();
     for (const event of events) document.body.dispatchEvent(event);
     for (const callback of due) callback(performance.now());
-    return realNow() - began;
+    return realNow() - began - waited;
   };
 }

@@ -18,12 +18,12 @@ function host(folder) {
   return serveFiles(read, { "content-encoding": "br" });
 }
 
-/** Runs in the page. Each game takes presses from its first frame on, and a match of Main Event also waits for its look. */
+/** Runs in the page. Each game takes presses from its first frame on, and a match against the computer also waits for the later modules. */
 async function timeLoading() {
   const [firstFrame, files] = [await window.firstFrame, performance.getEntries()];
   const bytes = files.filter(({ responseEnd }) => responseEnd <= firstFrame).reduce((sum, file) => sum + file.encodedBodySize, 0);
-  const look = files.filter(({ name }) => name.includes("/look."));
-  return { firstFrame, bytes, match: Math.max(firstFrame, ...look.map(({ responseEnd }) => responseEnd)) };
+  const later = location.search.includes("p2=") ? files.filter(({ name }) => name.endsWith(".wasm")) : [];
+  return { firstFrame, bytes, match: Math.max(firstFrame, ...later.map(({ responseEnd }) => responseEnd)) };
 }
 
 const load = (subject, network) => visit(subject, { network }, (page) => page.evaluate(timeLoading));

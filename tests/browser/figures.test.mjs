@@ -15,5 +15,5 @@ test("the figures show over the game, and are copied with the device's name", as
   await act(page, "open settings");
   await page.click("#copy-figures");
   await page.locator("#notice", { hasText: "copied" }).waitFor();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Frame: \d[^]*\ntrump-vs-biden \d+×\d+\n.+\nMozilla.*\nmain\.\w+\.js$/);
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Frame: \d[^]*\ntrump-vs-biden \d+×\d+\n.+\nMozilla.*\nweb_bg\.\w+\.wasm$/);
 });

@@ -12,7 +12,7 @@ import { countWebGL, skipDrawing } from "./support/webgl.mjs";
 const FOLDER = "/arcade/ringside/";
 const HASH = /\.[0-9a-f]{9}[0-9a-f]\./g;
 /** What a page on the manual clock loads before it starts, in order of name. */
-const AT_START = /main\..*solo\..*solo\..*style\..*web_bg\./;
+const AT_START = /solo\..*solo\..*web_bg\./;
 const NETWORK_DOWN = /Failed to load resource/;
 
 /** A plain host with the site in a sub-folder. Its `release` renames every hashed file, as a new build would. */

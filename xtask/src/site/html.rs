@@ -13,6 +13,15 @@ pub fn build(sources: &Path, page: &str) -> Result<String> {
     Ok(lines.join("\n"))
 }
 
+/// Puts `text` into the page's one element with this tag, which is empty.
+pub fn fill_tag(page: &str, tag: &str, text: &str) -> Result<String> {
+    let end = format!("</{tag}>");
+    ensure!(page.matches(&end).count() == 1 && !text.contains(&end), "the page needs exactly one {end}");
+    // After these in a script, a browser may pass over the end tag.
+    ensure!(!(text.contains("<!--") && text.contains("<script")), "the page's {tag} holds both <!-- and <script");
+    Ok(page.replace(&end, &[text, &end].concat()))
+}
+
 fn expand(sources: &Path, name: &str, includers: &[&str]) -> Result<String> {
     ensure!(!includers.contains(&name), "{name} includes itself");
     let includers = [includers, &[name]].concat();

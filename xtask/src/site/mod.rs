@@ -20,7 +20,8 @@ use anyhow::{Context, Result};
 use fs_err as fs;
 use walkdir::WalkDir;
 
-use self::{names::HashedNames, wasm::Module};
+pub use self::names::HashedNames;
+use self::wasm::Module;
 use crate::{
     languages::{English, catalogue::Catalogue},
     paths,
@@ -49,7 +50,6 @@ pub const MODULES: &[Module] = &[
 
 /// Entry points under `site/`. One that names another comes after it.
 const BUNDLES: &[(&str, Loads)] = &[
-    ("style.css", Loads::BeforePlay),
     ("language.css", Loads::Rarely),
     ("language.js", Loads::Rarely),
     ("importer.js", Loads::OnDemand),
@@ -72,10 +72,13 @@ const BUNDLES: &[(&str, Loads)] = &[
     ("main-event.js", Loads::OnDemand),
     ("look.js", Loads::OnDemand),
     ("solo.css", Loads::OnDemand),
-    ("main.js", Loads::BeforePlay),
 ];
+/// They import the glue of a module after the first, so an early site lacks them.
+const LATE_BUNDLES: [&str; 3] = ["importer.js", "judge.js", "maker.js"];
+/// Entry points that go into the page itself, each with the tag that the page has for it.
+const IN_PAGE: [(&str, &str); 2] = [("style.css", "style"), ("main.js", "script")];
 
-const PAGE: &str = "index.html";
+pub const PAGE: &str = "index.html";
 /// The page names it, but only the services that show a link's preview fetch it.
 const PREVIEW: &str = "preview.jpg";
 /// Its name never changes, since that is how a browser finds an update.
@@ -85,6 +88,8 @@ const SERVICE_WORKER: &str = "sw.js";
 pub enum Profile {
     Release,
     Quick,
+    /// The release's first module, neither shrunk nor compressed, and all that needs no other.
+    Early,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,22 +124,34 @@ pub fn run(profile: Profile, out: &Path) -> Result<()> {
 
 /// Builds the release site into its usual folder, unless nothing has changed since it was.
 pub fn refresh() -> Result<()> {
-    if freshness::is_fresh(&paths::built_site(), &paths::root()) {
+    if is_fresh() {
         announce("The site is up to date");
         return Ok(());
     }
     run(Profile::Release, &paths::built_site())
 }
 
+pub fn is_fresh() -> bool {
+    freshness::is_fresh(&paths::built_site(), &paths::root())
+}
+
 impl Site {
     pub fn build(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Self> {
+        Self::build_with_names(toolchain, npm, profile, HashedNames::default())
+    }
+
+    pub fn build_with_names(
+        toolchain: &WasmToolchain,
+        npm: &Npm,
+        profile: Profile,
+        mut names: HashedNames,
+    ) -> Result<Self> {
         // Builds share the folder of bindings, so they take turns.
         fs::create_dir_all(paths::bindings())?;
         let turn = std::fs::File::create(paths::bindings().join(".lock"))?;
         turn.lock()?;
 
         let began = SystemTime::now();
-        let mut names = HashedNames::default();
         let english = English::read()?;
         // First, so that a mistake in a language is told at once.
         let languages = languages::files(&english, &mut names)?;
@@ -150,33 +167,41 @@ impl Site {
         announce("Bundling the page");
         files.extend(languages);
         write_text_modules(&english.messages)?;
-        let mut text_before_play = String::new();
         for &(entry, loads) in BUNDLES {
-            let text = names.apply(&bundle::build(npm, entry)?);
-            if loads == Loads::BeforePlay {
-                text_before_play += &text;
+            if profile == Profile::Early && LATE_BUNDLES.contains(&entry) {
+                names.add(entry, &[]);
+                continue;
             }
+            let text = names.apply(&bundle::build(npm, entry)?);
             files.push(File { name: names.add(entry, text.as_bytes()), bytes: text.into(), loads });
         }
-        let page = names.apply(&messages::fill(&english.messages, &html::build(&paths::site_sources(), PAGE)?)?);
-        text_before_play += &page;
+        let mut page = messages::fill(&english.messages, &html::build(&paths::site_sources(), PAGE)?)?;
+        for (entry, tag) in IN_PAGE {
+            page = html::fill_tag(&page, tag, &bundle::build(npm, entry)?)?;
+        }
+        let page = names.apply(&page);
         // The page names every other built file, directly or not, so its hash stands for the whole site.
         names.add("page.version", page.as_bytes());
         for (list, loads) in [("files.on-use", Loads::OnDemand), ("files.rare", Loads::Rarely)] {
             let listed = files.iter().filter(|file| file.loads == loads).map(|file| file.name.as_str());
             names.define(list, listed.collect::<Vec<_>>().join(" "));
         }
-        let worker = names.apply(&bundle::build(npm, "offline/worker.js")?);
-        files.push(File { name: SERVICE_WORKER.into(), bytes: worker.into(), loads: Loads::OnDemand });
-        files.push(File { name: PAGE.into(), bytes: page.into(), loads: Loads::BeforePlay });
-
+        if profile != Profile::Early {
+            let worker = names.apply(&bundle::build(npm, "offline/worker.js")?);
+            files.push(File { name: SERVICE_WORKER.into(), bytes: worker.into(), loads: Loads::OnDemand });
+        }
         files.extend(characters::files()?);
-        files.extend(public_files(&text_before_play)?);
+        files.extend(public_files(&page)?);
+        files.push(File { name: PAGE.into(), bytes: page.into(), loads: Loads::BeforePlay });
         if profile == Profile::Release {
             announce("Compressing the site");
             files.extend(compressed::copies_of(&files)?);
         }
         Ok(Self { files, began })
+    }
+
+    pub fn file(&self, name: &str) -> Option<&[u8]> {
+        self.files.iter().find(|file| file.name == name).map(|file| file.bytes.as_slice())
     }
 
     pub fn write_to(&self, folder: &Path) -> Result<()> {
@@ -204,7 +229,7 @@ fn write_text_modules(messages: &Catalogue) -> Result<()> {
 fn build_modules(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Result<Vec<File>> {
     thread::scope(|scope| {
         let mut finishing = Vec::new();
-        for module in MODULES {
+        for module in if profile == Profile::Early { &MODULES[..1] } else { MODULES } {
             for (path, loads) in module.build(toolchain, profile)? {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 let shrinks = profile == Profile::Release && module.is_shrunk;
@@ -219,7 +244,7 @@ fn build_modules(toolchain: &WasmToolchain, npm: &Npm, profile: Profile) -> Resu
 }
 
 /// Everything in `site/public/`. A file that the page names, such as an icon or a font, counts as loading with it.
-fn public_files(text_before_play: &str) -> Result<Vec<File>> {
+fn public_files(page: &str) -> Result<Vec<File>> {
     let public = paths::site_sources().join("public");
     let mut files = Vec::new();
     for entry in WalkDir::new(&public).follow_links(true).sort_by_file_name() {
@@ -228,7 +253,7 @@ fn public_files(text_before_play: &str) -> Result<Vec<File>> {
             let name = entry.path().strip_prefix(&public)?.to_string_lossy().replace('\\', "/");
             let loads = match name.as_str() {
                 PREVIEW => Loads::Rarely,
-                _ if text_before_play.contains(&name) => Loads::BeforePlay,
+                _ if page.contains(&name) => Loads::BeforePlay,
                 _ => Loads::OnDemand,
             };
             files.push(File { name, bytes: fs::read(entry.path())?, loads });

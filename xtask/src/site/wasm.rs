@@ -44,7 +44,7 @@ impl Module {
 
     fn compile(&self, toolchain: &WasmToolchain, profile: Profile) -> Result<PathBuf> {
         let profile = match profile {
-            Profile::Release => "wasm",
+            Profile::Release | Profile::Early => "wasm",
             Profile::Quick => "wasm-quick",
         };
         toolchain
@@ -67,7 +67,7 @@ impl Module {
             .typescript(true)
             .omit_default_module_path(true)
             .keep_lld_exports(true)
-            .remove_name_section(profile == Profile::Release)
+            .remove_name_section(profile != Profile::Quick)
             .remove_producers_section(true)
             .generate_output()
             .with_context(|| format!("cannot bind {}", compiled.display()))?;

@@ -16,6 +16,8 @@ pub enum Part {
     /// The computer, the arcade, training and replays.
     Solo,
     MainEvent,
+    /// Main Event's computer, arcade, lessons, coach and training. Its player select needs none of them.
+    MainEventSolo,
     /// The reader of fighters that do not come with the game.
     FighterFiles,
     Online,
@@ -34,9 +36,9 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 12] = {
         use Part::*;
-        [Solo, MainEvent, FighterFiles, Online, Characters, Clips, Data, Community, Look, Maker, Ghosts]
+        [Solo, MainEvent, MainEventSolo, FighterFiles, Online, Characters, Clips, Data, Community, Look, Maker, Ghosts]
     };
 }
 

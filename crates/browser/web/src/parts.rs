@@ -15,6 +15,7 @@ use crate::{app, site};
 pub enum PartName {
     Solo = "solo",
     MainEvent = "mainEvent",
+    MainEventSolo = "mainEventSolo",
     FighterFiles = "fighterFiles",
     Online = "online",
     Characters = "characters",
@@ -30,6 +31,7 @@ fn name_of(part: Part) -> PartName {
     match part {
         Part::Solo => PartName::Solo,
         Part::MainEvent => PartName::MainEvent,
+        Part::MainEventSolo => PartName::MainEventSolo,
         Part::FighterFiles => PartName::FighterFiles,
         Part::Online => PartName::Online,
         Part::Characters => PartName::Characters,
@@ -74,6 +76,7 @@ async fn fetch(part: Part) -> bool {
     let code = match part {
         Part::Solo => solo().await,
         Part::MainEvent => main_event().await,
+        Part::MainEventSolo => main_event_solo().await,
         // A part of its own would cut the code that the others share into more pieces.
         Part::FighterFiles | Part::Maker => fighter_files().await,
         Part::Ghosts => ghosts().await,
@@ -95,6 +98,12 @@ fn solo() -> Result<(), SplitLoaderError> {
 #[wasm_split(main_event, fallible)]
 fn main_event() -> Result<(), SplitLoaderError> {
     shell::register_main_event();
+    Ok(())
+}
+
+#[wasm_split(main_event_solo, fallible)]
+fn main_event_solo() -> Result<(), SplitLoaderError> {
+    shell::register_main_event_solo();
     Ok(())
 }
 

@@ -14,6 +14,7 @@ fn start() {
     sim::main_event::register();
     bots::main_event::register();
     parts::Part::MainEvent.mark_arrived();
+    parts::Part::MainEventSolo.mark_arrived();
 }
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {

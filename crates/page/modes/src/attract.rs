@@ -1,6 +1,7 @@
 //! Behind the home page, the computer plays itself: at Main Event, or at Alien Fighter until that has been downloaded.
 
 use bots::Level;
+use parts::Part;
 use replay::Player;
 use sim::alien_fighter::{Alien, AlienFighter, TUNING};
 use sim::{Event, Game, Input, Side, State, Ticks, secs};
@@ -15,6 +16,10 @@ struct Attract {
     lineup: Lineup,
     waiting: Ticks,
     is_still: bool,
+}
+
+pub fn can_show_main_event() -> bool {
+    [Part::MainEvent, Part::MainEventSolo, Part::Look].into_iter().all(Part::has_arrived)
 }
 
 /// `is_still` holds the first picture, for a player who asks for reduced motion.
@@ -46,12 +51,9 @@ impl Mode for Attract {
         let arena = &context.state.arena;
         let is_due = arena.phase.outcome().is_some() && self.waiting.count_down();
         // A script on the manual clock must not see a download's timing.
-        let has_look = if context.has_manual_clock {
-            context.state.game() == Game::MainEvent
-        } else {
-            parts::Part::Look.has_arrived()
-        };
-        if is_due { opening(arena.seed + 1, self.is_still, has_look).into() } else { Vec::new() }
+        let is_main_event =
+            if context.has_manual_clock { context.state.game() == Game::MainEvent } else { can_show_main_event() };
+        if is_due { opening(arena.seed + 1, self.is_still, is_main_event).into() } else { Vec::new() }
     }
 
     fn tempo(&self) -> Tempo {

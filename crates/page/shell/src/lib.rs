@@ -20,7 +20,7 @@ pub use devices::{Focus, KeyPress, Pointer, Target};
 pub use effect::Effect;
 pub use fighter_files::{fighter_in, register as register_fighter_files, replay_from_text};
 pub use modes::Status;
-pub use shell::{Host, OpenOnline, PREVIEW_SLOT, Shell, register_main_event, register_solo};
+pub use shell::{Host, OpenOnline, PREVIEW_SLOT, Shell, register_main_event, register_main_event_solo, register_solo};
 pub use shell::{ghosts, maker};
 pub use stored::Store;
 

@@ -18,6 +18,7 @@ impl Bout {
         sim::main_event::register();
         bots::main_event::register();
         parts::Part::MainEvent.mark_arrived();
+        parts::Part::MainEventSolo.mark_arrived();
         let seed = u64::from(p1) * 10 + u64::from(p2);
         Self {
             state: MainEvent::match_of([p1, p2].map(|card| ROSTER[usize::from(card)]), seed),

@@ -21,6 +21,7 @@ impl Matches {
         sim::main_event::register();
         bots::main_event::register();
         parts::Part::MainEvent.mark_arrived();
+        parts::Part::MainEventSolo.mark_arrived();
         let play = |seed: usize| {
             let mut bot = Bot::new(Side::P1, Level::ALL[2], seed as u64);
             Bout::against(built_in::all()[14 + seed].ghost(), seed as u64).play(ROSTER[card], |state| bot.input(state))

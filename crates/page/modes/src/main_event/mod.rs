@@ -1,4 +1,4 @@
-//! The modes that only Main Event has. They are downloaded with that game.
+//! The modes that only Main Event has. They are downloaded after its player select.
 
 mod arcade;
 mod coaching;
@@ -15,7 +15,7 @@ use stage::hud::Hud;
 
 use crate::game_tools::GameTools;
 use crate::{KeptRun, Opening};
-use parts::Absent;
+use parts::{Absent, Part};
 use sim::main_event::FighterId;
 
 /// What an address asks for.
@@ -95,13 +95,18 @@ impl Modes for Downloaded {
 }
 
 parts::slot! {
-    pub static MODES: dyn Modes = Downloaded, in MainEvent;
+    pub static MODES: dyn Modes = Downloaded, in MainEventSolo;
     pub fn register();
+}
+
+/// The modes, once they and the game itself are both there.
+pub fn downloaded() -> Result<&'static dyn Modes, Absent> {
+    if Part::MainEvent.has_arrived() { MODES.get() } else { Err(Absent(Part::MainEvent)) }
 }
 
 /// `None` in any other game, and for a mode that all duels share.
 pub fn opening_for(state: &State, wanted: Wanted) -> Result<Option<Opening>, Absent> {
-    Ok(if MainEvent::of(state).is_some() { MODES.get()?.open(wanted) } else { None })
+    Ok(if MainEvent::of(state).is_some() { downloaded()?.open(wanted) } else { None })
 }
 
 /// `None` in any other game.

@@ -4,7 +4,6 @@ use ghosts::bout::{Bout, Opponent};
 use ghosts::{Error, Ghost, built_in};
 use modes::ghosts::challenge::{self, Challenge};
 use modes::ghosts::{drill, lobby};
-use modes::main_event::MODES;
 use modes::{Kind, viewer};
 use parts::{Absent, Part};
 use replay::{Playback, Replay};
@@ -28,7 +27,7 @@ struct Downloaded;
 
 impl Ghosts for Downloaded {
     fn open(&self, shell: &mut Shell) -> Result<(), Absent> {
-        MODES.get()?;
+        modes::main_event::downloaded()?;
         let kind = match shell.address.local_mode() {
             Some((_, ExtraMode::Daily)) => challenge::DAILY,
             Some((_, ExtraMode::Survival)) => challenge::SURVIVAL,

@@ -1,5 +1,6 @@
-//! The time between the arrival of Main Event and that of its look.
+//! The time between the arrival of Main Event and that of its look and its computer.
 
+use modes::attract;
 use parts::{Absent, Part};
 use sim::{Game, Phase};
 
@@ -12,8 +13,15 @@ use crate::session::Session;
 const RETRIES_EVERY: u32 = 180;
 
 impl Shell {
-    /// It follows Main Event, so that player select does not share the network with it.
-    pub(super) fn load_look(&mut self) {
+    /// They follow Main Event, so that player select does not share the network with them.
+    pub(super) fn load_the_rest(&mut self) {
+        self.load_look();
+        if !Part::MainEventSolo.has_arrived() && self.game().is_none_or(|game| game == Game::MainEvent) {
+            self.effects.push(Effect::Load(Part::MainEventSolo));
+        }
+    }
+
+    fn load_look(&mut self) {
         if Part::Look.has_arrived() {
             return;
         }
@@ -24,10 +32,13 @@ impl Shell {
         }
     }
 
-    pub(super) fn take_look(&mut self) {
+    pub(super) fn take_the_rest(&mut self, part: Part) {
+        let is_home_free = self.game().is_none() && !self.clock.manual && !self.menus.any_open();
         if self.session.state.game() == Game::MainEvent {
-            self.stage.cut_to(&self.session.state);
-        } else if self.game().is_none() && !self.clock.manual && !self.menus.any_open() {
+            if part == Part::Look {
+                self.stage.cut_to(&self.session.state);
+            }
+        } else if is_home_free && attract::can_show_main_event() {
             self.switch_to(Session::new(self.attract()));
         }
     }

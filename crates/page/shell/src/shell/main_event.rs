@@ -17,7 +17,7 @@ const HINTED: [Buttons; 5] = [Buttons::DIRECTIONS, LIGHT, HEAVY, SPECIAL, THROW]
 pub trait MainEventShell: Sync {
     fn read_guests(&self, shell: &mut Shell) -> Result<Option<String>, Absent>;
     fn seat_guests(&self, shell: &mut Shell) -> Result<(), Absent>;
-    fn load_look(&self, shell: &mut Shell);
+    fn load_the_rest(&self, shell: &mut Shell);
     fn waits_for_look(&self, shell: &mut Shell) -> bool;
     /// Is called with each part that arrives.
     fn take_part(&self, shell: &mut Shell, part: Part);
@@ -41,8 +41,8 @@ impl MainEventShell for Downloaded {
         shell.seat_guests()
     }
 
-    fn load_look(&self, shell: &mut Shell) {
-        shell.load_look();
+    fn load_the_rest(&self, shell: &mut Shell) {
+        shell.load_the_rest();
     }
 
     fn waits_for_look(&self, shell: &mut Shell) -> bool {
@@ -51,9 +51,9 @@ impl MainEventShell for Downloaded {
 
     fn take_part(&self, shell: &mut Shell, part: Part) {
         if part == Part::MainEvent {
-            shell.load_look();
-        } else if part == Part::Look {
-            shell.take_look();
+            shell.load_the_rest();
+        } else if matches!(part, Part::Look | Part::MainEventSolo) {
+            shell.take_the_rest(part);
         }
     }
 

@@ -28,7 +28,7 @@ use sim::{Game, Phase};
 use stage::hud::{Hints, Hud};
 use stage::{ImportedFigure, Preview, Stage};
 
-pub use self::parts::{register_main_event, register_solo};
+pub use self::parts::{register_main_event, register_main_event_solo, register_solo};
 use self::questions::Destructive;
 use self::solo::Task;
 use crate::address::Address;
@@ -171,7 +171,7 @@ impl Shell {
     fn write_fixed_texts(&mut self) {
         self.refresh_hints();
         self.apply_settings();
-        modes::main_event::MODES.get().into_iter().for_each(|modes| modes.list_courses(&mut self.hud));
+        self.list_courses();
     }
 
     /// What the browser should now do, in order.

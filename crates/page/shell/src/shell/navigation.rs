@@ -139,7 +139,7 @@ impl Shell {
     }
 
     pub(super) fn attract(&self) -> Opening {
-        attract::opening(self.seed(), self.settings.reduced_motion, Part::Look.has_arrived())
+        attract::opening(self.seed(), self.settings.reduced_motion, attract::can_show_main_event())
     }
 
     /// Puts a session on screen, and returns the one that was there.
@@ -160,13 +160,13 @@ impl Shell {
             self.stage.imported = Default::default();
             self.effects.push(Effect::LoadCharacters(game));
         }
-        if self.waits_for_game() {
-            self.wait_for(Absent(Part::MainEvent), Task::PlayOn);
+        if let Some(absent) = self.absent_for_game() {
+            self.wait_for(absent, Task::PlayOn);
         } else if game.is_none() && !Part::MainEvent.has_arrived() {
             // For the fight behind the page, and so that it opens at once.
             self.effects.push(Effect::Load(Part::MainEvent));
         }
-        super::main_event::MAIN_EVENT.get().into_iter().for_each(|it| it.load_look(self));
+        super::main_event::MAIN_EVENT.get().into_iter().for_each(|it| it.load_the_rest(self));
         self.is_loading = kind == waiting::KIND || self.waits_for_game();
         let screen = if self.is_loading { "loading" } else { self.game().map_or("home", Game::id) };
         self.hud.attribute("body", 0, "data-screen", screen);

@@ -1,6 +1,5 @@
 //! The one way to wait for a part of the page that loads on use: a task that meets an absent part runs again when it arrives.
 
-use modes::main_event::MODES;
 use modes::waiting;
 use parts::{Absent, Part};
 use sim::Game;
@@ -22,12 +21,15 @@ pub enum Task {
 /// Whatever only this reaches is left out of the first download.
 pub fn register_main_event() {
     super::main_event::register();
-    bots::main_event::register();
     feedback::main_event::register();
     inspect::register_main_event();
-    modes::main_event::register();
     sim::main_event::register();
     stage::main_event::register();
+}
+
+pub fn register_main_event_solo() {
+    bots::main_event::register();
+    modes::main_event::register();
 }
 
 /// The same for the computer, the arcade, training and replays.
@@ -44,9 +46,9 @@ impl Shell {
             return task.into_iter().for_each(|_| self.give_up_on(part));
         }
         self.refresh_hints();
-        if part == Part::MainEvent {
+        if matches!(part, Part::MainEvent | Part::MainEventSolo) {
             self.hud.forget_elements();
-            MODES.required().list_courses(&mut self.hud);
+            self.list_courses();
             if self.is_loading && self.session.state.game().description().download.is_some() {
                 self.show_new_session();
             }
@@ -55,12 +57,16 @@ impl Shell {
         task.into_iter().for_each(|task| self.run(task));
     }
 
+    pub(super) fn list_courses(&mut self) {
+        modes::main_event::downloaded().into_iter().for_each(|modes| modes.list_courses(&mut self.hud));
+    }
+
     fn give_up_on(&mut self, part: Part) {
         if self.is_loading {
             self.go("");
         }
         self.notify(match part {
-            Part::Solo => text::solo_not_downloaded(),
+            Part::Solo | Part::MainEventSolo => text::solo_not_downloaded(),
             Part::Online => text::online_not_downloaded(),
             _ => text::game_not_downloaded(),
         });
@@ -96,18 +102,29 @@ impl Shell {
     }
 
     pub(super) fn waits_for_game(&self) -> bool {
-        !self.session.state.rules.is_downloaded()
+        self.absent_for_game().is_some()
+    }
+
+    pub(super) fn absent_for_game(&self) -> Option<Absent> {
+        if !self.session.state.rules.is_downloaded() {
+            return Some(Absent(Part::MainEvent));
+        }
+        // A script may seat the computer in its next call.
+        let is_scripted = self.clock.manual && self.session.state.game() == Game::MainEvent;
+        (is_scripted && !Part::MainEventSolo.has_arrived()).then_some(Absent(Part::MainEventSolo))
     }
 
     /// A round stands still until the computer that plays in it has arrived.
     pub(super) fn waits_for_computer(&mut self) -> bool {
         let is_computer = |player| matches!(player, replay::Player::Computer(_));
-        let waits = !Part::Solo.has_arrived()
+        let is_main_event = self.session.state.game() == Game::MainEvent;
+        let part = if is_main_event && Part::Solo.has_arrived() { Part::MainEventSolo } else { Part::Solo };
+        let waits = !part.has_arrived()
             && self.phase() == sim::Phase::Playing
             && self.session.mode.players(&self.session.state).into_iter().any(is_computer);
         // The fight behind the home page is not worth a message.
-        if waits && self.game().is_some() && self.waiting[Part::Solo as usize].is_none() {
-            self.wait_for(Absent(Part::Solo), Task::PlayOn);
+        if waits && self.game().is_some() && self.waiting[part as usize].is_none() {
+            self.wait_for(Absent(part), Task::PlayOn);
         }
         waits
     }

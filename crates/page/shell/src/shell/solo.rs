@@ -143,7 +143,7 @@ impl Shell {
             return super::ghosts::GHOSTS.get()?.open(self);
         }
         if mode == ExtraMode::Maker {
-            main_event::MODES.get()?;
+            main_event::downloaded()?;
             super::maker::MAKER.get()?.open(self);
             return Ok(());
         }

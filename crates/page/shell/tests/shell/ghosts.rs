@@ -44,7 +44,7 @@ fn a_damaged_ghost_gets_a_message_and_the_game_opens_without_it() {
 fn the_ghosts_modes_wait_for_their_parts() {
     for (mode, kind) in [("daily", "daily-fight"), ("survival", "survival"), ("ghosts", "ghosts")] {
         let mut page = Page::open_early(&Storage::default(), &format!("game=main-event&mode={mode}"));
-        for part in [Part::Solo, Part::Ghosts, Part::MainEvent] {
+        for part in [Part::Solo, Part::Ghosts, Part::MainEvent, Part::MainEventSolo] {
             page.receive(part).step(1);
         }
         assert!(

@@ -1,6 +1,6 @@
 //! The page between its first frame and the arrival of the parts that load on use.
 
-use parts::Part::{MainEvent, Solo};
+use parts::Part::{Look, MainEvent, MainEventSolo, Solo};
 use shell::Effect;
 use stage::hud::Part;
 
@@ -19,9 +19,42 @@ fn main_event_stands_still_behind_the_loading_screen_and_then_plays_the_same() {
         assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "loading");
         assert!(page.effects.contains(&Effect::Load(MainEvent)));
         page.receive(MainEvent);
+        assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "loading");
+        page.receive(MainEventSolo);
         assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "main-event");
         let [late, usual] = [page, Page::open(&query)].map(|mut page| (page.press(keys), page.hold("KeyD", 400)).1);
         assert_eq!(late, usual, "{mode}");
+    }
+}
+
+#[test]
+fn a_player_chooses_a_fighter_before_main_event_s_computer_arrives_and_the_match_waits_for_it() {
+    let mut page = open_early("game=main-event&p2=3&real-clock");
+    page.receive(MainEvent);
+    assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "main-event");
+    assert!(page.effects.contains(&Effect::Load(MainEventSolo)));
+    page.receive(Solo).receive(Look).press("KeyD KeyF Enter");
+    let waiting = page.step(1);
+    assert_eq!((&waiting["players"][0]["fighter"], &waiting["phase"]), (&"MAGMA".into(), &"playing".into()));
+    assert_eq!(page.step(100)["tick"], waiting["tick"]);
+    assert_ne!(page.receive(MainEventSolo).step(100)["tick"], waiting["tick"]);
+}
+
+#[test]
+fn main_event_s_parts_may_arrive_in_any_order() {
+    for query in ["", "game=main-event&mode=lesson", "game=main-event&mode=training"] {
+        for first in 0..4 {
+            let (mut page, mut order) =
+                (open_early(&format!("{query}&real-clock")), [MainEventSolo, Solo, MainEvent, Look]);
+            order.rotate_left(first);
+            // The look is asked for only once the game is there.
+            order.sort_by_key(|&part| part == Look && first == 3);
+            order.into_iter().for_each(|part| drop(page.receive(part).step(5)));
+            assert_eq!(
+                page.shown("body", 0, Part::Attribute("data-screen")),
+                if query.is_empty() { "home" } else { "main-event" }
+            );
+        }
     }
 }
 

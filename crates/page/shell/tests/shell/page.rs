@@ -15,8 +15,14 @@ use stage::hud::Part;
 
 pub const A_WHOLE_ROUND: u32 = 6000;
 
-const USUAL_PARTS: [parts::Part; 5] =
-    [parts::Part::Solo, parts::Part::MainEvent, parts::Part::Look, parts::Part::FighterFiles, parts::Part::Ghosts];
+const USUAL_PARTS: [parts::Part; 6] = [
+    parts::Part::Solo,
+    parts::Part::MainEvent,
+    parts::Part::MainEventSolo,
+    parts::Part::Look,
+    parts::Part::FighterFiles,
+    parts::Part::Ghosts,
+];
 /// Stands in for both the date and chance.
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
@@ -90,6 +96,7 @@ fn download(part: parts::Part) {
     match part {
         parts::Part::Solo => shell::register_solo(),
         parts::Part::MainEvent => shell::register_main_event(),
+        parts::Part::MainEventSolo => shell::register_main_event_solo(),
         parts::Part::Look => stage::main_event::look::register(),
         parts::Part::FighterFiles => shell::register_fighter_files(),
         parts::Part::Maker => shell::maker::register(),

@@ -60,7 +60,7 @@ fn player_select_does_not_wait_for_the_look_and_the_fight_does() {
     let mut page = Page::open_early(&Storage::default(), "game=main-event&p2=5&real-clock");
     page.receive(Solo).step(0);
     assert!(!page.effects.contains(&Effect::Load(Look)));
-    page.receive(MainEvent).step(0);
+    page.receive(MainEvent).receive(parts::Part::MainEventSolo).step(0);
     assert!(page.effects.contains(&Effect::Load(Look)));
     assert_eq!(page.press("KeyF Enter")["phase"], "playing");
     assert_eq!(healths(&page.step(2000)), [1000.0, 1190.0]);

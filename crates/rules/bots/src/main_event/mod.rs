@@ -68,7 +68,7 @@ impl Computer for Downloaded {
 }
 
 parts::slot! {
-    pub(crate) static COMPUTER: dyn Computer = Downloaded, in MainEvent;
+    pub(crate) static COMPUTER: dyn Computer = Downloaded, in MainEventSolo;
     pub fn register();
 }
 

@@ -22,10 +22,6 @@ const IMMUTABLE: &str = "public, max-age=31536000, immutable";
 const HASH_DIGITS: usize = 10;
 /// Each with the ending of its precompressed copy, smallest first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
-/// It leaves out `frame-ancestors`, so that portals can embed the games.
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; \
-    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
-
 pub fn routes(site: Site) -> Router {
     Router::new().route("/", get(async move |request: HeaderMap| respond(site, PAGE, &request))).route(
         "/{*path}",
@@ -44,7 +40,7 @@ pub fn respond(site: Site, path: &str, request: &HeaderMap) -> Response {
         (CONTENT_TYPE, content_type.as_str()),
         (CACHE_CONTROL, if is_hashed(path) { IMMUTABLE } else { NO_CACHE }),
         (VARY, "accept-encoding"),
-        (CONTENT_SECURITY_POLICY, POLICY),
+        (CONTENT_SECURITY_POLICY, site.policy()),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // An address may hold a room's id.
         (REFERRER_POLICY, "same-origin"),
