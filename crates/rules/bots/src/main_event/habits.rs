@@ -102,6 +102,15 @@ pub fn begun(before: &Fighter, after: &Fighter) -> Option<Action> {
     }
 }
 
+pub fn stance_of(fighter: &Fighter) -> Stance {
+    match fighter.activity {
+        Activity::Walk => Stance::Forward,
+        Activity::WalkBack => Stance::Back,
+        Activity::Crouch => Stance::Guard,
+        _ => Stance::Still,
+    }
+}
+
 impl Habits {
     /// Takes two ticks in a row, as the computer on `side` has seen them.
     pub fn note(&mut self, before: &Fight, after: &Fight, side: Side) {
@@ -135,13 +144,7 @@ impl Habits {
     fn note_plan(&mut self, before: &Fighter, after: &Fighter, distance: i32) {
         let action = begun(before, after);
         if action.is_none() && after.is_free() && !after.is_airborne() {
-            let stance = match after.activity {
-                Activity::Walk => Stance::Forward,
-                Activity::WalkBack => Stance::Back,
-                Activity::Crouch => Stance::Guard,
-                _ => Stance::Still,
-            };
-            self.holding = Plan::holding(stance, self.holding.ticks + 1);
+            self.holding = Plan::holding(stance_of(after), self.holding.ticks + 1);
         }
         if action.is_some() && distance < THROW_RANGE {
             let is_throw = after.attack().is_some_and(|(_, move_)| move_.is_throw());

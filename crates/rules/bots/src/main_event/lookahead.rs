@@ -3,6 +3,7 @@
 use sim::main_event::{Activity, Contact, ContactKind, Fight, Fighter, Happening};
 use sim::{Buttons, EventKind, Events, Random, Side};
 
+use super::delays::{Delays, is_blocking};
 use super::experience::Experience;
 use super::habits::Habits;
 use super::plan::{self, Action, Plan, Stance, intent_of, is_about_to_strike};
@@ -22,6 +23,8 @@ const WHIM: u32 = 22;
 /// What a move that can be punished is expected to cost, and what a projectile that is still out is expected to gain.
 const PUNISHMENT: i32 = 110;
 const SHOT: i32 = 22;
+/// Against an opponent whom it has read, time is on its side, so a loss of more than this counts double.
+const REAL_LOSS: i32 = 40;
 const BROKEN_THROW: i32 = 110;
 /// What one of a fighter's own charges is worth.
 pub const CHARGE: i32 = 24;
@@ -37,6 +40,9 @@ pub struct Outlook<'a> {
     pub habits: &'a Habits,
     /// `None` unless the opponent has some.
     pub tells: Option<&'a Tells>,
+    pub delays: Option<&'a Delays>,
+    /// `None` unless it goes by one of those two.
+    pub glimpses: Option<&'a Glimpses>,
     pub experience: &'a Experience,
 }
 
@@ -49,7 +55,10 @@ struct Guess {
     /// The one in which it took up `plan`.
     situation: Situation,
     plan: Plan,
-    /// It blocks the blows that it stops more often than this, in percent. The same goes for throwing out its super.
+    /// The plan is an answer that it is counting down to, which only a hit cuts short.
+    is_counting: bool,
+    /// It blocks the blows that it stops more often than this, in percent. The same goes for throwing out its super,
+    /// and for its delayed answers.
     carelessness: i32,
     random: Random,
 }
@@ -64,6 +73,7 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
         *guess = Some(Guess::new(sight, outlook, carelessness as i32, random, &mut events));
     }
     let mut tried = [None::<(Plan, i32)>; REMEMBERED];
+    let weighed = |gain: i32| if skill.has_read_opponent && gain < -REAL_LOSS { 2 * gain } else { gain };
     let plans = (0..skill.options).map(|number| {
         let is_pressed = matches!(situation, Situation::Rising | Situation::AfterBlocking | Situation::AfterBeingHit);
         let plan = match number {
@@ -73,8 +83,9 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
             _ => options::any(own, other, random).later(habits.rising(other, own).1),
         };
         let known = tried.iter().flatten().find(|it| it.0 == plan).map(|it| it.1);
-        let played =
-            known.unwrap_or_else(|| guesses.iter().flatten().map(|it| it.play_out(plan, outlook, &mut events)).sum());
+        let played = known.unwrap_or_else(|| {
+            guesses.iter().flatten().map(|it| weighed(it.play_out(plan, outlook, &mut events))).sum()
+        });
         tried[usize::from(number) % REMEMBERED] = Some((plan, played));
         let liking = plan.action.map_or(0, |action| experience.liking(situation, action));
         let cost = if let Some(Action::Move(index)) = plan.action {
@@ -89,15 +100,19 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
 
 impl Guess {
     fn new(sight: &Sight, outlook: &Outlook, carelessness: i32, random: &mut Random, events: &mut Events) -> Self {
-        let &Outlook { side, habits, tells, .. } = outlook;
+        let &Outlook { side, habits, delays, .. } = outlook;
         let (fight, mut random) = (*sight.seen(), Random::new(random.below(u32::MAX).into()));
-        let (situation, mut plan) =
-            habits.guess_present(&fight.fighters[side.other()], &fight.fighters[side], &mut random);
-        if fight.fighters[side.other()].is_airborne() {
-            plan = Plan::in_jump(&fight.fighters[side.other()]);
-        }
-        let glimpses = tells.map(|tells| tells.glimpses).unwrap_or_default();
-        let mut guess = Self { fight, recent: habits.recent, glimpses, situation, plan, carelessness, random };
+        let (own, other) = (&fight.fighters[side], &fight.fighters[side.other()]);
+        let (situation, guessed) = habits.guess_present(other, own, &mut random);
+        let counting = delays.and_then(|delays| delays.under_way(other, carelessness));
+        let plan = match counting {
+            Some(plan) => plan,
+            None if other.is_airborne() => Plan::in_jump(other),
+            None => delays.map_or(guessed, |delays| delays.leave_to_rules(guessed, other)),
+        };
+        let (recent, glimpses, is_counting) =
+            (habits.recent, outlook.glimpses.copied().unwrap_or_default(), counting.is_some());
+        let mut guess = Self { fight, recent, glimpses, situation, plan, is_counting, carelessness, random };
         for intent in sight.unseen_intents() {
             let answer = intent_of(guess.answer(outlook));
             plan::step(&mut guess.fight, side, [intent, answer], events);
@@ -106,9 +121,9 @@ impl Guess {
     }
 
     /// The opponent's buttons for the next tick.
-    fn answer(&mut self, &Outlook { side, skill, habits, tells, .. }: &Outlook) -> Buttons {
-        let glimpses = self.glimpses;
-        if tells.is_some() {
+    fn answer(&mut self, outlook: &Outlook) -> Buttons {
+        let (&Outlook { side, skill, habits, tells, delays, .. }, glimpses) = (outlook, self.glimpses);
+        if outlook.glimpses.is_some() {
             self.glimpses.note(&self.fight, side);
         }
         let (own, other) = (&self.fight.fighters[side], &self.fight.fighters[side.other()]);
@@ -117,15 +132,23 @@ impl Guess {
         }
         self.recent.note(other);
         let situation = self.recent.situation(other, own);
+        self.is_counting &= plan::is_ready(other) || is_blocking(other);
         if let Some(cancel) = habits.cancel_by(other) {
             return cancel;
         } else if other.activity == Activity::KnockedDown {
             return habits.rising(other, own).0;
         } else if plan::is_ready(other) {
-            if situation != self.situation || self.plan.is_over(other) {
-                (self.situation, self.plan) = (situation, habits.guess(situation, other, own, &mut self.random));
+            let glimpses = || glimpses.with_cause_of(&self.glimpses);
+            if let Some(plan) =
+                delays.filter(|_| !self.is_counting).and_then(|it| it.expect(&glimpses(), other, self.carelessness))
+            {
+                (self.plan, self.is_counting) = (plan, true);
+            } else if !self.is_counting && (situation != self.situation || self.plan.is_over(other)) {
+                let guessed = habits.guess(situation, other, own, &mut self.random);
+                (self.situation, self.plan) =
+                    (situation, delays.map_or(guessed, |it| it.leave_to_rules(guessed, other)));
             }
-            let told = || tells?.expect(&glimpses.with_cause_of(&self.glimpses), other);
+            let told = || tells.filter(|_| !self.is_counting)?.expect(&glimpses(), other);
             let super_ = skill.reads_tells.then(|| habits.supers.expect(other, own, self.carelessness)).flatten();
             if let Some(action) = super_.or_else(told) {
                 self.plan = Plan::default().then(action);
@@ -155,7 +178,7 @@ impl Guess {
             let is_recovering =
                 own.attack().is_some_and(|(_, move_)| own.tick > move_.last_active() + 8) && !own.is_airborne();
             // An opponent with tells can be followed to the end of a move, where it may punish it.
-            if tick >= TICKS[0] && (plan.is_over(own) || is_recovering && outlook.tells.is_none()) {
+            if tick >= TICKS[0] && (plan.is_over(own) || is_recovering && outlook.glimpses.is_none()) {
                 break;
             }
             let buttons = if self.fight.stop > 0 {

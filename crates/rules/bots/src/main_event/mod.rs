@@ -10,6 +10,7 @@ pub mod simple;
 pub mod situation;
 pub mod statistics;
 
+mod delays;
 mod experience;
 mod habits;
 mod lookahead;
@@ -99,7 +100,8 @@ impl Player {
         if rules.part != Part::Fighting {
             return Input::default();
         }
-        let is_readable = self.habits.is_repetitive() || self.tells.can_be_trusted();
+        let is_readable =
+            self.habits.is_repetitive() || self.tells.can_be_trusted() || self.tells.delays.can_be_trusted();
         let skill = &if is_readable { Skill::of(level).alert() } else { Skill::of(level) };
         self.mood.pass_tick(skill, &rules.fight.fighters[side], random);
         let now = self.sight.watch(&rules.fight, side, skill.reaction, &self.habits);
@@ -132,7 +134,9 @@ impl Player {
         let situation = self.recent.situation(own, other);
         let (habits, experience, is_saving) = (&self.habits, &self.experience, own.meter < self.mood.saves_up_to);
         let tells = Some(&self.tells).filter(|tells| skill.reads_tells && tells.can_be_trusted());
-        let outlook = Outlook { now, side, situation, skill, is_saving, habits, tells, experience };
+        let delays = skill.has_read_opponent.then_some(&self.tells.delays);
+        let glimpses = (tells.is_some() || delays.is_some()).then_some(&self.tells.glimpses);
+        let outlook = Outlook { now, side, situation, skill, is_saving, habits, tells, delays, glimpses, experience };
         if let Some(index) = openings::sure_hit(&outlook, &self.mood).or_else(|| self.block_string(now, side, random)) {
             self.plan = Plan::default();
             return own.table().buttons_for(index, own.ahead());

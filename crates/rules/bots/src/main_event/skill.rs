@@ -20,6 +20,8 @@ pub struct Skill {
     pub spends: u8,
     /// It baits an opponent who always answers one sight in one way.
     pub reads_tells: bool,
+    /// It has found habits in the opponent, so it counts their delays and takes fewer chances.
+    pub has_read_opponent: bool,
     /// What a habit of the opponent's adds to its attention.
     wakes: u8,
     blocks: u8,
@@ -54,6 +56,7 @@ impl Skill {
             wanders,
             spends,
             reads_tells,
+            has_read_opponent: false,
             wakes,
             blocks,
             anti_airs,
@@ -68,7 +71,7 @@ impl Skill {
         let [thinks, blocks, anti_airs, punishes] =
             [self.thinks, self.blocks, self.anti_airs, self.punishes].map(woken);
         let (options, wanders) = (self.options + self.wakes / 20, 100 - woken(100 - self.wanders));
-        Self { thinks, options, wanders, blocks, anti_airs, punishes, ..self }
+        Self { thinks, options, wanders, blocks, anti_airs, punishes, has_read_opponent: self.reads_tells, ..self }
     }
 }
 

@@ -3,6 +3,7 @@
 use sim::Side;
 use sim::main_event::{Activity, Fight, Fighter};
 
+use super::delays::Delays;
 use super::habits::{begun, is_same_press};
 use super::options;
 use super::plan::{Action, is_ready};
@@ -20,7 +21,7 @@ const STEPS: usize = 28;
 const NEAR_STEPS: [isize; 7] = [0, 1, -1, 2, 3, -2, 4];
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Cue {
+pub enum Cue {
     #[default]
     Standing,
     Crouching,
@@ -37,7 +38,7 @@ enum Cue {
     Attacked,
 }
 
-const CUES: usize = Cue::Attacked as usize + 1;
+pub const CUES: usize = Cue::Attacked as usize + 1;
 
 /// The last few ticks, as the opponent has had time to take them in.
 #[derive(Clone, Copy, Default)]
@@ -62,6 +63,7 @@ pub struct Tells {
     /// By whether the opponent has meter to spend, by cue and by distance.
     known: [[[Tell; STEPS]; CUES]; 2],
     pub glimpses: Glimpses,
+    pub delays: Delays,
     /// How often the actions that it has expected have lately come, in percent.
     accuracy: i32,
 }
@@ -97,11 +99,17 @@ impl Glimpses {
         Self { cause: later.cause, ..self }
     }
 
+    /// What has just happened to the opponent, what it sees, and how far away.
+    pub fn taken_in_by(&self, opponent: &Fighter) -> (Option<Cue>, Cue, i32) {
+        let (cue, x) = self.seen[usize::from(self.oldest)];
+        (self.cause, cue, (opponent.x - i32::from(x)).abs())
+    }
+
     /// The places in [`Tells::known`] of this moment.
     fn places(&self, opponent: &Fighter) -> (usize, [Option<Cue>; 2], usize) {
-        let (cue, x) = self.seen[usize::from(self.oldest)];
-        let step = ((opponent.x - i32::from(x)).abs() / STEP) as usize;
-        ((opponent.meter >= opponent.tuning().ex_cost).into(), [self.cause, Some(cue)], step.min(STEPS - 1))
+        let (cause, cue, distance) = self.taken_in_by(opponent);
+        let step = (distance / STEP) as usize;
+        ((opponent.meter >= opponent.tuning().ex_cost).into(), [cause, Some(cue)], step.min(STEPS - 1))
     }
 }
 
@@ -110,11 +118,12 @@ impl Tells {
     pub fn note(&mut self, before: &Fight, after: &Fight, side: Side) {
         let (opponent, glimpses) = (&before.fighters[side.other()], self.glimpses);
         self.glimpses.note(before, side);
+        let glimpses = glimpses.with_cause_of(&self.glimpses);
+        self.delays.note(before, after, side, &glimpses);
         if before.stop > 0 || !is_ready(opponent) {
             return;
         }
         let action = begun(opponent, &after.fighters[side.other()]);
-        let glimpses = glimpses.with_cause_of(&self.glimpses);
         if let Some((expected, action)) = self.expect(&glimpses, opponent).zip(action) {
             self.accuracy += (100 * i32::from(is_same_press(expected, action, opponent)) - self.accuracy) / 5;
         } else if action.is_some() {
