@@ -7,7 +7,7 @@ use crate::Side::{P1, P2};
 use crate::{Best, Buttons, Control, Description, ExtraMode, FieldTouch, Phase, Seats};
 
 /// The hash of a few trial matches, so it changes when the engine plays otherwise. A test gives its value.
-pub const ENGINE_DIGEST: u64 = 0x4eab_d567_52d3_9696;
+pub const ENGINE_DIGEST: u64 = 0x0bc7_9967_2d6f_78ff;
 
 pub const DESCRIPTION: Description = Description {
     id: "main-event",
