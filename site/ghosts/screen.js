@@ -1,8 +1,6 @@
 // What the ghosts' screens are made of. lit-html writes every name as text.
 import * as messages from "#messages";
 import { html, nothing, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { ref } from "lit-html/directives/ref.js";
 
 import { element } from "../page.js";
 import { ask } from "./asking.js";
@@ -21,13 +19,18 @@ let turn = 0;
 export async function showScreen(title, view, exit = "home") {
   const [own, dialog] = [(turn += 1), element("ghosts")];
   const leave = exit === "home" ? html`<button data-action="go">${messages.home()}</button>` : html`<button data-action="close">${messages.done()}</button>`;
-  const draw = (/** @type {unknown} */ body) => render(html`<header><h2>${title}</h2>${leave}</header>${keyed(own, body)}`, dialog);
+  /** @param {unknown} body */
+  function draw(body) {
+    // Each view gets new elements. lit-html's `keyed` would give that too, but never lets go of a view that has `until` in it.
+    render(nothing, dialog);
+    render(html`<header><h2>${title}</h2>${leave}</header>${body}`, dialog);
+  }
   if (dialog.querySelector("h2")?.textContent !== title || !dialog.dataset.fresh) draw(html`<p role="status">${messages.reading()}</p>`);
   const body = await (async () => view())().catch((error) => html`<p role="alert">${error.message}</p>`);
   if (own !== turn) return;
   draw(body);
   dialog.dataset.fresh = "true";
-  dialog.addEventListener("close", () => dialog.open || delete dialog.dataset.fresh, { once: true });
+  dialog.onclose = () => void (dialog.open || delete dialog.dataset.fresh);
   /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]") ?? dialog.querySelector("[aria-current=true], header button"))?.focus({ preventScroll: true });
 }
 
@@ -36,18 +39,16 @@ export async function showScreen(title, view, exit = "home") {
  * @param {string} [text] Of a ghost, which may hold a fighter that the player does not have.
  */
 export function face({ key }, text = "") {
+  const blank = () => Object.assign(document.createElement("canvas"), { className: "portrait", width: FACE_SIDE, height: FACE_SIDE });
   async function draw() {
-    const canvas = Object.assign(document.createElement("canvas"), { width: FACE_SIDE, height: FACE_SIDE });
+    const canvas = blank();
     await ask({ task: "drawFace", fighter: key, text }, canvas);
     return canvas;
   }
-  /** @param {Element | undefined} canvas */
-  async function fill(canvas) {
-    if (!(canvas instanceof HTMLCanvasElement)) return;
-    if (!faces.has(key)) faces.set(key, draw());
-    await faces.get(key)?.then((drawn) => canvas.getContext("2d")?.drawImage(drawn, 0, 0), () => faces.delete(key));
-  }
-  return html`<canvas class="portrait" width=${FACE_SIDE} height=${FACE_SIDE} ${ref(fill)}></canvas>`;
+  const copy = blank();
+  if (!faces.has(key)) faces.set(key, draw());
+  faces.get(key)?.then((drawn) => copy.getContext("2d")?.drawImage(drawn, 0, 0), () => faces.delete(key));
+  return copy;
 }
 
 /**

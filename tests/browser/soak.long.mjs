@@ -1,27 +1,15 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { withCharacters } from "./support/characters.mjs";
+import { WATCHING_SCRIPTS, assertLevel, watchHoldings } from "./support/holdings.mjs";
 import { riggedGlb } from "./support/models.mjs";
-import { ALL_GAMES, nextFrame } from "./support/play.mjs";
-import { countWebGL, keepWasmMemory, skipDrawing } from "./support/webgl.mjs";
+import { ALL_GAMES } from "./support/play.mjs";
 
 /** `HOURS=24 cargo xtask test soak` plays for a day, with characters that come and go. */
 const HOURS = Number(process.env.HOURS ?? 1);
 const [BATCHES, VISITS_A_BATCH, FIRST_BATCHES] = [5, 20, HOURS > 1 ? 3 : 1];
 const TICKS_A_VISIT = (HOURS * 60 * 60 * 60) / (BATCHES * VISITS_A_BATCH);
 const TICKS_A_STEP = HOURS > 1 ? 60 : 20;
-/** Compiled code goes on settling, and the music has a few notes sounding. 2 KB or one node a visit would exceed these. */
-const SLACK = { heap: 150_000, audio: 40 };
-
-/** Runs in the page, before its own scripts. */
-function keepAudioContext() {
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      window.audio = this;
-    }
-  };
-}
 
 /** Runs in the page: goes from game to game, mashing keys and restarting. Gives the ticks played and the rounds ended. */
 async function visitGames([games, visits, ticksAVisit, ticksAStep]) {
@@ -48,29 +36,13 @@ async function visitGames([games, visits, ticksAVisit, ticksAStep]) {
 }
 
 test("an hour of play, restarts and changes of game leaves memory, nodes, listeners, audio and the GPU level", async (t) => {
-  const { page, goTo, bring, fight, idle } = await withCharacters(t, "model-duel", { initScripts: [skipDrawing, countWebGL, keepWasmMemory, keepAudioContext] });
-  const devtools = await page.context().newCDPSession(page);
-  let audioNodes = 0;
-  devtools.on("WebAudio.audioNodeCreated", () => (audioNodes += 1));
-  devtools.on("WebAudio.audioNodeWillBeDestroyed", () => (audioNodes -= 1));
-  await devtools.send("WebAudio.enable");
+  const { page, goTo, bring, fight, idle } = await withCharacters(t, "model-duel", { initScripts: WATCHING_SCRIPTS });
+  const held = await watchHoldings(page);
   await page.waitForSelector("body[data-characters=ready]", { state: "attached" });
   // A real press lets the sound start.
   await page.keyboard.press("KeyZ");
 
-  async function holdings() {
-    await goTo("alien-fighter");
-    // The last sounds ring out on the audio's own clock, which so many at once hold back.
-    const rungOut = await page.evaluate(() => window.audio.currentTime + 3);
-    await page.waitForFunction((time) => window.audio.currentTime > time, rungOut, { polling: 100, timeout: 120_000 });
-    await nextFrame(page);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const [gpu, wasm] = await page.evaluate(() => [window.webgl.created - window.webgl.deleted, window.wasmMemory.buffer.byteLength]);
-    return { nodes, jsEventListeners, gpu, wasm, heap: usedSize, audio: audioNodes };
-  }
-
+  const holdings = () => goTo("alien-fighter").then(held);
   const playGames = (visits) => page.evaluate(visitGames, [ALL_GAMES, visits, TICKS_A_VISIT, TICKS_A_STEP]);
 
   /** An imported character plays in every game, and is then deleted. */
@@ -102,7 +74,5 @@ test("an hour of play, restarts and changes of game leaves memory, nodes, listen
   t.diagnostic(JSON.stringify({ ticks, ends, before, after }));
 
   assert.ok(ticks >= HOURS * 216_000 && ends >= 100 && before.audio > 0, `${ticks} ticks, ${ends} rounds, ${before.audio} audio nodes`);
-  for (const [kind, count] of Object.entries(after)) {
-    assert.ok(count <= before[kind] + (SLACK[kind] ?? 0), `${kind} grew from ${before[kind]} to ${count}`);
-  }
+  assertLevel(before, after);
 });
