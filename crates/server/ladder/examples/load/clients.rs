@@ -1,18 +1,21 @@
 //! The players. Each sends one message a tick, and times those of its opponent.
+//!
+//! They share the server's cores, so one plain loop works them all, and reads a socket only when a message is due on it.
 
+use std::collections::VecDeque;
+use std::io::ErrorKind;
+use std::net::TcpStream;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use futures_util::future::try_join_all;
-use futures_util::{SinkExt, StreamExt};
 use ladder::{now, players, queue};
 use net::wire::{self, Hello, Inputs, Purpose, SetUp, ToPage, ToServer, Token};
 use sim::{Buttons, Game};
-use tokio::net::TcpStream;
-use tokio::time::{Instant, interval_at, timeout};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
-use tungstenite::Message;
+use tungstenite::client::client_with_config;
 use tungstenite::protocol::{Role, WebSocketConfig};
+use tungstenite::{Error, Message, WebSocket};
 
 use crate::Outcome;
 use crate::server::Process;
@@ -22,6 +25,10 @@ const GAP: Duration = Duration::from_nanos(1_000_000_000 / RATE as u64);
 /// A little more than a room's usual packet.
 const PACKET_BYTES: usize = 64;
 const LONGEST_LATE: Duration = Duration::from_secs(20);
+
+const PAUSE: Duration = Duration::from_micros(100);
+/// So many players send before the loop turns to reading.
+const SENDERS_AT_ONCE: usize = 256;
 
 static ROOMS: AtomicU32 = AtomicU32::new(0);
 
@@ -39,7 +46,23 @@ impl Kind {
 
 pub struct Player {
     kind: Kind,
-    socket: WebSocketStream<TcpStream>,
+    socket: WebSocket<TcpStream>,
+}
+
+pub struct Played {
+    /// Of every tick's input, in order of size.
+    latencies: Vec<Duration>,
+    pub messages: usize,
+}
+
+impl Played {
+    pub fn latency_at(&self, percentile: usize) -> Duration {
+        self.latencies[self.latencies.len() * percentile / 100]
+    }
+
+    pub fn ticks_a_message(&self) -> f64 {
+        self.latencies.len() as f64 / self.messages as f64
+    }
 }
 
 /// The two players of each match are next to each other.
@@ -50,34 +73,29 @@ pub async fn gather(kind: Kind, matches: u32, server: &Process) -> Outcome<Vec<P
         let (room, make) = (ROOMS.fetch_add(1, Relaxed), Purpose::Make(SetUp { game: Game::MainEvent, seed: 0 }));
         let mut pair = Vec::new();
         for side in 0..2 {
-            let stream =
-                TcpStream::connect(if kind == Kind::Bare { &server.bare_address } else { &server.address }).await?;
+            let stream = TcpStream::connect(if kind == Kind::Bare { &server.bare_address } else { &server.address })?;
             stream.set_nodelay(true)?;
+            stream.set_read_timeout(Some(LONGEST_LATE))?;
             let config = Some(WebSocketConfig::default().read_buffer_size(1024).accept_unmasked_frames(true));
             if kind == Kind::Bare {
-                pair.push(Player {
-                    kind,
-                    socket: WebSocketStream::from_raw_socket(stream, Role::Server, config).await,
-                });
+                pair.push(Player { kind, socket: WebSocket::from_raw_socket(stream, Role::Server, config) });
                 continue;
             }
             let friendly = (format!("{room:024x}"), [side as u8; 16]);
             let (id, token) = rated.get(2 * index + side).cloned().unwrap_or(friendly);
             let url = format!("ws://{}/rooms/{id}", server.address);
-            let mut player = Player { kind, socket: client_async_with_config(url, stream, config).await?.0 };
-            player
-                .send(&wire::encode(&Hello {
-                    protocol: net::PROTOCOL,
-                    rules,
-                    token,
-                    browser: token,
-                    name: String::new(),
-                    purpose: make,
-                }))
-                .await?;
+            let mut player = Player { kind, socket: client_with_config(url, stream, config)?.0 };
+            player.send(&wire::encode(&Hello {
+                protocol: net::PROTOCOL,
+                rules,
+                token,
+                browser: token,
+                name: String::new(),
+                purpose: make,
+            }))?;
             pair.push(player);
         }
-        try_join_all(pair.iter_mut().filter(|_| kind != Kind::Bare).map(Player::await_start)).await?;
+        pair.iter_mut().filter(|_| kind != Kind::Bare).try_for_each(Player::await_start)?;
         all.extend(pair);
     }
     Ok(all)
@@ -101,88 +119,109 @@ async fn pair_up(matches: u32, server: &Process) -> Outcome<Vec<(String, Token)>
     Ok(tickets)
 }
 
-/// Gives the latency of every message. It fails if one is lost.
+/// It fails if an input is lost.
 ///
-/// Latency runs from when a message was due to be sent, so a client that falls behind cannot flatter the server.
-pub async fn play(players: &mut Vec<Player>, seconds: u32) -> Outcome<Vec<Duration>> {
-    let (start, count) = (Instant::now(), players.len() as u32);
-    // Real players are not in step, so their sends are spread over one tick.
-    let first_at = |index: u32| start + GAP * (index / 2 + index % 2 * count / 2) / count;
-    let playing = (0..).zip(players.drain(..)).map(|(index, mut player)| {
-        let (own, other) = (first_at(index), first_at(index ^ 1));
-        tokio::spawn(async move { player.play(own, other, seconds * RATE).await.map(|latencies| (player, latencies)) })
-    });
-    let finished = timeout(GAP * seconds * RATE + LONGEST_LATE, try_join_all(playing)).await;
-    let (back, latencies): (Vec<_>, Vec<_>) =
-        finished.map_err(|_| "messages were lost")??.into_iter().collect::<Outcome<_>>()?;
-    *players = back;
-    Ok(latencies.concat())
+/// Latency runs from when an input was due to be sent, so a client that falls behind cannot flatter the server. As a page does,
+/// such a client sends all the ticks that are due in one message, and stalls when it is too far ahead of its opponent.
+pub fn play(players: &mut [Player], seconds: u32) -> Outcome<Played> {
+    players.iter().try_for_each(|player| player.socket.get_ref().set_nonblocking(true))?;
+    let (start, count, ticks) = (Instant::now(), players.len(), seconds * RATE);
+    // Real players are not in step, so their turns are spread over one tick.
+    let due = |turn: usize, tick: u32| start + GAP * turn as u32 / count as u32 + GAP * tick;
+    let player_at = |turn: usize| turn * 2 % count + turn * 2 / count;
+    let (mut sent, mut received, mut awaited) = (vec![0; count], vec![0; count], VecDeque::new());
+    let (mut played, mut turns) = (Played { latencies: Vec::new(), messages: 0 }, 0);
+    while played.latencies.len() < count * ticks as usize {
+        let (now, turns_before) = (Instant::now(), turns);
+        if now > start + GAP * ticks + LONGEST_LATE {
+            return Err("messages were lost".into());
+        }
+        while turns < turns_before + SENDERS_AT_ONCE && due(turns % count, (turns / count) as u32) <= now {
+            let (turn, own) = (turns % count, player_at(turns % count));
+            let reached = (now - due(turn, 0)).div_duration_f64(GAP) as u32 + 1;
+            let until = reached.min(ticks).min(received[own] + net::MAX_ROLLBACK as u32);
+            if sent[own] < until {
+                players[own].send_ticks(sent[own]..until)?;
+                awaited.push_back((turn, until));
+                (sent[own], played.messages) = (until, played.messages + 1);
+            }
+            turns += 1;
+        }
+        while let Some(&(turn, until)) = awaited.front() {
+            let other = player_at(turn) ^ 1;
+            if received[other] >= until {
+                awaited.pop_front();
+                continue;
+            }
+            let Some(arrived) = players[other].receive_ticks()? else { break };
+            played.latencies.extend((received[other]..received[other] + arrived).map(|tick| due(turn, tick).elapsed()));
+            received[other] += arrived;
+        }
+        if turns < turns_before + SENDERS_AT_ONCE {
+            thread::sleep(PAUSE);
+        }
+    }
+    played.latencies.sort();
+    Ok(played)
 }
 
 /// In every other match one player says that they leave. All the rest just vanish.
-pub async fn leave_some(players: Vec<Player>) -> Outcome<()> {
+pub fn leave_some(players: Vec<Player>) -> Outcome<()> {
     for mut player in players.into_iter().step_by(4) {
-        player.send(&wire::encode(&ToServer::Leave)).await?;
-        player.socket.close(None).await?;
-        while let Some(Ok(_)) = player.socket.next().await {}
+        player.socket.get_ref().set_nonblocking(false)?;
+        player.send(&wire::encode(&ToServer::Leave))?;
+        player.socket.close(None)?;
+        while player.socket.read().is_ok() {}
     }
     Ok(())
 }
 
 impl Player {
-    async fn send(&mut self, bytes: &[u8]) -> Outcome<()> {
-        Ok(self.socket.send(Message::binary(bytes.to_vec())).await?)
+    fn send(&mut self, bytes: &[u8]) -> Outcome<()> {
+        Ok(self.socket.send(Message::binary(bytes.to_vec()))?)
     }
 
-    async fn next(&mut self) -> Outcome<Option<ToPage>> {
-        match self.socket.next().await.ok_or("a player was cut off")?? {
-            Message::Binary(bytes) => Ok(wire::decode(&bytes)),
-            Message::Close(frame) => Err(format!("a player was cut off: {frame:?}").into()),
-            _ => Ok(None),
+    /// `None` if nothing has arrived.
+    fn next(&mut self) -> Outcome<Option<ToPage>> {
+        match self.socket.read() {
+            Ok(Message::Binary(bytes)) => Ok(Some(wire::decode(&bytes).ok_or("a message was damaged")?)),
+            Ok(other) => Err(format!("a player was cut off: {other:?}").into()),
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+            Err(error) => Err(error.into()),
         }
     }
 
-    async fn await_start(&mut self) -> Outcome<()> {
+    fn await_start(&mut self) -> Outcome<()> {
         loop {
-            match self.next().await? {
-                Some(ToPage::Beat) => self.send(&wire::encode(&ToServer::Beat { active: true })).await?,
-                Some(ToPage::Presence(presence)) if presence.started => return Ok(()),
+            match self.next()?.ok_or("a match did not start")? {
+                ToPage::Beat => self.send(&wire::encode(&ToServer::Beat { active: true }))?,
+                ToPage::Presence(presence) if presence.started => return Ok(()),
                 _ => {}
             }
         }
     }
 
-    async fn play(&mut self, first_at: Instant, others_first_at: Instant, ticks: u32) -> Outcome<Vec<Duration>> {
-        let (mut sends, mut sent, mut latencies) = (interval_at(first_at, GAP), 0, Vec::new());
-        while sent < ticks || latencies.len() < ticks as usize {
-            tokio::select! {
-                // As a page does, it stalls when it is too far ahead.
-                _ = sends.tick(), if sent < ticks.min((latencies.len() + net::MAX_ROLLBACK) as u32) => {
-                    self.send(&self.message(sent)).await?;
-                    sent += 1;
-                }
-                message = self.next() => {
-                    let arrived = match message? {
-                        Some(ToPage::Relay(_)) => 1,
-                        Some(ToPage::Inputs(_, inputs)) => inputs.inputs.len(),
-                        _ => 0,
-                    };
-                    (0..arrived).for_each(|_| latencies.push((others_first_at + GAP * latencies.len() as u32).elapsed()));
-                }
-            }
-        }
-        Ok(latencies)
+    /// How many ticks the next message holds, if one has arrived.
+    fn receive_ticks(&mut self) -> Outcome<Option<u32>> {
+        Ok(self.next()?.map(|message| match message {
+            ToPage::Relay(packet) => packet[0].into(),
+            ToPage::Inputs(_, inputs) => inputs.inputs.len() as u32,
+            _ => 0,
+        }))
     }
 
-    fn message(&self, tick: u32) -> Vec<u8> {
-        match self.kind {
-            Kind::Bare => wire::encode(&ToPage::Relay(vec![0; PACKET_BYTES])),
-            Kind::Room => wire::encode(&ToServer::Relay(vec![0; PACKET_BYTES])),
-            Kind::Rated => {
-                // One press locks a fighter in, and the rest are blows.
-                let held = Buttons::ATTACK.when(tick == 1 || (tick > 30 && tick.is_multiple_of(20)));
-                wire::encode(&ToServer::Inputs(Inputs { first: tick, inputs: vec![held.into()], lead: 0 }))
-            }
-        }
+    fn send_ticks(&mut self, ticks: Range<u32>) -> Outcome<()> {
+        let packet = || vec![ticks.len() as u8; PACKET_BYTES];
+        // One press locks a fighter in, and the rest are blows.
+        let input = |tick: u32| Buttons::ATTACK.when(tick == 1 || (tick > 30 && tick.is_multiple_of(20))).into();
+        self.send(&match self.kind {
+            Kind::Bare => wire::encode(&ToPage::Relay(packet())),
+            Kind::Room => wire::encode(&ToServer::Relay(packet())),
+            Kind::Rated => wire::encode(&ToServer::Inputs(Inputs {
+                first: ticks.start,
+                inputs: ticks.map(input).collect(),
+                lead: 0,
+            })),
+        })
     }
 }

@@ -39,12 +39,11 @@ pub async fn compare(ringside: &str) -> Outcome<()> {
             Ok(())
         };
         let floods: Vec<_> = (0..publishers).map(|_| thread::spawn(flood)).collect();
-        let mut latencies = clients::play(&mut players, SECONDS).await?;
+        let played = clients::play(&mut players, SECONDS)?;
         let published = PUBLISHED.load(Relaxed);
         IS_OVER.store(true, Relaxed);
         floods.into_iter().try_for_each(|it| it.join().expect("publishing does not panic"))?;
-        latencies.sort();
-        let [median, p99] = [50, 99].map(|share| latencies[latencies.len() * share / 100]);
+        let [median, p99] = [50, 99].map(|share| played.latency_at(share));
         println!("| {publishers} | {published} | {median:.1?} | {p99:.1?} |");
     }
     Ok(())

@@ -44,30 +44,32 @@ async fn compare(matches: u32) -> Outcome<()> {
         let idle = server.usage().await?;
         let mut players = clients::gather(kind, matches, &server).await?;
         let before = server.usage().await?;
-        let mut latencies = clients::play(&mut players, SECONDS).await?;
+        let played = clients::play(&mut players, SECONDS)?;
         let after = server.usage().await?;
-        latencies.sort();
-        let micros = (after.cpu - before.cpu).as_secs_f64() * 1e6 / latencies.len() as f64;
-        let [median, p99] = [50, 99].map(|share| latencies[latencies.len() * share / 100].as_secs_f64() * 1000.0);
+        let micros = (after.cpu - before.cpu).as_secs_f64() * 1e6 / played.messages as f64;
+        let [median, p99] = [50, 99].map(|share| played.latency_at(share).as_secs_f64() * 1000.0);
         rows[index].push([
             micros,
             median,
             p99,
             after.bytes.saturating_sub(idle.bytes) as f64 / 1e3 / f64::from(matches),
+            played.ticks_a_message(),
         ]);
     }
-    let middle = |rounds: &[[f64; 4]], column: usize| {
+    let middle = |rounds: &[[f64; 5]], column: usize| {
         let mut values: Vec<_> = rounds.iter().map(|round| round[column]).collect();
         values.sort_by(f64::total_cmp);
         values[ROUNDS / 2]
     };
     println!(
-        "| {matches} matches | CPU a message | Latency, median | Latency, p99 | Memory a match |\n|---|---|---|---|---|"
+        "| {matches} matches | CPU a message | Latency, median | Latency, p99 | Memory a match | Ticks a message |\n|---|---|---|---|---|---|"
     );
     for (kind, rounds) in Kind::ALL.into_iter().zip(&rows) {
-        let [cpu, median, p99, memory] = [0, 1, 2, 3].map(|column| middle(rounds, column));
+        let [cpu, median, p99, memory, ticks] = [0, 1, 2, 3, 4].map(|column| middle(rounds, column));
         let ratio = cpu / middle(&rows[0], 0);
-        println!("| {kind:?} | {cpu:.1} µs ({ratio:.2}×) | {median:.1} ms | {p99:.1} ms | {memory:.0} KB |");
+        println!(
+            "| {kind:?} | {cpu:.1} µs ({ratio:.2}×) | {median:.1} ms | {p99:.1} ms | {memory:.0} KB | {ticks:.2} |"
+        );
     }
     Ok(())
 }
@@ -79,8 +81,8 @@ async fn soak(minutes: u64) -> Outcome<()> {
     while start.elapsed() < Duration::from_secs(60 * minutes) {
         let mut players = clients::gather(Kind::Rated, SOAK_MATCHES, &server).await?;
         players.extend(clients::gather(Kind::Room, SOAK_MATCHES, &server).await?);
-        clients::play(&mut players, SOAK_SECONDS).await?;
-        clients::leave_some(players).await?;
+        clients::play(&mut players, SOAK_SECONDS)?;
+        clients::leave_some(players)?;
         for path in ["api/boards/main-event", "api/boards/daily", "metrics", "health"] {
             server.get(path).await?;
         }

@@ -91,7 +91,7 @@ pub async fn serve(database: &Path) -> Outcome<()> {
     let memory = async || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem).to_string();
     let cpu = async || ProcessTime::now().as_duration().as_micros().to_string();
     let site = ladder.routes(ladder::Rates::DEFAULT).route("/memory", get(memory)).route("/cpu", get(cpu));
-    let limits = Limits { rooms: 2000, connections: 8000, idle: Duration::from_secs(120), ..Limits::DEFAULT };
+    let limits = Limits { rooms: 4000, connections: 8000, idle: Duration::from_secs(120), ..Limits::DEFAULT };
     let settings = Settings { limits, ladder: Some(Arc::new(ladder.clone())), ..Settings::default() };
     tokio::spawn(ladder.run());
     tokio::spawn(relay(bare));
