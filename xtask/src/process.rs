@@ -27,6 +27,8 @@ pub fn cargo() -> Command {
 pub trait Run {
     /// Runs to the end, showing its output.
     fn run(&mut self) -> Result<()>;
+    /// Runs to the end, and shows its errors only if it fails.
+    fn run_quietly(&mut self) -> Result<()>;
     /// Runs to the end and returns its trimmed standard output.
     fn read(&mut self) -> Result<String>;
     /// Runs silently, to learn whether it works.
@@ -37,6 +39,13 @@ impl Run for Command {
     fn run(&mut self) -> Result<()> {
         let status = self.status().with_context(|| format!("cannot start `{}`", describe(self)))?;
         ensure!(status.success(), "`{}` failed ({status})", describe(self));
+        Ok(())
+    }
+
+    fn run_quietly(&mut self) -> Result<()> {
+        let output = self.output().with_context(|| format!("cannot start `{}`", describe(self)))?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "`{}` failed ({}): {errors}", describe(self), output.status);
         Ok(())
     }
 

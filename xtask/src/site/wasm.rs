@@ -99,7 +99,8 @@ fn shrink(npm: &Npm, module: &Path, loads: Loads) -> Result<()> {
         .arg(module)
         .arg("--output")
         .arg(module)
-        .run()
+        // It warns of each part's names, which it is about to strip.
+        .run_quietly()
 }
 
 /// Panic locations would otherwise ship the folders of the machine that built them.
