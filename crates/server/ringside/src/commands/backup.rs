@@ -109,6 +109,8 @@ impl<'a> Draft<'a> {
 
 impl Drop for Draft<'_> {
     fn drop(&mut self) {
-        fs::remove_dir_all(partial_of(self.target)).ok();
+        // SQLite's own thread may add a file to the folder while it is being emptied.
+        let is_refilled = |error: io::Error| error.kind() == io::ErrorKind::DirectoryNotEmpty;
+        while fs::remove_dir_all(partial_of(self.target)).is_err_and(is_refilled) {}
     }
 }
