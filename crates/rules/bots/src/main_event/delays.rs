@@ -13,7 +13,7 @@ use super::tells::{CUES, Cue, Glimpses};
 /// Ranges are told apart in steps of this, up to this many steps.
 const STEP: i32 = 100;
 const STEPS: usize = 48;
-/// Each cue has a row, and the last row is for whatever is on screen.
+/// Each cue has a row, and one more row holds whatever the cue.
 const ROWS: usize = CUES + 1;
 const LONGEST_WAIT: u16 = 40;
 /// Anyone acts at once when they can, so a shorter wait shows no habit.
@@ -102,7 +102,7 @@ impl Delays {
         if before.stop > 0 || is_blocking(opponent) {
             return;
         }
-        if !is_ready(opponent) || after.clock <= 1 {
+        if !is_ready(opponent) {
             return self.settle(None, opponent);
         }
         let (rows, step) = places(glimpses, opponent);
@@ -150,8 +150,12 @@ impl Delays {
                 }
             }
         }
-        (self.free_for, self.came_at) = (0, [[None; _]; _]);
+        self.forget_count();
         self.choose_rules();
+    }
+
+    pub fn forget_count(&mut self) {
+        (self.free_for, self.came_at) = (0, [[None; _]; _]);
     }
 
     /// For each cue, the range that it believes in most. Of several it takes the widest, which errs toward care.
@@ -198,7 +202,7 @@ impl Delays {
         holding.find(|rule| rule.answer.is_possible(opponent)).map(|rule| rule.answer.plan)
     }
 
-    /// Takes the action out of a guess if a rule says better when it comes.
+    /// Takes the action out of a guess if a trusted rule already times that action.
     pub fn leave_to_rules(&self, guess: Plan, opponent: &Fighter) -> Plan {
         let mut rules = self.rules.iter().flatten().filter(|rule| rule.answer.is_trusted() && !is_cause(rule.row));
         if rules.any(|rule| rule.answer.is_of(guess.action, opponent)) {

@@ -23,7 +23,7 @@ const WHIM: u32 = 22;
 /// What a move that can be punished is expected to cost, and what a projectile that is still out is expected to gain.
 const PUNISHMENT: i32 = 110;
 const SHOT: i32 = 22;
-/// Against an opponent whom it has read, time is on its side, so a loss of more than this counts double.
+/// Once the computer has read its opponent, it need take no chances, so a loss of more health than this counts double.
 const REAL_LOSS: i32 = 40;
 const BROKEN_THROW: i32 = 110;
 /// What one of a fighter's own charges is worth.

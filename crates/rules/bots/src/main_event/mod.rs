@@ -95,6 +95,7 @@ impl Player {
     fn input(&mut self, rules: &MainEvent, Seat { side, level, is_cut }: Seat, random: &mut Random) -> Input {
         if rules.part != Part::Fighting || is_cut {
             self.sight.forget();
+            self.tells.start_from(&rules.fight.fighters[side]);
             self.plan = Plan::default();
         }
         if rules.part != Part::Fighting {

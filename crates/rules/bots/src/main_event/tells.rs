@@ -114,6 +114,12 @@ impl Glimpses {
 }
 
 impl Tells {
+    /// What was on screen before a round or a jump in time is no cue for what follows.
+    pub fn start_from(&mut self, own: &Fighter) {
+        self.glimpses = Glimpses { seen: [(Cue::Standing, own.x as i16); _], ..Glimpses::default() };
+        self.delays.forget_count();
+    }
+
     /// Takes two ticks in a row, as the computer on `side` has seen them.
     pub fn note(&mut self, before: &Fight, after: &Fight, side: Side) {
         let (opponent, glimpses) = (&before.fighters[side.other()], self.glimpses);
