@@ -49,7 +49,9 @@ const loading = new Map();
 export function loadScripts(part, app) {
   const { script, styles } = FILES[part];
   async function load() {
-    const [module] = await Promise.all([script && import(new URL(script, import.meta.url).href), styles && addStyles(styles)]);
+    // On the manual clock, a script may seat Main Event's computer as soon as the game is there.
+    const computer = part === "mainEvent" && new URLSearchParams(location.search).has("clock") && app.shell.load("mainEventSolo");
+    const [module] = await Promise.all([script && import(new URL(script, import.meta.url).href), styles && addStyles(styles), computer]);
     opened[part] = await module?.open(app);
   }
   const result = loading.get(part) ?? load();

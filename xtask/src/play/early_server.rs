@@ -85,7 +85,7 @@ impl Shared {
                 while self.replaced.get().is_none() && began.elapsed() < LONGEST_WAIT {
                     thread::sleep(PAUSE);
                 }
-                ("307 Temporary Redirect", format!("location: http://{}/{path}", stream.local_addr()?), &[][..])
+                ("307 Temporary Redirect", format!("location: /{}", path.trim_start_matches('/')), &[][..])
             }
         };
         let rest = format!("content-length: {}\r\ncache-control: no-store\r\nconnection: close", body.len());

@@ -76,16 +76,15 @@ pub fn undo_needless_cuts(
     cuts: &[Cut],
     move_alike: &dyn Fn(u32, u32) -> bool,
 ) {
-    // By place, so that both sides of a texture's seam agree and no crack opens.
-    let place = |index: u32| vertices[index as usize].position.map(f32::to_bits);
+    // By place, so that both sides of a texture's seam agree and no crack opens. Adding zero turns -0 into 0.
+    let place = |index: u32| vertices[index as usize].position.map(|it| (it + 0.0).to_bits());
     let bending = cuts.iter().filter(|cut| !cut.ends.iter().all(|&end| move_alike(cut.middle, end)));
-    let mut needed: HashSet<_> = bending.map(|cut| place(cut.middle)).collect();
-    let mut before = 0;
-    while before < needed.len() {
-        before = needed.len();
-        for cut in cuts.iter().rev() {
-            needed.extend(cut.follows.filter(|_| needed.contains(&place(cut.middle))).map(place));
-        }
+    let (mut waiting, mut needed): (Vec<_>, _) = (bending.map(|cut| place(cut.middle)).collect(), HashSet::new());
+    let mut follows: HashMap<_, Vec<_>> = HashMap::new();
+    cuts.iter().for_each(|cut| follows.entry(place(cut.middle)).or_default().extend(cut.follows.map(place)));
+    while let Some(middle) = waiting.pop() {
+        needed.insert(middle);
+        waiting.extend(follows.remove(&middle).unwrap_or_default());
     }
     let mut targets: Vec<u32> = (0..vertices.len() as u32).collect();
     for cut in cuts.iter().filter(|cut| !needed.contains(&place(cut.middle))) {

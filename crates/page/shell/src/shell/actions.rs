@@ -26,6 +26,7 @@ impl Shell {
             "go" => self.ask_before(Destructive::Go(object.into())),
             "yes" => self.agree(),
             "swap" => self.swap_pads(),
+            "open" if object == "learn" => self.run(super::parts::Task::OpenLearn),
             "open" => self.open_menu(object),
             "close" => self.effects.extend(self.menus.close_top()),
             "fight" if self.game().is_none() => self.go(&["game=", Game::ModelDuel.id()].concat()),

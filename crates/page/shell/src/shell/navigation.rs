@@ -160,8 +160,8 @@ impl Shell {
             self.stage.imported = Default::default();
             self.effects.push(Effect::LoadCharacters(game));
         }
-        if let Some(absent) = self.absent_for_game() {
-            self.wait_for(absent, Task::PlayOn);
+        if self.waits_for_game() {
+            self.wait_for(Absent(Part::MainEvent), Task::PlayOn);
         } else if game.is_none() && !Part::MainEvent.has_arrived() {
             // For the fight behind the page, and so that it opens at once.
             self.effects.push(Effect::Load(Part::MainEvent));

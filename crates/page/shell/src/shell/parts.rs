@@ -13,6 +13,7 @@ pub enum Task {
     /// Goes on with a round that stands still without the part.
     PlayOn,
     OpenAddress,
+    OpenLearn,
     /// Gives Main Event's player select the fighters that the player has kept.
     SeatGuests,
     Solo(solo::Task),
@@ -46,7 +47,9 @@ impl Shell {
             return task.into_iter().for_each(|_| self.give_up_on(part));
         }
         self.refresh_hints();
-        if matches!(part, Part::MainEvent | Part::MainEventSolo) {
+        if part == Part::MainEventSolo {
+            self.list_courses();
+        } else if part == Part::MainEvent {
             self.hud.forget_elements();
             self.list_courses();
             if self.is_loading && self.session.state.game().description().download.is_some() {
@@ -76,6 +79,7 @@ impl Shell {
         let outcome = match task {
             Task::PlayOn => Ok(()),
             Task::OpenAddress => self.try_address(),
+            Task::OpenLearn => modes::main_event::downloaded().map(|_| self.open_menu("learn")),
             Task::SeatGuests => MAIN_EVENT.get().map_or(Ok(()), |it| it.seat_guests(self)),
             Task::Solo(task) => return self.run_solo(task),
         };
@@ -102,16 +106,7 @@ impl Shell {
     }
 
     pub(super) fn waits_for_game(&self) -> bool {
-        self.absent_for_game().is_some()
-    }
-
-    pub(super) fn absent_for_game(&self) -> Option<Absent> {
-        if !self.session.state.rules.is_downloaded() {
-            return Some(Absent(Part::MainEvent));
-        }
-        // A script may seat the computer in its next call.
-        let is_scripted = self.clock.manual && self.session.state.game() == Game::MainEvent;
-        (is_scripted && !Part::MainEventSolo.has_arrived()).then_some(Absent(Part::MainEventSolo))
+        !self.session.state.rules.is_downloaded()
     }
 
     /// A round stands still until the computer that plays in it has arrived.
@@ -120,6 +115,7 @@ impl Shell {
         let is_main_event = self.session.state.game() == Game::MainEvent;
         let part = if is_main_event && Part::Solo.has_arrived() { Part::MainEventSolo } else { Part::Solo };
         let waits = !part.has_arrived()
+            && self.session.kind() != modes::Kind::VIEWER
             && self.phase() == sim::Phase::Playing
             && self.session.mode.players(&self.session.state).into_iter().any(is_computer);
         // The fight behind the home page is not worth a message.

@@ -18,9 +18,7 @@ fn main_event_stands_still_behind_the_loading_screen_and_then_plays_the_same() {
         page.receive(Solo).press(keys);
         assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "loading");
         assert!(page.effects.contains(&Effect::Load(MainEvent)));
-        page.receive(MainEvent);
-        assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "loading");
-        page.receive(MainEventSolo);
+        page.receive(MainEventSolo).receive(MainEvent);
         assert_eq!(page.shown("body", 0, Part::Attribute("data-screen")), "main-event");
         let [late, usual] = [page, Page::open(&query)].map(|mut page| (page.press(keys), page.hold("KeyD", 400)).1);
         assert_eq!(late, usual, "{mode}");
@@ -56,6 +54,23 @@ fn main_event_s_parts_may_arrive_in_any_order() {
             );
         }
     }
+}
+
+#[test]
+fn learn_opens_once_its_lessons_have_arrived() {
+    let (mut page, learn) = (open_early("game=main-event&real-clock"), Effect::OpenDialog("learn".into()));
+    page.receive(MainEvent).act("open learn");
+    assert!(!page.effects.contains(&learn));
+    page.receive(MainEventSolo).step(0);
+    assert!(page.effects.contains(&learn));
+}
+
+#[test]
+fn a_mode_opens_though_main_event_was_asked_for_twice() {
+    let mut page = open_early("game=alien-fighter");
+    page.receive(Solo).act("go game=main-event&mode=training");
+    page.receive(MainEvent).shell.take_part(MainEvent);
+    assert_eq!(mode(page.receive(MainEventSolo)), "training");
 }
 
 fn mode(page: &mut Page) -> String {
