@@ -25,8 +25,8 @@ for (const [name, answer] of [
   });
 }
 
-test("when the script never arrives, a plain message appears by itself", async (t) => {
-  const beforeLoad = (page) => page.route("**/*.js", (route) => route.abort());
+test("when the module never arrives, a plain message appears by itself", async (t) => {
+  const beforeLoad = (page) => page.route("**/*.wasm", () => {});
   const { page } = await openGame(t, "", { ...FAILED_REQUEST, beforeLoad });
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   await shows(page, /could not be downloaded/);
