@@ -95,10 +95,30 @@ pub async fn gather(kind: Kind, matches: u32, server: &Process) -> Outcome<Vec<P
             }))?;
             pair.push(player);
         }
-        pair.iter_mut().filter(|_| kind != Kind::Bare).try_for_each(Player::await_start)?;
+        pair.iter().try_for_each(|player| player.socket.get_ref().set_nonblocking(true))?;
+        if kind != Kind::Bare {
+            await_start(&mut pair)?;
+        }
         all.extend(pair);
     }
     Ok(all)
+}
+
+/// A match starts only once both have answered the server's beats.
+fn await_start(pair: &mut [Player]) -> Outcome<()> {
+    let (began, mut has_started) = (Instant::now(), [false; 2]);
+    while has_started != [true; 2] {
+        for (player, has_started) in pair.iter_mut().zip(&mut has_started) {
+            match player.next()? {
+                Some(ToPage::Beat) => player.send(&wire::encode(&ToServer::Beat { active: true }))?,
+                Some(ToPage::Presence(presence)) => *has_started = presence.started,
+                None if began.elapsed() > LONGEST_LATE => return Err("a match did not start".into()),
+                None => thread::sleep(PAUSE),
+                Some(_) => {}
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Each player's room and token, from the queue.
@@ -124,7 +144,6 @@ async fn pair_up(matches: u32, server: &Process) -> Outcome<Vec<(String, Token)>
 /// Latency runs from when an input was due to be sent, so a client that falls behind cannot flatter the server. As a page does,
 /// such a client sends all the ticks that are due in one message, and stalls when it is too far ahead of its opponent.
 pub fn play(players: &mut [Player], seconds: u32) -> Outcome<Played> {
-    players.iter().try_for_each(|player| player.socket.get_ref().set_nonblocking(true))?;
     let (start, count, ticks) = (Instant::now(), players.len(), seconds * RATE);
     // Real players are not in step, so their turns are spread over one tick.
     let due = |turn: usize, tick: u32| start + GAP * turn as u32 / count as u32 + GAP * tick;
@@ -185,19 +204,10 @@ impl Player {
     fn next(&mut self) -> Outcome<Option<ToPage>> {
         match self.socket.read() {
             Ok(Message::Binary(bytes)) => Ok(Some(wire::decode(&bytes).ok_or("a message was damaged")?)),
-            Ok(other) => Err(format!("a player was cut off: {other:?}").into()),
+            Ok(Message::Close(frame)) => Err(format!("a player was cut off: {frame:?}").into()),
+            Ok(_) => self.next(),
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
             Err(error) => Err(error.into()),
-        }
-    }
-
-    fn await_start(&mut self) -> Outcome<()> {
-        loop {
-            match self.next()?.ok_or("a match did not start")? {
-                ToPage::Beat => self.send(&wire::encode(&ToServer::Beat { active: true }))?,
-                ToPage::Presence(presence) if presence.started => return Ok(()),
-                _ => {}
-            }
         }
     }
 
