@@ -39,11 +39,10 @@ pub struct Body {
 
 impl Body {
     /// Takes the vertices and the indices of each. The rough one casts the shadow, and stands in on a slow device.
-    pub fn new((mut vertices, mut indices): (Vec<Vertex>, Vec<u32>), rough: (Vec<Vertex>, Vec<u32>)) -> Self {
-        let rough_from = indices.len();
-        indices.extend(rough.1.iter().map(|index| index + vertices.len() as u32));
-        vertices.extend(rough.0);
-        Self { vertices, indices, rough_from }
+    pub fn new(full: (Vec<Vertex>, Vec<u32>), mut rough: (Vec<Vertex>, Vec<u32>)) -> Self {
+        rough.1.iter_mut().for_each(|index| *index += full.0.len() as u32);
+        // Bodies are kept, so each is copied to a list of just its size.
+        Self { rough_from: full.1.len(), vertices: [full.0, rough.0].concat(), indices: [full.1, rough.1].concat() }
     }
 
     pub fn full_triangles(&self) -> &[[u32; 3]] {

@@ -122,28 +122,35 @@ impl Delays {
             return;
         }
         let waited = |row: usize, step: usize| self.came_at[row][step].map(|at| self.free_for - at);
-        // What comes straight after a block is put down to the block, and does not count against the other cues.
-        let has_cause = self.rules.iter().flatten().filter(|rule| is_cause(rule.row)).any(|rule| {
+        // What a trusted rule has foretold teaches the other cues nothing. If it came after a block or the like, it is not held against them either.
+        let mut trusted = self.rules.iter().flatten().filter(|rule| rule.answer.is_trusted());
+        let is_right = |rule: &&Rule| {
             waited(rule.row, rule.step).is_some_and(|waited| rule.answer.foretold(action, waited, opponent))
-        });
+        };
+        let explained_by = trusted.find(is_right).map(|rule| rule.row);
         let costs_meter =
             matches!(action, Some(Action::Move(index)) if opponent.tuning().cost_of(opponent.table().get(index)) > 0);
         for (paid, rows) in self.answers.iter_mut().enumerate() {
             for (row, answers) in rows.iter_mut().enumerate() {
+                let teaches = explained_by.is_none_or(|it| it == row || row == CUES && !is_cause(it));
                 for (step, answer) in answers.iter_mut().enumerate() {
                     let Some(waited) = waited(row, step) else { continue };
                     let wait = u16::from(answer.plan.ticks);
                     if answer.belief > 0 && answer.foretold(action, waited, opponent) {
-                        answer.belief = FULL_BELIEF.min(answer.belief + 1 + i8::from(waited == wait));
+                        answer.belief =
+                            FULL_BELIEF.min(answer.belief + i8::from(teaches) * (1 + i8::from(waited == wait)));
                         continue;
                     }
                     let is_wrong = answer.belief > 0 && (waited > wait + 1 || answer.is_of(action, opponent));
-                    if is_wrong && answer.is_possible(opponent) && (is_cause(row) || !has_cause) {
+                    if is_wrong
+                        && answer.is_possible(opponent)
+                        && (is_cause(row) || !explained_by.is_some_and(is_cause))
+                    {
                         answer.belief -= 3;
                     }
                     let is_free_for_it =
                         answer.belief <= 0 && paid == usize::from(costs_meter) && waited <= LONGEST_WAIT;
-                    if let Some(action) = action.filter(|_| is_free_for_it) {
+                    if let Some(action) = action.filter(|_| teaches && is_free_for_it) {
                         *answer =
                             Answer { plan: Plan::holding(stance_of(opponent), waited as u8).then(action), belief: 1 };
                     }

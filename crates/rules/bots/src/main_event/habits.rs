@@ -1,7 +1,7 @@
 //! What the opponent has been doing in each situation, across a set.
 
 use sim::main_event::commands::{Button, ButtonsFor, toward};
-use sim::main_event::tables::{Class, Guard, Move, Posture};
+use sim::main_event::tables::{Class, Defence, Guard, Move, Posture};
 use sim::main_event::{Activity, Fight, Fighter};
 use sim::{Buttons, Random, Side};
 
@@ -51,6 +51,8 @@ pub struct Habits {
     last_cancel: Option<Cancel>,
     /// The share of throws in what the opponent has lately done up close, in percent.
     pub throws: i32,
+    /// The same for parries, at any distance.
+    pub parries: i32,
     /// How often the opponent has lately done what it last did in the same situation, in percent.
     repeats: i32,
     pub supers: Supers,
@@ -68,6 +70,7 @@ impl Default for Habits {
             cancels: [None; _],
             last_cancel: None,
             throws: 10,
+            parries: 0,
             repeats: 20,
             supers: Supers::default(),
         }
@@ -149,6 +152,10 @@ impl Habits {
         if action.is_some() && distance < THROW_RANGE {
             let is_throw = after.attack().is_some_and(|(_, move_)| move_.is_throw());
             self.throws += (100 * i32::from(is_throw) - self.throws) / 4;
+        }
+        if action.is_some() {
+            let is_parry = after.attack().is_some_and(|(_, move_)| matches!(move_.defence, Some((Defence::Parry, ..))));
+            self.parries += (100 * i32::from(is_parry) - self.parries) / 5;
         }
         if action.is_some() || self.holding.ticks >= LONGEST_STANCE {
             self.remember(action, after, distance);

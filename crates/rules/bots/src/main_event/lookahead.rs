@@ -1,5 +1,6 @@
 //! Picks a plan by playing a few out, in `sim`, against guesses at what the opponent is doing.
 
+use sim::main_event::tables::Class;
 use sim::main_event::{Activity, Contact, ContactKind, Fight, Fighter, Happening};
 use sim::{Buttons, EventKind, Events, Random, Side};
 
@@ -26,6 +27,8 @@ const SHOT: i32 = 22;
 /// Once the computer has read its opponent, it need take no chances, so a loss of more health than this counts double.
 const REAL_LOSS: i32 = 40;
 const BROKEN_THROW: i32 = 110;
+/// What a strike that is parried is expected to cost.
+const RIPOSTE: i32 = 180;
 /// What one of a fighter's own charges is worth.
 pub const CHARGE: i32 = 24;
 
@@ -192,7 +195,7 @@ impl Guess {
                 return standing(&self.fight, side);
             }
             if let Some(gain) =
-                events.kinds().filter_map(|kind| gain_from(kind, &self.fight, side)).reduce(|one, other| one + other)
+                events.kinds().filter_map(|kind| gain_from(kind, &self.fight, outlook)).reduce(|one, other| one + other)
             {
                 return gain + standing(&self.fight, side);
             }
@@ -205,17 +208,27 @@ impl Guess {
 }
 
 /// What an event is worth to `side`, if it settles an exchange.
-fn gain_from(event: EventKind, fight: &Fight, side: Side) -> Option<i32> {
+fn gain_from(event: EventKind, fight: &Fight, outlook: &Outlook) -> Option<i32> {
+    let side = outlook.side;
     let EventKind::MainEvent(happening) = event else { return None };
     let pair = |attacker: Side| (&fight.fighters[attacker], &fight.fighters[attacker.other()]);
     let (attacker, gain) = match happening {
         Happening::Contact(Contact { attacker, index, kind, damage, .. }) => {
             let (striker, victim) = pair(attacker);
-            match kind {
-                ContactKind::Blocked => (attacker, damage + after_block(striker, victim)),
+            let move_ = striker.table().get(index);
+            let gain = match kind {
+                ContactKind::Blocked => damage + after_block(striker, victim),
                 ContactKind::Armoured | ContactKind::Parried => return None,
-                _ => (attacker, openings::worth(striker.table().get(index), striker, victim)),
-            }
+                _ => openings::worth(move_, striker, victim),
+            };
+            // A guess at when a parry comes is easily a little out, so any strike that one could stop is a risk.
+            let is_exposed = attacker == side
+                && kind != ContactKind::Punish
+                && move_.projectile.is_none()
+                && move_.class < Class::Super
+                && !move_.is_throw();
+            let risk = if is_exposed && outlook.skill.has_read_opponent { outlook.habits.parries } else { 0 };
+            (attacker, gain - (gain + RIPOSTE) * risk / 100)
         }
         Happening::Caught(attacker) => {
             let (thrower, victim) = pair(attacker);
