@@ -12,7 +12,7 @@ const OWN = "ghost.own-";
 const MOST_MATCHES = 10;
 export const USEFUL_AFTER = 3;
 
-/** @type {Map<string, Entry | undefined>} By the replay's text. */
+/** @type {Map<string, Entry | undefined>} By the round's time and its replay's length, since the text itself would be held for good. */
 const identified = new Map();
 /** @type {Map<string, OwnGhost>} By the fighter's key. */
 const learnt = new Map();
@@ -28,8 +28,9 @@ async function ownMatches() {
   const rounds = app.records.listRecords("round.").map((name) => app.records.readRecord(name).round).filter((round) => typeof round?.replay === "string" && !round.isPatched);
   const matches = [];
   for (const { at, replay } of rounds.sort((one, other) => one.at - other.at)) {
-    if (!identified.has(replay)) identified.set(replay, (await ask({ task: "identify", replays: [replay] }).catch(() => undefined))?.entry ?? undefined);
-    const entry = identified.get(replay);
+    const key = `${at} ${replay.length}`;
+    if (!identified.has(key)) identified.set(key, (await ask({ task: "identify", replays: [replay] }).catch(() => undefined))?.entry ?? undefined);
+    const entry = identified.get(key);
     if (entry) matches.push({ at, replay, id: entry.id, fighter: entry.fighter.key });
   }
   return matches;
