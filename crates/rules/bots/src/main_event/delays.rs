@@ -82,7 +82,7 @@ impl Answer {
     }
 
     fn is_possible(&self, opponent: &Fighter) -> bool {
-        !matches!(self.plan.action, Some(Action::Move(index)) if !options::can_use(opponent, opponent.table().get(index)))
+        self.plan.action.is_none_or(|action| options::can_do(opponent, action))
     }
 
     fn is_of(&self, action: Option<Action>, opponent: &Fighter) -> bool {

@@ -46,6 +46,11 @@ pub fn can_use(own: &Fighter, move_: &Move) -> bool {
         && (move_.projectile.is_none() || own.shot.is_none())
 }
 
+/// The same for any action. A jump or a dash needs nothing.
+pub fn can_do(own: &Fighter, action: Action) -> bool {
+    !matches!(action, Action::Move(index) if !can_use(own, own.table().get(index)))
+}
+
 /// What a player does who has not made up their mind.
 pub fn wandering(random: &mut Random) -> Plan {
     let stance = [Stance::Forward, Stance::Forward, Stance::Back][random.below(3) as usize];

@@ -157,7 +157,7 @@ impl Tells {
         let nearest = |cue: Cue| {
             let at = |meter: usize, offset| self.known[meter][cue as usize].get(step.checked_add_signed(offset)?);
             let tells = NEAR_STEPS.into_iter().flat_map(|offset| [at(meter, offset), at(1 - meter, offset)]);
-            let can_do = |action| !matches!(action, Action::Move(index) if !options::can_use(opponent, opponent.table().get(index)));
+            let can_do = |action| options::can_do(opponent, action);
             tells.flatten().find(|tell| tell.belief != 0 && tell.action.is_none_or(can_do))
         };
         cues.into_iter().flatten().filter_map(nearest).find(|tell| tell.belief > 0)?.action
