@@ -15,9 +15,9 @@ const SHORTEST_CASTER: f32 = 0.2;
 
 pub struct Solids {
     shape: Shape,
-    /// For each [`Detail`].
+    /// For each [`Detail`], as is `picked`.
     batches: Vec<Batch>,
-    picked: Vec<Solid>,
+    picked: [Vec<Solid>; Detail::ALL.len()],
 }
 
 impl Solids {
@@ -26,25 +26,25 @@ impl Solids {
         for detail in Detail::ALL {
             batches.push(Batch::new(gl, &shape.mesh(detail), size_of::<Solid>(), MAX_SOLIDS_OF_A_SHAPE)?);
         }
-        Some(Self { shape, batches, picked: Vec::new() })
+        Some(Self { shape, batches, picked: Default::default() })
     }
 
     /// `height` is the picture's, in pixels.
     pub fn upload(&mut self, gl: &Gl, frame: &Frame, height: f32) {
         let (camera, tolerance) = (&frame.camera, TOLERANCES[usize::from(frame.strain > 0.0)]);
         let (ahead, pixels_a_unit) = (camera.axes()[2], height / (2.0 * camera.spread.y));
-        for (detail, batch) in Detail::ALL.into_iter().zip(&mut self.batches) {
-            self.picked.clear();
-            for solid in &frame.solids[self.shape as usize] {
-                let (middle, longest_side) = solid.extent();
-                let miss = longest_side * self.shape.coarseness() * pixels_a_unit;
-                let is_small = miss <= tolerance * ahead.dot(middle - camera.eye).abs();
-                let casts = !solid.is_tiled() && longest_side >= SHORTEST_CASTER;
-                if [!is_small, is_small, casts][detail as usize] {
-                    self.picked.push(*solid);
-                }
+        self.picked.iter_mut().for_each(Vec::clear);
+        for &solid in &frame.solids[self.shape as usize] {
+            let (middle, longest_side) = solid.extent();
+            let miss = longest_side * self.shape.coarseness() * pixels_a_unit;
+            let is_small = miss <= tolerance * ahead.dot(middle - camera.eye).abs();
+            self.picked[if is_small { Detail::Coarse } else { Detail::Fine } as usize].push(solid);
+            if !solid.is_tiled() && longest_side >= SHORTEST_CASTER {
+                self.picked[Detail::Shadow as usize].push(solid);
             }
-            batch.upload(gl, bytemuck::cast_slice(&self.picked));
+        }
+        for (batch, solids) in self.batches.iter_mut().zip(&self.picked) {
+            batch.upload(gl, bytemuck::cast_slice(solids));
         }
     }
 
