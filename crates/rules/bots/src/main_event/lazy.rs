@@ -1,70 +1,16 @@
-//! A player with a lazy plan: a few rules of the form "when I see this, I do that". The search for exploits evolves them.
+//! A player with a lazy plan: a few rules, and some cancels. The search for exploits evolves such plans.
 
-use sim::main_event::commands::{self, ButtonsFor, toward};
+use sim::main_event::commands::{self, ButtonsFor};
 use sim::main_event::tables::{Class, Posture};
 use sim::main_event::{Activity, Fight, Fighter};
-use sim::{Buttons, Input, Side};
+use sim::{Input, Side};
 
 use super::plan::{self, Plan};
 pub use super::plan::{Action, Stance};
+use super::rule::LateView;
+pub use super::rule::{Cue, REACTION, Rule};
 
 pub const MOST_RULES: usize = 5;
-/// It sees its opponent this many ticks late. It knows at once what has happened to itself.
-pub const REACTION: usize = 15;
-/// "After blocking" and the like hold for this many ticks of freedom.
-const JUST: u8 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Always,
-    AfterBlocking,
-    AfterBeingHit,
-    OnRising,
-    AfterOwnMove,
-    WithMeter,
-    WhileLeading,
-    TheyJump,
-    TheyAttack,
-    TheyRecover,
-    TheyShoot,
-    TheyAreDown,
-    TheyApproach,
-    TheyCrouch,
-}
-
-impl Cue {
-    pub const ALL: [Self; 14] = {
-        use Cue::*;
-        [
-            Always,
-            AfterBlocking,
-            AfterBeingHit,
-            OnRising,
-            AfterOwnMove,
-            WithMeter,
-            WhileLeading,
-            TheyJump,
-            TheyAttack,
-            TheyRecover,
-            TheyShoot,
-            TheyAreDown,
-            TheyApproach,
-            TheyCrouch,
-        ]
-    };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rule {
-    pub cue: Cue,
-    /// The rule holds within this distance, or with `is_beyond` only past it.
-    pub distance: i32,
-    pub is_beyond: bool,
-    /// It holds the stance for this many ticks before its action. With no action, it holds the stance while the rule does.
-    pub wait: u8,
-    pub stance: Stance,
-    pub action: Option<Action>,
-}
 
 /// Once a move of the class `from` has touched and has reached its tick `at`, the move with the index `into` follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,50 +36,26 @@ pub struct LazyPlan {
 pub struct LazyPlayer {
     side: Side,
     lazy: LazyPlan,
-    following: Plan,
-    seen: [Option<Fighter>; REACTION],
-    ticks: usize,
-    /// What last kept it from acting, and for how many ticks it has been free since.
-    last: (Activity, u8),
+    view: LateView,
+    answer: Plan,
 }
 
 impl LazyPlayer {
     pub fn new(side: Side, lazy: LazyPlan) -> Self {
-        Self { side, lazy, following: Plan::default(), seen: [None; REACTION], ticks: 0, last: (Activity::Idle, 0) }
+        Self { side, lazy, view: LateView::default(), answer: Plan::default() }
     }
 
     pub fn input(&mut self, fight: &Fight) -> Input {
-        let (own, now) = (&fight.fighters[self.side], &fight.fighters[self.side.other()]);
-        let other = &self.seen[self.ticks % REACTION].replace(*now).unwrap_or(*now);
-        self.ticks += 1;
-        self.last = if own.is_free() { (self.last.0, self.last.1.saturating_add(1)) } else { (own.activity, 0) };
-        plan::input_of(self.buttons(own, other, fight.stop > 0))
-    }
-
-    fn buttons(&mut self, own: &Fighter, other: &Fighter, is_stopped: bool) -> Buttons {
-        let mut rules = self.lazy.rules.into_iter().flatten().filter(|rule| self.holds(rule, own, other));
-        let stance = rules.clone().find(|rule| rule.action.is_none()).map_or(self.lazy.otherwise, |rule| rule.stance);
-        let held = |stance| match stance {
-            Stance::Still => Buttons::NONE,
-            Stance::Forward => toward(own.ahead()),
-            Stance::Back => toward(-own.ahead()),
-            Stance::Guard => toward(-own.ahead()) | Buttons::DOWN,
-        };
-        if own.activity == Activity::KnockedDown {
-            return held(self.lazy.when_down);
-        } else if own.is_reeling() {
-            self.following = Plan::default();
-            return held(stance) | commands::BURST.when(self.bursts(own));
-        } else if let Some(index) = self.cancel(own).filter(|_| !is_stopped) {
-            return own.table().buttons_for(index, own.ahead());
-        } else if is_stopped || own.busy_for() != Some(0) && !self.following.is_jumping() {
-            return held(stance);
-        }
-        if self.following.is_over(own) {
-            let Some(Rule { wait, stance, action: Some(action), .. }) = rules.next() else { return held(stance) };
-            self.following = Plan::holding(stance, wait).then(action);
-        }
-        self.following.buttons(own, other, 0)
+        let (own, is_stopped) = (&fight.fighters[self.side], fight.stop > 0);
+        let glance = self.view.glance(own, &fight.fighters[self.side.other()]);
+        plan::input_of(match self.cancel(own) {
+            _ if own.activity == Activity::KnockedDown => glance.holding(self.lazy.when_down),
+            Some(index) if !is_stopped => own.table().buttons_for(index, own.ahead()),
+            _ => {
+                glance.follow(&self.lazy.rules, self.lazy.otherwise, &mut self.answer, is_stopped)
+                    | commands::BURST.when(own.is_reeling() && self.bursts(own))
+            }
+        })
     }
 
     fn bursts(&self, own: &Fighter) -> bool {
@@ -152,30 +74,5 @@ impl LazyPlayer {
                 && own.may_start(into)
         };
         self.lazy.cancels.into_iter().flatten().find(is_due).map(|cancel| cancel.into)
-    }
-
-    fn holds(&self, rule: &Rule, own: &Fighter, other: &Fighter) -> bool {
-        use Activity::*;
-        let (last, is_recent) = (self.last.0, self.last.1 <= JUST);
-        let ready = Fighter { activity: Idle, ..*own };
-        let is_possible = !matches!(rule.action, Some(Action::Move(index)) if !ready.may_start(own.table().get(index)));
-        (super::distance(own, other) > rule.distance) == rule.is_beyond
-            && match rule.cue {
-                Cue::Always => true,
-                Cue::AfterBlocking => is_recent && matches!(last, BlockStun(_)),
-                Cue::AfterBeingHit => is_recent && matches!(last, HitStun(_)),
-                Cue::OnRising => is_recent && matches!(last, Rising | Rolling),
-                Cue::AfterOwnMove => is_recent && matches!(last, Attack(_) | Landing(_)),
-                Cue::WithMeter => own.has_bar(),
-                Cue::WhileLeading => own.health * other.table().health > other.health * own.table().health,
-                Cue::TheyJump => other.is_airborne() && !other.is_reeling(),
-                Cue::TheyAttack => other.attack().is_some_and(|(_, move_)| other.tick <= move_.last_active()),
-                Cue::TheyRecover => other.attack().is_some_and(|(_, move_)| other.tick > move_.last_active()),
-                Cue::TheyShoot => other.shot.is_some(),
-                Cue::TheyAreDown => other.is_down(),
-                Cue::TheyApproach => matches!(other.activity, Walk | Dash),
-                Cue::TheyCrouch => other.activity == Crouch,
-            }
-            && is_possible
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each tick it works out the present from a late view of the fight. It takes a hit that cannot be stopped if there is
 //! one. Otherwise it follows a short plan, which it picks by playing a few out against what the opponent has done in
-//! the same situation.
+//! the same situation, or against the routine that they keep to.
 
 pub mod lazy;
 pub mod plan;
@@ -10,13 +10,15 @@ pub mod simple;
 pub mod situation;
 pub mod statistics;
 
-mod delays;
 mod experience;
+mod guess;
 mod habits;
 mod lookahead;
 mod openings;
 mod options;
 mod reflexes;
+mod routine;
+mod rule;
 mod sight;
 mod skill;
 mod supers;
@@ -27,6 +29,7 @@ use habits::Habits;
 use lookahead::Outlook;
 use plan::{Action, Plan, Stance};
 use reflexes::Reflexes;
+use routine::Routine;
 use sight::Sight;
 use sim::main_event::commands::ButtonsFor;
 use sim::main_event::tables::{Class, MOST_MOVES};
@@ -42,6 +45,8 @@ use crate::Level;
 
 /// When it is not watching for blows, it blocks this many ticks after it could have.
 const LATE_BLOCK: u8 = 12;
+/// After this many ticks without a hit, it goes after an opponent whom it has read, who could otherwise sit on a lead.
+const PATIENCE: u16 = 240;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Seat {
@@ -79,6 +84,7 @@ pub(crate) struct Player {
     sight: Sight,
     habits: Habits,
     tells: Tells,
+    routine: Routine,
     experience: Experience,
     reflexes: Reflexes,
     /// Its own, as it takes the present to be.
@@ -87,6 +93,8 @@ pub(crate) struct Player {
     mood: Mood,
     /// For how long the present threat has been there.
     threatened_for: u8,
+    /// The ticks since it last saw the opponent reel.
+    fruitless_for: u16,
     /// It has thought again since that threat appeared, and since the opponent chose how to get up.
     has_noticed: [bool; 2],
 }
@@ -96,18 +104,25 @@ impl Player {
         if rules.part != Part::Fighting || is_cut {
             self.sight.forget();
             self.tells.start_from(&rules.fight.fighters[side]);
+            self.routine.start_afresh();
             self.plan = Plan::default();
         }
         if rules.part != Part::Fighting {
             return Input::default();
         }
-        let is_readable =
-            self.habits.is_repetitive() || self.tells.can_be_trusted() || self.tells.delays.can_be_trusted();
+        let is_readable = self.habits.is_repetitive() || self.tells.can_be_trusted() || self.routine.can_be_trusted();
         let skill = &if is_readable { Skill::of(level).alert() } else { Skill::of(level) };
         self.mood.pass_tick(skill, &rules.fight.fighters[side], random);
         let now = self.sight.watch(&rules.fight, side, skill.reaction, &self.habits);
-        self.sight.news().into_iter().for_each(|(before, after)| self.tells.note(before, after, side));
+        if let Some((before, after)) = self.sight.news() {
+            self.tells.note(before, after, side);
+            if skill.reads_tells {
+                self.routine.note(before, after, side);
+            }
+        }
         if let Some((before, after)) = self.sight.news().filter(|(before, _)| before.stop == 0) {
+            self.fruitless_for =
+                if after.fighters[side.other()].is_reeling() { 0 } else { self.fruitless_for.saturating_add(1) };
             self.habits.note(before, after, side);
             self.experience.note(before, after, side);
         }
@@ -135,9 +150,10 @@ impl Player {
         let situation = self.recent.situation(own, other);
         let (habits, experience, is_saving) = (&self.habits, &self.experience, own.meter < self.mood.saves_up_to);
         let tells = Some(&self.tells).filter(|tells| skill.reads_tells && tells.can_be_trusted());
-        let delays = skill.has_read_opponent.then_some(&self.tells.delays);
-        let glimpses = (tells.is_some() || delays.is_some()).then_some(&self.tells.glimpses);
-        let outlook = Outlook { now, side, situation, skill, is_saving, habits, tells, delays, glimpses, experience };
+        let routine = Some(&self.routine).filter(|routine| skill.reads_tells && routine.can_be_trusted());
+        let is_closing_in = skill.has_read_opponent && self.fruitless_for > PATIENCE;
+        let outlook =
+            Outlook { now, side, situation, skill, is_saving, is_closing_in, habits, tells, routine, experience };
         if let Some(index) = openings::sure_hit(&outlook, &self.mood).or_else(|| self.block_string(now, side, random)) {
             self.plan = Plan::default();
             return own.table().buttons_for(index, own.ahead());

@@ -61,7 +61,12 @@ impl Plan {
 
     /// For a fighter who is already in the air, and will strike on the way down.
     pub fn in_jump(fighter: &Fighter) -> Self {
-        Self { has_acted: true, ..Self::default().then(jump(fighter, 0, Button::Heavy, false)) }
+        Self::after(jump(fighter, 0, Button::Heavy, false))
+    }
+
+    /// For a fighter who has just begun an action.
+    pub fn after(action: Action) -> Self {
+        Self { has_acted: true, ..Self::default().then(action) }
     }
 
     pub fn is_jumping(&self) -> bool {
@@ -144,12 +149,16 @@ pub fn is_time_for(move_: &Move, own: &Fighter, other: &Fighter) -> bool {
     own.vy < 0 && other.hurt_boxes().any(|hurt| hurt.overlap(blow.area.placed(x, y + 200, own.ahead())).is_some())
 }
 
+/// Whether a fighter has been in an overhead for `reaction` ticks, and it can still hit.
+pub fn shows_overhead(fighter: &Fighter, reaction: u8) -> bool {
+    fighter.attack().is_some_and(|(_, move_)| {
+        move_.blow.as_ref().is_some_and(|it| it.guard == Guard::Overhead)
+            && (reaction.into()..=move_.last_active()).contains(&fighter.tick)
+    })
+}
+
 /// Blocks low, unless the opponent is in the air or has shown an overhead for `reaction` ticks.
 pub fn guard(own: &Fighter, other: &Fighter, reaction: u8) -> Buttons {
-    let shows_overhead = other.attack().is_some_and(|(_, move_)| {
-        move_.blow.as_ref().is_some_and(|it| it.guard == Guard::Overhead)
-            && (reaction.into()..=move_.last_active()).contains(&other.tick)
-    });
     let is_jumping = other.is_airborne() && !other.is_reeling();
     // The blow comes from where the opponent is about to be.
     let crosses = other.attack().is_some_and(|(_, it)| it.teleport.is_some() && other.tick + 1 == it.startup.into());
@@ -159,7 +168,8 @@ pub fn guard(own: &Fighter, other: &Fighter, reaction: u8) -> Buttons {
     } else {
         own.x - other.x - other.vx * i32::from(other.attack().is_some_and(|(_, it)| it.passes))
     };
-    toward(if away == 0 { -own.ahead() } else { away }) | Buttons::DOWN.when(!shows_overhead && !is_jumping)
+    toward(if away == 0 { -own.ahead() } else { away })
+        | Buttons::DOWN.when(!shows_overhead(other, reaction) && !is_jumping)
 }
 
 /// Whether a blow or a projectile of `attacker` may touch `defender` on the next tick.

@@ -18,9 +18,9 @@ pub struct Skill {
     pub wanders: u8,
     /// It takes a chance to burst, to push-block or to cancel.
     pub spends: u8,
-    /// It baits an opponent who always answers one sight in one way.
+    /// It looks for tells and for a routine, and baits an opponent who has either.
     pub reads_tells: bool,
-    /// It has found habits in the opponent, so it counts their delays and takes fewer chances.
+    /// It has found habits in the opponent, so it takes fewer chances and does not let them wait.
     pub has_read_opponent: bool,
     /// What a habit of the opponent's adds to its attention.
     wakes: u8,

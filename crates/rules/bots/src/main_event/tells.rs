@@ -3,15 +3,11 @@
 use sim::Side;
 use sim::main_event::{Activity, Fight, Fighter};
 
-use super::delays::Delays;
 use super::habits::{begun, is_same_press};
 use super::options;
 use super::plan::{Action, is_ready};
+use super::rule::{JUST, REACTION};
 
-/// The ticks that a person takes to answer what they see.
-const REACTION: usize = 15;
-/// What has just happened to the opponent matters for this many of its free ticks.
-const JUST: u8 = 3;
 /// In percent. Chance alone seldom brings the accuracy this high.
 const TRUSTED: i32 = 25;
 /// Distances are told apart in steps of this, up to this many steps.
@@ -21,7 +17,7 @@ const STEPS: usize = 28;
 const NEAR_STEPS: [isize; 7] = [0, 1, -1, 2, 3, -2, 4];
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Cue {
+enum Cue {
     #[default]
     Standing,
     Crouching,
@@ -38,7 +34,7 @@ pub enum Cue {
     Attacked,
 }
 
-pub const CUES: usize = Cue::Attacked as usize + 1;
+const CUES: usize = Cue::Attacked as usize + 1;
 
 /// The last few ticks, as the opponent has had time to take them in.
 #[derive(Clone, Copy, Default)]
@@ -63,7 +59,6 @@ pub struct Tells {
     /// By whether the opponent has meter to spend, by cue and by distance.
     known: [[[Tell; STEPS]; CUES]; 2],
     pub glimpses: Glimpses,
-    pub delays: Delays,
     /// How often the actions that it has expected have lately come, in percent.
     accuracy: i32,
 }
@@ -99,17 +94,11 @@ impl Glimpses {
         Self { cause: later.cause, ..self }
     }
 
-    /// What has just happened to the opponent, what it sees, and how far away.
-    pub fn taken_in_by(&self, opponent: &Fighter) -> (Option<Cue>, Cue, i32) {
-        let (cue, x) = self.seen[usize::from(self.oldest)];
-        (self.cause, cue, (opponent.x - i32::from(x)).abs())
-    }
-
     /// The places in [`Tells::known`] of this moment.
     fn places(&self, opponent: &Fighter) -> (usize, [Option<Cue>; 2], usize) {
-        let (cause, cue, distance) = self.taken_in_by(opponent);
-        let step = (distance / STEP) as usize;
-        ((opponent.meter >= opponent.tuning().ex_cost).into(), [cause, Some(cue)], step.min(STEPS - 1))
+        let (cue, x) = self.seen[usize::from(self.oldest)];
+        let step = ((opponent.x - i32::from(x)).abs() / STEP) as usize;
+        ((opponent.meter >= opponent.tuning().ex_cost).into(), [self.cause, Some(cue)], step.min(STEPS - 1))
     }
 }
 
@@ -117,7 +106,6 @@ impl Tells {
     /// What was on screen before a round or a jump in time is no cue for what follows.
     pub fn start_from(&mut self, own: &Fighter) {
         self.glimpses = Glimpses { seen: [(Cue::Standing, own.x as i16); _], ..Glimpses::default() };
-        self.delays.forget_count();
     }
 
     /// Takes two ticks in a row, as the computer on `side` has seen them.
@@ -125,7 +113,6 @@ impl Tells {
         let (opponent, glimpses) = (&before.fighters[side.other()], self.glimpses);
         self.glimpses.note(before, side);
         let glimpses = glimpses.with_cause_of(&self.glimpses);
-        self.delays.note(before, after, side, &glimpses);
         if before.stop > 0 || !is_ready(opponent) {
             return;
         }
