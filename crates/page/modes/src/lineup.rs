@@ -26,7 +26,8 @@ const BETWEEN_ROUNDS: Buttons = Buttons::START.with(Buttons::REMATCH).with(Butto
 
 #[derive(Default)]
 pub struct Lineup {
-    bots: [Option<Bot>; 2],
+    /// Boxed, since what a computer learns is large, and a lineup is moved about on the stack.
+    bots: [Option<Box<Bot>>; 2],
     /// Locks both sides in and starts, at the next tick.
     pub launching: bool,
 }
@@ -51,7 +52,7 @@ fn set_lock_press(input: &mut Input, pressed: bool) {
 
 impl Lineup {
     pub fn level(&self, side: Side) -> Option<Level> {
-        self.bots[side].as_ref().map(Bot::level)
+        self.bots[side].as_deref().map(Bot::level)
     }
 
     pub fn levels(&self) -> [Option<Level>; 2] {
@@ -61,7 +62,7 @@ impl Lineup {
     /// `None` seats a person.
     pub fn seat(&mut self, side: Side, level: Option<Level>, state: &State) {
         let seed = state.arena.seed ^ u64::from(state.arena.tick);
-        self.bots[side] = level.map(|level| Bot::new(side, level.in_game(state.game()), seed));
+        self.bots[side] = level.map(|level| Box::new(Bot::new(side, level.in_game(state.game()), seed)));
     }
 
     /// The same computer goes on, with all that it has learnt.

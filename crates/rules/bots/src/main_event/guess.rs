@@ -14,8 +14,9 @@ use super::tells::Glimpses;
 pub struct Guess {
     pub fight: Fight,
     opponent: Opponent,
-    /// It blocks the blows that it stops more often than this, in percent. The same goes for throwing out its super.
-    carelessness: i32,
+    /// In percent. The opponent does only what it is likelier than this to do: block a blow, throw out its super, or
+    /// keep to its routine.
+    doubt: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -42,16 +43,16 @@ impl Guess {
         sight: &Sight,
         outlook: &Outlook,
         number: u8,
-        carelessness: i32,
+        doubt: i32,
         random: &mut Random,
         events: &mut Events,
     ) -> Self {
         let fight = *sight.seen();
-        let opponent = match outlook.routine.and_then(|routine| routine.mimic(number, carelessness)) {
+        let opponent = match outlook.routine.and_then(|routine| routine.mimic(number, doubt)) {
             Some(mimic) => Opponent::ByRoutine(mimic),
             None => Opponent::ByHabit(Habitual::new(&fight, outlook, random)),
         };
-        let mut guess = Self { fight, opponent, carelessness };
+        let mut guess = Self { fight, opponent, doubt };
         for intent in sight.unseen_intents() {
             let answer = intent_of(guess.answer(outlook));
             plan::step(&mut guess.fight, outlook.side, [intent, answer], events);
@@ -62,8 +63,8 @@ impl Guess {
     /// The opponent's buttons for the next tick.
     pub fn answer(&mut self, outlook: &Outlook) -> Buttons {
         match &mut self.opponent {
-            Opponent::ByHabit(habitual) => habitual.buttons(&self.fight, outlook, self.carelessness),
-            Opponent::ByRoutine(mimic) => by_routine(mimic, &self.fight, outlook, self.carelessness),
+            Opponent::ByHabit(habitual) => habitual.buttons(&self.fight, outlook, self.doubt),
+            Opponent::ByRoutine(mimic) => by_routine(mimic, &self.fight, outlook, self.doubt),
         }
     }
 }
@@ -79,7 +80,7 @@ impl Habitual {
         Self { recent: habits.recent, glimpses, situation, plan, random }
     }
 
-    fn buttons(&mut self, fight: &Fight, outlook: &Outlook, carelessness: i32) -> Buttons {
+    fn buttons(&mut self, fight: &Fight, outlook: &Outlook, doubt: i32) -> Buttons {
         let (&Outlook { side, skill, habits, tells, .. }, glimpses) = (outlook, self.glimpses);
         if tells.is_some() {
             self.glimpses.note(fight, side);
@@ -99,7 +100,7 @@ impl Habitual {
                 (self.situation, self.plan) = (situation, habits.guess(situation, other, own, &mut self.random));
             }
             let told = || tells?.expect(&glimpses.with_cause_of(&self.glimpses), other);
-            let super_ = skill.reads_tells.then(|| habits.supers.expect(other, own, carelessness)).flatten();
+            let super_ = skill.reads_tells.then(|| habits.supers.expect(other, own, doubt)).flatten();
             if let Some(action) = super_.or_else(told) {
                 self.plan = Plan::default().then(action);
             }
@@ -109,14 +110,14 @@ impl Habitual {
         }
         if is_about_to_strike(own, other) && !other.is_airborne() {
             let blow = own.attack().map(|(_, move_)| move_).or(own.shot.map(|shot| own.table().get(shot.index)));
-            let blocks = blow.is_some_and(|move_| habits.chance_of_block(move_) > carelessness);
+            let blocks = blow.is_some_and(|move_| habits.chance_of_block(move_) > doubt);
             return plan::guard(other, own, 0).when(blocks);
         }
         self.plan.buttons(other, own, 0)
     }
 }
 
-fn by_routine(mimic: &mut Mimic, fight: &Fight, &Outlook { side, habits, .. }: &Outlook, carelessness: i32) -> Buttons {
+fn by_routine(mimic: &mut Mimic, fight: &Fight, &Outlook { side, habits, .. }: &Outlook, doubt: i32) -> Buttons {
     let (own, other, is_stopped) = (&fight.fighters[side], &fight.fighters[side.other()], fight.stop > 0);
     let glance = mimic.view.glance(other, own);
     if other.activity == Activity::KnockedDown {
@@ -127,7 +128,7 @@ fn by_routine(mimic: &mut Mimic, fight: &Fight, &Outlook { side, habits, .. }: &
     // No theory holds a super that has not been used yet.
     if !is_stopped
         && mimic.answer.is_over(other)
-        && let Some(super_) = habits.supers.expect(other, own, carelessness)
+        && let Some(super_) = habits.supers.expect(other, own, doubt)
     {
         mimic.answer = Plan::default().then(super_);
     }

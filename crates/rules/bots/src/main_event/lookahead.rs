@@ -57,8 +57,8 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
     let mut guesses = [None; MOST_GUESSES];
     for (number, guess) in (0..skill.guesses).zip(&mut guesses) {
         // One from each share of the range, so that a few guesses cover it.
-        let carelessness = (100 * u32::from(number) + random.below(100)) / u32::from(skill.guesses);
-        *guess = Some(Guess::new(sight, outlook, number, carelessness as i32, random, &mut events));
+        let doubt = (100 * u32::from(number) + random.below(100)) / u32::from(skill.guesses);
+        *guess = Some(Guess::new(sight, outlook, number, doubt as i32, random, &mut events));
     }
     let mut tried = [None::<(Plan, i32)>; REMEMBERED];
     let weighed = |gain: i32| if skill.has_read_opponent && gain < -REAL_LOSS { 2 * gain } else { gain };
@@ -82,13 +82,14 @@ pub fn choose(sight: &Sight, outlook: &Outlook, is_threatened: bool, random: &mu
         };
         let bonus = liking - cost + random.below(WHIM) as i32;
         let known = tried.iter().flatten().find(|it| it.0 == plan).map(|it| it.1);
-        let played = known.unwrap_or_else(|| {
+        let played = known.or_else(|| {
             let mut gains = guesses.iter().flatten().map(|it| weighed(play_out(*it, plan, outlook, &mut events)));
-            let first = gains.next().unwrap_or(0);
-            // Guesses at a routine mostly agree, so a plan that is beaten in the first is not worth the others.
+            let first = gains.next()?;
+            // The first guess is the surest to follow a routine, so a plan that is beaten there is not worth the others.
             let is_beaten = outlook.routine.is_some() && best.is_some_and(|(worth, _)| first + bonus < worth);
-            if is_beaten { first } else { (first + gains.sum::<i32>()) / i32::from(skill.guesses) }
+            (!is_beaten).then(|| (first + gains.sum::<i32>()) / i32::from(skill.guesses))
         });
+        let Some(played) = played else { continue };
         tried[usize::from(number) % REMEMBERED] = Some((plan, played));
         if best.is_none_or(|(worth, _)| played + bonus >= worth) {
             best = Some((played + bonus, plan));

@@ -105,12 +105,13 @@ impl Player {
             self.sight.forget();
             self.tells.start_from(&rules.fight.fighters[side]);
             self.routine.start_afresh();
-            self.plan = Plan::default();
+            (self.plan, self.fruitless_for) = (Plan::default(), 0);
         }
         if rules.part != Part::Fighting {
             return Input::default();
         }
-        let is_readable = self.habits.is_repetitive() || self.tells.can_be_trusted() || self.routine.can_be_trusted();
+        let has_routine = Skill::of(level).reads_tells && self.routine.can_be_trusted();
+        let is_readable = self.habits.is_repetitive() || self.tells.can_be_trusted() || has_routine;
         let skill = &if is_readable { Skill::of(level).alert() } else { Skill::of(level) };
         self.mood.pass_tick(skill, &rules.fight.fighters[side], random);
         let now = self.sight.watch(&rules.fight, side, skill.reaction, &self.habits);

@@ -2,9 +2,9 @@
 
 use sim::Buttons;
 use sim::main_event::commands::toward;
+use sim::main_event::tables::Move;
 use sim::main_event::{Activity, Fighter};
 
-use super::options;
 use super::plan::{Action, Plan, Stance};
 
 /// A player sees their opponent this many ticks late. They know at once what has happened to themselves.
@@ -123,10 +123,15 @@ impl Glance<'_> {
         }
     }
 
+    /// Whether the player could start a move, were they free.
+    pub fn allows(&self, move_: &Move) -> bool {
+        Fighter { activity: Activity::Idle, ..*self.own }.may_start(move_)
+    }
+
     fn meets(&self, rule: &Rule) -> bool {
         (self.distance() > rule.distance) == rule.is_beyond
             && self.shows(rule.cue)
-            && rule.action.is_none_or(|action| options::can_do(self.own, action))
+            && !matches!(rule.action, Some(Action::Move(index)) if !self.allows(self.own.table().get(index)))
     }
 
     pub fn holding(&self, stance: Stance) -> Buttons {

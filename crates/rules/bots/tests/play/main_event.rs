@@ -6,7 +6,7 @@ use bots::pairing::{Pairing, Player, Stage};
 use bots::{Bot, Level};
 use sim::Side::{P1, P2};
 use sim::main_event::commands::HEAVY;
-use sim::main_event::{ContactKind, Happening, MainEvent, Part, ROSTER};
+use sim::main_event::{ContactKind, FighterId, Happening, MainEvent, Part, ROSTER};
 use sim::{Buttons, EventKind, Events, Input, Phase};
 
 const ANYONE: Stage = Stage::Fighters([None; 2]);
@@ -153,6 +153,18 @@ fn it_breaks_more_throws_once_it_expects_them_and_remembers_that_in_the_next_mat
     }
     let [[_, landed_at_first], [_, landed_later]] = counts;
     assert!(landed_later * 2 < landed_at_first, "{counts:?}");
+}
+
+/// VOID likes to be far away, where its shots do little to an opponent who blocks.
+#[test]
+fn it_goes_after_an_opponent_who_only_blocks() {
+    let stage = Stage::Fighters(["MAGMA", "VOID"].map(FighterId::named));
+    let mut statistics = Statistics::default();
+    for seed in 0..6 {
+        Pairing { stage, players: [Player::Simple(SimplePlan::Block), level(5)] }
+            .play_watched(seed, |state, events| statistics.note(state, events));
+    }
+    assert!(statistics.percent_to_time() < 25.0, "{}% of rounds", statistics.percent_to_time());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use sim::Random;
 use super::stretch::Stretch;
 use super::theory::Theory;
 
-/// The first of them is the one that is going on.
+/// How many stretches are kept, with the one that is going on.
 pub const KEPT: usize = 48;
 pub const TRIES_A_TICK: u32 = 100;
 /// Once a theory explains everything, it only drifts among its equals. Each such change uses up this many tries.

@@ -10,7 +10,7 @@ mod theory;
 use fit::{Fit, KEPT, TRIES_A_TICK};
 use sim::main_event::{Activity, Fight, Fighter};
 use sim::{Random, Side};
-use stretch::Stretch;
+use stretch::{FURTHEST, Stretch};
 pub use theory::Theory;
 
 use super::habits::begun;
@@ -24,11 +24,11 @@ const TRIES: u32 = 1200;
 const SMALL_ERROR: u32 = 8;
 /// People keep time badly, so an action that comes within this many ticks counts as foretold.
 const NEAR_MISS: u32 = 6;
-/// In percent, as are the next two.
+/// After this many failures in a row it tries no less hard, since a player may still settle into a routine.
+const MOST_FAILURES: u32 = 6;
+/// The confidence, in percent, from which the theories are used. Chance alone seldom brings it this high.
 const TRUSTED: i32 = 30;
-/// A search that foretells this much is on the right track, even if it leaves something unexplained.
-const PROMISING: i32 = 50;
-/// What explaining everything is worth, once there are a few stretches to explain.
+/// The confidence that comes from explaining everything, once there are a few stretches to explain.
 const FOR_EXPLAINING: i32 = 60;
 const FEW_STRETCHES: u32 = 3;
 
@@ -44,7 +44,7 @@ pub struct Routine {
     is_partial: bool,
     has_surprised: bool,
     fits: [Fit; THEORIES],
-    /// How the opponent has last played a jump back, up and forward.
+    /// The attack and the air dash that the opponent last used in a jump back, up and forward.
     jumps: [Option<Action>; 3],
     /// What the opponent has begun, until it is free again or has been hit.
     under_way: Option<Action>,
@@ -137,7 +137,8 @@ impl Routine {
             let right = 100 * mistimings.filter(|&ticks| ticks <= NEAR_MISS).count() / THEORIES;
             self.accuracy += (right as i32 - self.accuracy) / 4;
             let is_explained = self.fits.iter().any(|fit| fit.error() - fit.errors[0] <= SMALL_ERROR);
-            self.failures = if is_explained || self.accuracy > PROMISING { 0 } else { TRIES.min(self.failures + 1) };
+            self.failures =
+                if is_explained || self.accuracy >= TRUSTED { 0 } else { MOST_FAILURES.min(self.failures + 1) };
         }
         // An opponent whose play no rules explain is worth less and less thought.
         let tries = if stretch.action.is_some() { TRIES } else { TRIES_A_TICK } / (1 + self.failures.pow(2));
@@ -207,7 +208,9 @@ impl Routine {
         self.confidence() >= TRUSTED
     }
 
-    /// By the theory with this number. `doubt` is a percentage, and at two thirds of it the confidence is too low.
+    /// By the theory with this number. The guesses at one moment spread `doubt` from 0 to 100.
+    ///
+    /// A guess with more doubt needs more confidence, and takes the opponent to be later.
     pub fn mimic(&self, number: u8, doubt: i32) -> Option<Mimic> {
         if self.confidence() * 3 / 2 < doubt || !self.view.is_full() {
             return None;
@@ -218,6 +221,7 @@ impl Routine {
         let late_by = (doubt - 50) * slip / 40;
         for rule in theory.rules.iter_mut().flatten() {
             rule.action = rule.action.map(|it| self.as_played(it));
+            rule.distance = if rule.distance == FURTHEST { i32::MAX } else { rule.distance };
             rule.wait = rule.wait.saturating_add_signed(late_by as i8);
         }
         let waiting = stretch.forecast(&theory).answer.and_then(|(tick, rule)| {
@@ -228,3 +232,6 @@ impl Routine {
         Some(Mimic { theory, view: self.view, answer })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,7 +5,6 @@ use sim::main_event::tables::MOST_MOVES;
 
 use super::theory::{LONGEST_WAIT, Theory};
 use crate::main_event::habits::stance_of;
-use crate::main_event::options;
 use crate::main_event::plan::{Action, Stance, shows_overhead};
 use crate::main_event::rule::{Cue, Glance, Rule};
 
@@ -67,7 +66,7 @@ impl Stretch {
             *ticks |= tick(glance.shows(cue));
         }
         for (ticks, move_) in self.could_use.iter_mut().zip(glance.own.table().moves.iter()) {
-            *ticks |= tick(options::can_use(glance.own, move_));
+            *ticks |= tick(glance.allows(move_));
         }
         self.within[step_of(glance.distance())..].iter_mut().for_each(|ticks| *ticks |= tick(true));
         self.held[stance_of(after) as usize] |= tick(after.is_free());
