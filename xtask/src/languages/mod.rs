@@ -33,15 +33,23 @@ pub struct Language {
     messages: Catalogue,
 }
 
+/// What a language may lack.
+#[derive(Clone, Copy, PartialEq)]
+enum Gaps {
+    None,
+    /// They show in English, so that a new fighter or stage can be played before it is translated.
+    WordsOfFiles,
+}
+
 /// `cargo xtask text`.
 pub fn run(code: Option<&str>) -> Result<()> {
     let english = English::read()?;
-    let Some(code) = code else { return english.languages().map(drop) };
+    let Some(code) = code else { return english.check_all() };
     let exists = paths::texts().join(code).with_added_extension("ftl").exists();
     let language =
         if exists { Language::read(code)? } else { Language { code: code.into(), messages: Catalogue::new() } };
     print!("{}", english.missing_from(&language)?);
-    english.check(&language)
+    english.check(&language, Gaps::None)
 }
 
 /// FNV-1a, over the code units of a JavaScript string. `site/language.js` works out the same.
@@ -82,7 +90,7 @@ impl English {
             .collect()
     }
 
-    /// Every other, once it has passed the check.
+    /// Every other, once it is fit to build.
     pub fn languages(&self) -> Result<Vec<Language>> {
         let mut languages = vec![Language { code: made_up::CODE.into(), messages: made_up::from(&self.all()) }];
         for entry in fs::read_dir(paths::texts())? {
@@ -92,15 +100,29 @@ impl English {
             }
         }
         languages.sort_by(|one, other| one.code.cmp(&other.code));
-        languages.iter().try_for_each(|language| self.check(language))?;
+        languages.iter().try_for_each(|language| self.check(language, Gaps::WordsOfFiles))?;
         Ok(languages)
     }
 
-    fn check(&self, Language { code, messages }: &Language) -> Result<()> {
+    fn check_all(&self) -> Result<()> {
+        self.languages()?.iter().try_for_each(|language| self.check(language, Gaps::None))
+    }
+
+    fn check(&self, Language { code, messages }: &Language, gaps: Gaps) -> Result<()> {
         let all = self.all();
-        let stale =
-            messages.keys().filter(|id| !all.contains_key(*id)).map(|id| format!("{id}: English has no such message"));
-        let wrong = all.iter().filter_map(|(id, english)| Some(format!("{id}: {}", fault(english, messages.get(id))?)));
+        let is_excused = |id: &str| {
+            gaps == Gaps::WordsOfFiles
+                && id.starts_with(words::PREFIX)
+                && all.contains_key(id) != messages.contains_key(id)
+        };
+        let stale = messages
+            .keys()
+            .filter(|id| !all.contains_key(*id) && !is_excused(id))
+            .map(|id| format!("{id}: English has no such message"));
+        let wrong = all
+            .iter()
+            .filter(|(id, _)| !is_excused(id))
+            .filter_map(|(id, english)| Some(format!("{id}: {}", fault(english, messages.get(id))?)));
         let faults: Vec<_> = stale.chain(wrong).take(MOST_FAULTS).collect();
         ensure!(
             faults.is_empty(),
@@ -154,11 +176,9 @@ impl English {
             }
         }
         for (id, words) in &self.words {
-            add(
-                "words",
-                format!("{:x}", key_of(&words.english)),
-                packed(&language.messages[id], &language.messages[id]),
-            );
+            if let Some(translation) = language.messages.get(id) {
+                add("words", format!("{:x}", key_of(&words.english)), packed(translation, translation));
+            }
         }
         Ok(serde_json::to_string(&pack)?)
     }
@@ -202,11 +222,32 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_language_is_complete() {
+        English::read().unwrap().check_all().unwrap();
+    }
+
+    #[test]
+    fn a_renamed_stage_builds_before_it_is_translated_and_is_reported() {
+        let pit = words::Words { english: "The Pit".into(), place: String::new() };
+        let english = English { messages: Catalogue::new(), words: BTreeMap::from([("w_the_pit".into(), pit)]) };
+        let language = Language { code: "xx".into(), messages: catalogue::read("w_the_forge = Die Schmiede").unwrap() };
+        english.check(&language, Gaps::WordsOfFiles).unwrap();
+        assert_eq!(english.pack(&language, &BTreeSet::new()).unwrap(), "{}");
+        let report = english.check(&language, Gaps::None).unwrap_err().to_string();
+        assert!(
+            report.contains("w_the_pit: it is missing") && report.contains("w_the_forge: English has no"),
+            "{report}"
+        );
+    }
+
+    #[test]
     fn a_missing_message_a_stale_one_and_a_wrong_argument_or_key_each_fail() {
         let source = "won = { $name } won { $count }\ngo = Press { KEY(\"start\") }";
         let english = English { messages: catalogue::read(source).unwrap(), words: BTreeMap::new() };
-        let check =
-            |source: &str| english.check(&Language { code: "xx".into(), messages: catalogue::read(source).unwrap() });
+        let check = |source: &str| {
+            english
+                .check(&Language { code: "xx".into(), messages: catalogue::read(source).unwrap() }, Gaps::WordsOfFiles)
+        };
         let plural =
             "won = { $count ->\n [two] { $name } twice\n *[other] { $count } { $name }\n}\ngo = { KEY(\"start\") }!";
         assert!(check(source).is_ok() && check(plural).is_ok());

@@ -10,6 +10,7 @@ use crate::paths;
 
 const FOLDERS: [&str; 7] = ["fighters", "boss", "maker", "stages", "bodies", "motions", "ghosts"];
 const FIELDS: &str = "name|about|plays_by|good_at|weak_to|rival_says|ending|victory|boast|first|second";
+pub const PREFIX: &str = "w_";
 /// An id has this many of its text's words.
 const WORDS_IN_ID: usize = 4;
 
@@ -42,5 +43,5 @@ pub fn read() -> Result<BTreeMap<String, Words>> {
 fn id_of(english: &str) -> String {
     let words = english.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let start = words.take(WORDS_IN_ID).collect::<Vec<_>>().join("_").to_ascii_lowercase();
-    format!("w_{start}_{:03x}", super::key_of(english) % 4096)
+    format!("{PREFIX}{start}_{:03x}", super::key_of(english) % 4096)
 }
