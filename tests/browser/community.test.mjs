@@ -17,6 +17,8 @@ test("two strangers are paired, fight through a reload, and see their new rating
   await one.shows("#community-line", /Nobody else is about/);
   const other = await visit(t, `${url}?game=main-event&quick`, { initScripts: [noWebRtc] });
   await strikeRatedBlow(one, other);
+  const preview = await (await fetch(`${url}f/1`)).text();
+  assert.ok(preview.includes(`"${url}api/fighters/1/portrait"`), preview);
   await one.page.keyboard.press("Escape");
   await one.shows("#pause", "The match goes on meanwhile.");
   assert.equal(await one.page.isVisible("#room-goes-on"), true);

@@ -45,6 +45,8 @@ test("it gets its certificate, renews it under a match, and outlasts the authori
   assert.deepEqual([moved.status, moved.headers.get("location")], [308, `https://localhost:${port}/other.example/?game=main-event`]);
 
   const { p1, p2 } = await meet(t, `https://127.0.0.1:${port}/`, { agree: false, context: { ignoreHTTPSErrors: true }, allowedErrors: [/SSL certificate error/, /WebSocket connection/, /Failed to load resource/] });
+  const preview = await p1.page.evaluate(async () => (await fetch("f/1")).text());
+  assert.ok(preview.includes(`"https://127.0.0.1:${port}/api/fighters/1/portrait"`), preview);
   await startRound(p1, p2);
   await logs("has a new certificate");
   const second = await serial(root);

@@ -30,7 +30,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use api::Rates;
+pub use api::{Rates, ServesHttps};
 use axum::Router;
 pub use database::{Database, now};
 pub use error::{Error, no_such_player};

@@ -26,6 +26,10 @@ use crate::players::Player;
 
 pub const FIGHTERS: &str = "/api/fighters";
 
+/// Marks the requests of a server that has its own certificate, since a request does not name its scheme.
+#[derive(Clone)]
+pub struct ServesHttps;
+
 #[derive(Deserialize)]
 struct Browsing {
     #[serde(default)]
@@ -103,10 +107,15 @@ async fn withdraw(State(database): State<Database>, Id(id): Id, player: Player) 
 }
 
 /// A page that gives a chat program its preview, and sends a browser on to the fighter.
-async fn short_link(State(database): State<Database>, Id(id): Id, request: HeaderMap) -> Result<impl IntoResponse> {
+async fn short_link(
+    State(database): State<Database>,
+    Id(id): Id,
+    tls: Option<Extension<ServesHttps>>,
+    request: HeaderMap,
+) -> Result<impl IntoResponse> {
     let fighter = browsing::one(&database, id).await?;
     let header = |name| request.get(name).and_then(|value| value.to_str().ok());
-    let scheme = if header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    let scheme = if tls.is_some() || header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
     let has_portrait = file_of(&database, id, "portrait").await?.is_some();
     let picture = if has_portrait { format!("api/fighters/{id}/portrait") } else { "preview.jpg".into() };
     let picture = format!("{scheme}://{}/{picture}", header(HOST.as_str()).unwrap_or_default());

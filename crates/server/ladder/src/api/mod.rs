@@ -13,6 +13,7 @@ use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{any, get, post, put};
 use axum::{Json, Router};
+pub use gallery::ServesHttps;
 pub use guard::Rates;
 use guard::{FIGHTS, Guard, RUNS, guard};
 use parts::{Asked, Fight, Id, NewName, Page, PointOfView, Report, Run, Sent};

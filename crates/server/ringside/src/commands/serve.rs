@@ -19,7 +19,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use ladder::Ladder;
+use axum::Extension;
+use ladder::{Ladder, ServesHttps};
 use rooms::{Entrance, Settings};
 use tokio::time::timeout;
 
@@ -69,6 +70,7 @@ async fn serve(options: Options, site: Result<Site>, browser: Browser) -> Result
     .await;
     let settings = Settings { ladder: Some(Arc::new(ladder.clone())), ..settings };
     let router = routes::all(site, options.characters.clone()).merge(ladder.routes(options.rates()));
+    let router = if certificate.is_some() { router.layer(Extension(ServesHttps)) } else { router };
     tracing::info!(%url, "listening");
     let (tls, renewing) = certificate.unzip();
     renewing.map(tokio::spawn);
