@@ -44,7 +44,7 @@ impl Shell {
     pub fn take_part(&mut self, part: Part) {
         let task = self.waiting[part as usize].take();
         if !part.has_arrived() {
-            return task.into_iter().for_each(|_| self.give_up_on(part));
+            return task.into_iter().for_each(|task| self.give_up_on(part, task));
         }
         self.refresh_hints();
         if part == Part::MainEventSolo {
@@ -64,9 +64,12 @@ impl Shell {
         modes::main_event::downloaded().into_iter().for_each(|modes| modes.list_courses(&mut self.hud));
     }
 
-    fn give_up_on(&mut self, part: Part) {
+    fn give_up_on(&mut self, part: Part, task: Task) {
         if self.is_loading {
             self.go("");
+        } else if matches!(task, Task::PlayOn) {
+            // Otherwise the round would ask again as the notice closes, and leave no time to go elsewhere.
+            self.interrupt();
         }
         self.notify(match part {
             Part::Solo | Part::MainEventSolo => text::solo_not_downloaded(),

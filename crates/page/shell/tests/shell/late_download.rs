@@ -137,3 +137,17 @@ fn a_round_that_waits_after_a_failed_download_asks_for_it_again() {
     page.step(5);
     assert_eq!(page.effects.iter().filter(|effect| **effect == Effect::Load(Solo)).count(), 1);
 }
+
+#[test]
+fn a_round_whose_download_fails_is_paused_until_the_player_goes_on() {
+    let mut page = open_early("game=model-duel&p2=3");
+    let requests = |page: &Page| page.effects.iter().filter(|effect| **effect == Effect::Load(Solo)).count();
+    page.step(5);
+    page.shell.take_part(Solo);
+    page.act("close");
+    assert_eq!(page.step(5)["paused"], true);
+    let before = requests(&page);
+    page.act("close");
+    page.step(5);
+    assert_eq!((before, requests(&page)), (1, 2));
+}
