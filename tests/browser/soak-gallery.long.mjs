@@ -7,8 +7,8 @@ import { startRooms } from "./support/online.mjs";
 
 /** `LAPS=10 cargo xtask test soak-gallery` goes round for longer. */
 const LAPS = Number(process.env.LAPS ?? 2);
-/** Enough matches to meet every fighter, and to learn a ghost from as many as it takes. */
-const FIRST_LAPS = 2;
+/** A ghost is learnt from up to ten matches, and most of the player's fighters have one match a lap. */
+const FIRST_LAPS = 10;
 const FIGHTERS = 6;
 const GHOST = readFileSync(new URL("../../crates/rules/ghosts/tests/fixtures/1.ghost", import.meta.url), "utf8").trim();
 
@@ -23,7 +23,7 @@ async function playMatch() {
   return false;
 }
 
-test("the gallery's fighters, ghosts and the Maker, again and again, leave memory level", { timeout: 300_000 * LAPS, todo: "learning a ghost still makes memory grow" }, async (t) => {
+test("the gallery's fighters, ghosts and the Maker, again and again, leave memory level", { timeout: 120_000 * (FIRST_LAPS + LAPS) }, async (t) => {
   const { url } = await startRooms(t);
   const { page, tap, tab, shows } = await openMaker(t, url, "?game=main-event&mode=maker&clock=manual", { initScripts: WATCHING_SCRIPTS });
   const held = await watchHoldings(page);

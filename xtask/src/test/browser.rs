@@ -78,14 +78,19 @@ pub fn set_up_programs(files: &[PathBuf]) -> Result<Programs> {
     needed.map(|(program, _)| Ok((program.variable, program.set_up()?))).collect()
 }
 
+/// For each file, since a page that has crashed never answers. A soak that was given a length has no limit.
+fn minutes_allowed(files: &[PathBuf]) -> Option<u32> {
+    let is_long = files.iter().any(|file| file.to_string_lossy().ends_with(LONG));
+    ["HOURS", "LAPS"].iter().all(|name| std::env::var_os(name).is_none()).then_some(if is_long { 30 } else { 7 })
+}
+
 /// With a `word`, only the tests whose title holds it run, each with all its subtests.
 pub fn run(files: &[PathBuf], word: Option<&str>, programs: &Programs) -> Result<()> {
     announce("Running the browser tests");
     command("node")
         // One file draws while another waits. More would starve the tests that run on the real clock.
         .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
-        // A page that has crashed never answers. A soak of many hours takes longer than this.
-        .args(std::env::var_os("HOURS").is_none().then_some("--test-timeout=400000"))
+        .args(minutes_allowed(files).map(|minutes| format!("--test-timeout={}", minutes * 60_000)))
         .args(word.map(|word| format!("--test-name-pattern={}", regex_lite::escape(word))))
         .args(files)
         .envs(programs.iter().cloned())

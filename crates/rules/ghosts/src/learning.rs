@@ -36,19 +36,24 @@ pub fn learn(matches: &[Observation]) -> Result<Learnt, Error> {
         return Err(Error::NothingToLearn);
     }
     let reaction = reaction_in(counted);
-    let mut ticks = Vec::new();
-    for (match_, weight) in counted.iter().rev().zip(WEIGHTS) {
-        ticks.extend(match_.decisions.iter().map(|it| {
-            let sight = Sight::guess(reaction, |ago| *match_.seen_at(it, ago));
-            (Sample { situation: it.own.situation(&sight), code: it.choice.code(), weight }, &it.own, sight)
-        }));
-    }
-    let (mut tree, inputs) = (Tree::grow(ticks.iter().map(|(sample, ..)| sample).collect()), inputs_of(*fighter));
+    // The sights are guessed twice and not kept, since a page never gets back the memory that they would take.
+    let ticks = || {
+        counted.iter().rev().zip(WEIGHTS).flat_map(|(match_, weight)| {
+            match_.decisions.iter().map(move |it| (it, Sight::guess(reaction, |ago| *match_.seen_at(it, ago)), weight))
+        })
+    };
+    let mut samples = Vec::with_capacity(counted.iter().map(|it| it.decisions.len()).sum());
+    samples.extend(ticks().map(|(it, sight, weight)| Sample {
+        situation: it.own.situation(&sight),
+        code: it.choice.code(),
+        weight,
+    }));
+    let (mut tree, inputs) = (Tree::grow(samples.iter().collect()), inputs_of(*fighter));
     let moves = Moves::of(*fighter, &inputs);
-    let judgement =
-        Judgement::fit(&mut tree, ticks.iter().map(|(sample, own, sight)| (sample, Outlook::new(own, sight, &moves))));
+    let outlooks = ticks().map(|(it, sight, _)| Outlook::new(&it.own, sight, &moves));
+    let judgement = Judgement::fit(&mut tree, samples.iter().zip(outlooks));
     let mut uses = vec![0; inputs.len()];
-    for (sample, ..) in &ticks {
+    for sample in &samples {
         if let Choice::Move(number) = Choice::from_code(sample.code) {
             uses[usize::from(number)] += u32::from(sample.weight);
         }

@@ -69,6 +69,8 @@ impl Observation {
                 }
             }
         }
+        sights.shrink_to_fit();
+        decisions.shrink_to_fit();
         Ok(Self { fighter, name, sights, decisions })
     }
 

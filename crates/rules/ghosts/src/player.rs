@@ -99,7 +99,7 @@ impl GhostPlayer {
 
     fn choose(&mut self, sight: &Sight) -> Choice {
         let (Style { tree, judgement, shares, patience, .. }, own) = (&self.style, &self.own);
-        let outlook = Outlook::new(own, sight, &self.moves);
+        let outlook = Outlook::new(own, *sight, &self.moves);
         if own.phase == Some(Phase::Ready) && self.waited > *patience {
             // It walks in until one of its person's moves would reach.
             let is_of_use =

@@ -63,14 +63,14 @@ pub fn threat(own: &Own, sight: &Sight) -> Option<(i32, Guard)> {
 /// A tick on which there is something to choose.
 pub struct Outlook<'a> {
     own: &'a Own,
-    sight: &'a Sight,
+    sight: Sight,
     moves: &'a Moves,
     threat: Option<(i32, Guard)>,
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(own: &'a Own, sight: &'a Sight, moves: &'a Moves) -> Self {
-        Self { own, sight, moves, threat: threat(own, sight) }
+    pub fn new(own: &'a Own, sight: Sight, moves: &'a Moves) -> Self {
+        Self { own, sight, moves, threat: threat(own, &sight) }
     }
 
     pub fn of(&self, choice: Choice) -> Prospect {
