@@ -1,6 +1,7 @@
 // Times a frame's callbacks and a one-pixel `readPixels` after them, which waits for the picture: `node frame.mjs SITE [PEER]`.
 import { launchChromium } from "../browser/support/chromium.mjs";
 import { serveFolder } from "../browser/support/static-server.mjs";
+import { withoutAntialiasing } from "../browser/support/webgl.mjs";
 import { median, printTable, rounded } from "./figures.mjs";
 import { takeOverFrames, watchFirstFrame } from "./instruments.mjs";
 import { getReady, keysAt, peer, site, subjects } from "./subjects.mjs";
@@ -11,14 +12,6 @@ const LEAD_IN = 240;
 const ROUNDS = 8;
 const FRAMES_A_ROUND = 6;
 const QUALITIES = { High: 1, Medium: 2, Low: 3 };
-
-/** Runs in the page. The peer has none, and in software it costs about as much as the rest of a frame. */
-function withoutAntialiasing() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false });
-  };
-}
 
 /** Runs in the page. */
 function allowSkipping() {
@@ -42,6 +35,7 @@ const browser = await launchChromium();
 async function open(subject, quality) {
   const [server, page] = [await serveFolder(subject.folder ?? site), await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" })];
   await page.addInitScript((quality) => (localStorage["ringside.settings"] = JSON.stringify({ version: 1, quality })), quality);
+  // The peer has no antialiasing, and in software it costs about as much as the rest of a frame.
   for (const script of [withoutAntialiasing, allowSkipping, takeOverFrames, watchFirstFrame]) await page.addInitScript(script);
   await page.goto(`${server.url}?${subject.query}&seed=7`, { waitUntil: "networkidle" });
   await getReady(page, subject);

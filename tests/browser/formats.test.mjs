@@ -4,7 +4,7 @@ import { field, withCharacters } from "./support/characters.mjs";
 import { dracoGlb, pyramidStl, veiledVrm, yellowFbx } from "./support/formats.mjs";
 import { drop, riggedGlb, zipOf } from "./support/models.mjs";
 import { assertNear } from "./support/play.mjs";
-import { countWebGL, pictureAfter } from "./support/webgl.mjs";
+import { countWebGL, pictureAfter, withoutAntialiasing } from "./support/webgl.mjs";
 
 /** Opens Model Duel, and adds `readers`: those that have been asked for. */
 async function watchingReaders(t, options) {
@@ -52,13 +52,6 @@ test("a reader that cannot be downloaded says so, and works at the next try", as
   await page.waitForSelector("#character-status:has-text('hero.fbx: the reader of its format could not be downloaded')");
   await bring({ "hero.fbx": yellowFbx() }, "hero");
 });
-
-function withoutAntialiasing() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false });
-  };
-}
 
 for (const [canvas, initScripts] of Object.entries({ smooth: [], jagged: [withoutAntialiasing] })) {
   test(`a VRM needs no reader, and on a ${canvas} canvas its veil hides as much as its alpha says, in 12 draw calls`, async (t) => {

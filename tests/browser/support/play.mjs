@@ -1,7 +1,7 @@
 // Playing under the manual clock, and reading what the page shows.
 import assert from "node:assert/strict";
 import { openGame } from "./harness.mjs";
-import { drawCoarsely, skipDrawing } from "./webgl.mjs";
+import { DRAWING_COARSELY, skipDrawing } from "./webgl.mjs";
 
 /** Those of the first download. */
 export const GAMES = ["alien-fighter", "model-duel", "trump-vs-biden"];
@@ -22,7 +22,7 @@ const OPENING_KEYS = { "alien-fighter": LOCK_IN, "model-duel": [], "trump-vs-bid
  */
 export async function play(t, id, { draw = false, realClock = false, query = "", initScripts = [], ...options } = {}) {
   const address = `?seed=7${id ? `&game=${id}` : ""}${realClock ? "" : "&clock=manual"}${query}`;
-  const game = await openGame(t, address, { ...options, initScripts: [draw ? drawCoarsely : skipDrawing, ...initScripts] });
+  const game = await openGame(t, address, { ...options, initScripts: [...(draw ? DRAWING_COARSELY : [skipDrawing]), ...initScripts] });
   const { page, stepGame, getGameState } = game;
 
   /** Presses the keys together, and runs one tick. */

@@ -27,14 +27,15 @@ export function skipDrawing() {
   }
 }
 
-/** Draws the canvas small and without antialiasing, for a test that needs the picture and not its detail. */
-export function drawCoarsely() {
+export function withoutAntialiasing() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return getContext.call(this, kind, { ...options, antialias: false });
   };
-  window.devicePixelRatio = 0.4;
 }
+
+/** Scripts that draw the canvas small and without antialiasing, for a test that needs the picture and not its detail. */
+export const DRAWING_COARSELY = [withoutAntialiasing, () => (window.devicePixelRatio = 0.4)];
 
 /** Runs `ticks` ticks, and gives the picture that they end on as RGBA bytes, 160 × 90. */
 export function pictureAfter(page, ticks) {
