@@ -110,7 +110,9 @@ impl Pairing {
     /// The same, showing each tick to `watch`.
     pub fn play_watched(self, seed: u64, mut watch: impl FnMut(&State, &Events)) -> Outcome {
         let (mut state, mut events) = (self.stage.start(seed), Events::default());
-        let [mut p1, mut p2] = Side::BOTH.map(|side| self.players[side].seated(side, seed));
+        // A computer is large, and in a debug build `map` would overflow a thread's stack with copies of it.
+        let mut p1 = self.players[Side::P1].seated(Side::P1, seed);
+        let mut p2 = self.players[Side::P2].seated(Side::P2, seed);
         // Main Event has a clock of its own.
         for _ in 0..if matches!(self.stage, Stage::Fighters(_)) { u32::MAX } else { TIME_LIMIT } {
             state.step([p1(&state), p2(&state)], &mut events);

@@ -1,17 +1,24 @@
 use sim::main_event::{FighterId, MainEvent, Part};
-use sim::{Events, Input, Side};
+use sim::{Events, Input, Random, Side, State};
 
 use super::Routine;
+use crate::Level;
 use crate::main_event::lazy::{Action, Cue, LazyPlan, LazyPlayer, Rule, Stance};
-use crate::{Bot, Level};
+use crate::main_event::{Player, Seat};
+
+fn level_3(side: Side, seed: u64) -> impl FnMut(&State) -> Input {
+    let (mut player, mut random) = (Player::default(), Random::new(2 * seed + side as u64));
+    let seat = Seat { side, level: Level::ALL[2], is_cut: false };
+    move |state| player.input(MainEvent::of(state).unwrap(), seat, &mut random)
+}
 
 /// Watches a match against level 3, and gives the share of P1's actions that are foretold by its end, in percent.
-fn watch(routine: &mut Routine, seed: u64, mut player: impl FnMut(&sim::State) -> Input) -> i32 {
+fn watch(routine: &mut Routine, seed: u64, mut player: impl FnMut(&State) -> Input) -> i32 {
     let mut state = MainEvent::match_of([FighterId::named("MAGMA").unwrap(); 2], seed);
-    let mut computer = Bot::new(Side::P2, Level::ALL[2], seed);
+    let mut computer = level_3(Side::P2, seed);
     while state.arena.phase.outcome().is_none() {
         let before = *MainEvent::of(&state).unwrap();
-        state.step([player(&state), computer.input(&state)], &mut Events::default());
+        state.step([player(&state), computer(&state)], &mut Events::default());
         if before.part == Part::Fighting {
             routine.note(&before.fight, &MainEvent::of(&state).unwrap().fight, Side::P2);
         } else {
@@ -34,8 +41,7 @@ fn watch_nested_ranges(routine: &mut Routine, seed: u64) -> i32 {
 }
 
 fn watch_varied_play(routine: &mut Routine, seed: u64) -> i32 {
-    let mut player = Bot::new(Side::P1, Level::ALL[2], seed);
-    watch(routine, seed, |state| player.input(state))
+    watch(routine, seed, level_3(Side::P1, seed))
 }
 
 fn mean(accuracy: impl Fn(&mut Routine, u64) -> i32) -> i32 {
