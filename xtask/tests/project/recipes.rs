@@ -107,7 +107,7 @@ fn long_run_the_manual_s_recipes_work() {
 fn add_a_fighter_and_a_stage(copy: &Copy) {
     let read = |file| fs::read_to_string(root().join(file)).unwrap();
     copy.write("content/stages/5-pit.ron", read("content/stages/2-forge.ron").replace("The Forge", "The Pit"));
-    let fighter = read("content/fighters/1-cyan.ron").replace("\"CYAN\"", "\"NOVA\"").replace("The Ring", "The Pit");
+    let fighter = read("content/fighters/1-cyan.ron").replace("\"CYAN\"", "\"NOVA\"").replace("The Summit", "The Pit");
     // Its name sorts first, so every other card moves.
     copy.write("content/fighters/0-nova.ron", fighter.replace("health: 1000", "health: 1111"));
     // Each revision has its own CYAN, so its replays do not mind this.

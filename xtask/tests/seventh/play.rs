@@ -36,6 +36,7 @@ fn its_replay_holds_it_and_is_played_on_its_stage() {
 #[test]
 fn every_released_replay_ends_on_its_hash() {
     let folder = std::fs::read_dir("../../rules/replay/tests/fixtures").unwrap();
-    let open = |file: std::io::Result<std::fs::DirEntry>| Playback::open(Replay::from_bytes(&std::fs::read(file.unwrap().path()).unwrap()).unwrap()).unwrap();
+    let unpack = |packed: &[u8]| Ok(fighters::file::unpack(packed).unwrap().into());
+    let open = |file: std::io::Result<std::fs::DirEntry>| Playback::open(Replay::from_bytes_with(&std::fs::read(file.unwrap().path()).unwrap(), &unpack).unwrap()).unwrap();
     assert!(folder.map(open).count() >= 9);
 }

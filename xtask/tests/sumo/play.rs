@@ -69,7 +69,7 @@ fn in_version_1_a_replay_is_saved() {
 fn in_version_2_the_new_rule_holds_and_the_old_replay_plays_as_it_did() {
     let mut page = Page::open("game=sumo");
     assert_eq!(player(&push_out(&mut page), 1, "x"), 10.0);
-    page.shell.watch(Replay::from_bytes(&fs::read(OLD_REPLAY).unwrap()));
+    page.shell.watch(Replay::from_bytes(&fs::read(OLD_REPLAY).unwrap()).unwrap());
     assert_eq!(page.shell.menu_in_use(), Some("viewer"));
     assert_eq!(player(&page.step(100), 1, "x"), 9.0);
 }
