@@ -79,9 +79,9 @@ pub fn set_up_programs(files: &[PathBuf]) -> Result<Programs> {
 }
 
 /// For each file, since a page that has crashed never answers. A soak that was given a length has no limit.
-fn minutes_allowed(files: &[PathBuf]) -> Option<u32> {
+fn seconds_allowed(files: &[PathBuf]) -> Option<u32> {
     let is_long = files.iter().any(|file| file.to_string_lossy().ends_with(LONG));
-    ["HOURS", "LAPS"].iter().all(|name| std::env::var_os(name).is_none()).then_some(if is_long { 30 } else { 7 })
+    ["HOURS", "LAPS"].iter().all(|name| std::env::var_os(name).is_none()).then_some(if is_long { 1800 } else { 400 })
 }
 
 /// With a `word`, only the tests whose title holds it run, each with all its subtests.
@@ -90,7 +90,7 @@ pub fn run(files: &[PathBuf], word: Option<&str>, programs: &Programs) -> Result
     command("node")
         // One file draws while another waits. More would starve the tests that run on the real clock.
         .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
-        .args(minutes_allowed(files).map(|minutes| format!("--test-timeout={}", minutes * 60_000)))
+        .args(seconds_allowed(files).map(|seconds| format!("--test-timeout={}", seconds * 1000)))
         .args(word.map(|word| format!("--test-name-pattern={}", regex_lite::escape(word))))
         .args(files)
         .envs(programs.iter().cloned())
