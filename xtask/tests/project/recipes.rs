@@ -107,9 +107,11 @@ fn long_run_the_manual_s_recipes_work() {
 fn add_a_fighter_and_a_stage(copy: &Copy) {
     let read = |file| fs::read_to_string(root().join(file)).unwrap();
     copy.write("content/stages/5-pit.ron", read("content/stages/2-forge.ron").replace("The Forge", "The Pit"));
-    let fighter = read("content/fighters/1-cyan.ron").replace("\"CYAN\"", "\"NOVA\"").replace("The Summit", "The Pit");
     // Its name sorts first, so every other card moves.
-    copy.write("content/fighters/0-nova.ron", fighter.replace("health: 1000", "health: 1111"));
+    copy.write("content/fighters/0-nova.ron", read("content/fighters/1-cyan.ron"));
+    for (old, new) in [("\"CYAN\"", "\"NOVA\""), ("The Summit", "The Pit"), ("health: 1000", "health: 1111")] {
+        copy.replace("content/fighters/0-nova.ron", old, new);
+    }
     // Each revision has its own CYAN, so its replays do not mind this.
     copy.replace("content/fighters/1-cyan.ron", "health: 1000", "health: 1001");
 
