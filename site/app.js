@@ -2,15 +2,26 @@
 import * as messages from "#messages";
 import { Shell } from "#bindings/web";
 import { HOSTED, hostedFiles } from "./characters/hosted.js";
-import { loadScripts, opened, preload } from "./parts.js";
+import { useCharacters } from "./events/files.js";
+import { measureArena } from "./page/arena.js";
+import { addBinding } from "./page/bindings.js";
+import * as effects from "./page/effects.js";
+import { find } from "./page/elements.js";
+import { moveFocus, pressFocused } from "./page/focus.js";
+import { hintTemplates, showHint } from "./page/hints.js";
+import { startPicture } from "./page/picture.js";
+import { delayAnswer, letClickThrough } from "./page/question.js";
+import { writerFor } from "./page/writer.js";
+import { fetchPart, opened, preload } from "./parts.js";
 import { showCrash } from "./problem.js";
+import { setVolumes, unlockSound, updateSound } from "./sound/speakers.js";
 import * as records from "./store/records.js";
 
 /** @typedef {import("#bindings/web").Status} Status */
 /** @typedef {import("./parts.js").Opened} Opened */
 
 export class App extends EventTarget {
-  shell = new Shell();
+  shell = Shell;
   /** The page's one copy, which also holds what storage has refused. */
   records = records;
   hostedFiles = hostedFiles;
@@ -25,12 +36,22 @@ export class App extends EventTarget {
   }
 
   /**
-   * Downloads a part if it is not there yet. It gives nothing if that fails.
+   * Downloads a part if it is not there yet, and tells whether it has arrived.
+   * @param {keyof Opened} part
+   */
+  async load(part) {
+    const hasArrived = await fetchPart(part, this);
+    Shell.takePart(part, hasArrived);
+    return hasArrived;
+  }
+
+  /**
+   * Loads a part, and gives what its script has opened. It gives nothing if that fails.
    * @template {keyof Opened} Name
    * @param {Name} part
    */
   async use(part) {
-    return (await this.shell.load(part)) ? opened[part] : undefined;
+    return (await this.load(part)) ? opened[part] : undefined;
   }
 
   /**
@@ -59,40 +80,33 @@ export class App extends EventTarget {
  * @returns {import("#bindings/web").Site}
  */
 export function siteFor(app) {
-  const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const useCharacters = async () => (await app.use("characters")) ?? void (element("character-status").textContent = messages.screen_not_downloaded());
-  async function useData() {
-    const data = (await app.use("characters")) && (await app.use("data"));
-    return data ?? void app.shell.notify(messages.screen_not_downloaded());
-  }
-  app.onOpening("characters", async () => (await useCharacters())?.openScreen());
   app.onOpening("share", async () => ((await app.use("clips")) ?? { offer: showNoClips }).offer());
-  const showNoClips = () => (element("clip").textContent = messages.clips_not_downloaded());
-  element("data-export").onclick = async () => (await useData())?.exportData();
+  const showNoClips = () => (find("#clip").textContent = messages.clips_not_downloaded());
 
   return {
     ...records,
-    loadScripts: (part) => loadScripts(part, app),
+    ...effects,
+    ...{ addBinding, hintTemplates, letClickThrough, measureArena, moveFocus, pressFocused, showHint, startPicture, writerFor },
+    ...{ setVolumes, unlockSound, updateSound },
+    loadPart: (part) => queueMicrotask(() => app.load(part)),
     network: () => /** @type {Opened["online"]} */ (opened.online),
     speak: (...voice) => opened.look?.speak(...voice),
     crashed: showCrash,
     // Listeners run once the shell is free again, so that they may ask things of it.
     statusChanged: (status) => queueMicrotask(() => ((app.status = status), app.dispatchEvent(new Event("status")))),
-    dialogOpened: (id) => queueMicrotask(() => app.dispatchEvent(new Event(`open ${id}`))),
-    importData: async (file) => (await useData())?.importData(file),
 
-    async importCharacters(source) {
-      // A drop and an input are both emptied as soon as their event is over.
-      const entries = "items" in source ? [...source.items].filter(({ kind }) => kind === "file") : [];
-      const folders = entries.map((item) => item.webkitGetAsEntry());
-      const dropped = [...(source.files ?? [])].map((file, index) => (folders[index]?.isDirectory ? folders[index] : file));
-      (await useCharacters())?.importDropped(dropped);
+    openDialog(id) {
+      if (id === "question") delayAnswer();
+      find(`#${id}`).showModal();
+      // A browser keeps a dialog where it was last scrolled to.
+      find(`#${id}`).scrollTop = 0;
+      queueMicrotask(() => app.dispatchEvent(new Event(`open ${id}`)));
     },
 
     async loadCharacters(game) {
       const defaults = HOSTED[game ?? ""] ?? [];
       const hasHosted = defaults.length > 0 && (await hostedFiles()).some((file) => defaults.includes(file));
-      if (opened.characters || hasHosted || (game && records.readRecord("cast").seats)) (await useCharacters())?.loadCast();
+      if (opened.characters || hasHosted || (game && records.readRecord("cast").seats)) (await useCharacters(app))?.loadCast();
     },
   };
 }

@@ -94,8 +94,8 @@ export class Characters {
 
   /** @param {unknown} file */
   async #openInMaker(file) {
-    app.shell.backToFight();
-    if (await app.shell.load("maker")) app.dispatchEvent(new CustomEvent("fighterfile", { detail: file }));
+    app.shell.act("fight");
+    if (await app.load("maker")) app.dispatchEvent(new CustomEvent("fighterfile", { detail: file }));
   }
 
   /** @param {import("./store/library.js").Files} files */
@@ -177,7 +177,7 @@ export class Characters {
    */
   async castNext(side) {
     const ids = [...(await this.library.refresh()).entries.keys()].filter((id) => !this.library.isHosted(id));
-    if (ids.length === 0) return app.shell.openMenu("characters");
+    if (ids.length === 0) return app.shell.act("open", "characters");
     const seat = side ^ Number(app.status.seat === "p2");
     const next = ids[ids.indexOf(this.cast.at(this.game, seat) ?? "") + 1];
     this.cast.set(this.game, seat, next ?? ids[0], next !== undefined);

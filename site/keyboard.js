@@ -3,7 +3,7 @@ import { readRecord, writeField } from "./store/records.js";
 
 const RECORD = "keyboard";
 
-/** @param {import("#bindings/web").Shell} shell */
+/** @param {typeof import("#bindings/web").Shell} shell */
 export function followLayout(shell) {
   /** @type {Record<string, string>} */
   let told = {};

@@ -18,7 +18,7 @@ export function open(given) {
       if (event.detail > 0) button.blur();
       const characters = await app.use("characters");
       if (characters) characters.castNext(side);
-      else app.shell.openMenu("characters");
+      else app.shell.act("open", "characters");
     };
   });
   // With more fighters than fit, the cards scroll. They are marked in the frame after the choice.

@@ -12,7 +12,7 @@ import { OwnFighter } from "./store/fighters.js";
 
 /** @param {import("./app.js").App} given */
 export async function open(given) {
-  const loading = [given.shell.load("fighterFiles"), given.shell.load("look"), instantiate({ module_or_path: fetch("workshop_bg.wasm") })];
+  const loading = [given.load("fighterFiles"), given.load("look"), instantiate({ module_or_path: fetch("workshop_bg.wasm") })];
   if (!(await Promise.all(loading)).every(Boolean)) throw new Error(messages.screen_not_downloaded());
   join(given, markup);
   await findServer();

@@ -1,7 +1,7 @@
-// The parts of the page that load on use. `crates/browser/web/src/parts.rs` downloads their Rust, and calls this for the rest.
-import { download } from "#bindings/web_parts";
+// The parts of the page that load on use. `crates/browser/web/src/parts.rs` registers their Rust.
+import { download, instantiate } from "#bindings/web_parts";
 
-/** @typedef {Parameters<import("#bindings/web").Site["loadScripts"]>[0]} PartName */
+/** @typedef {import("#bindings/web").PartName} PartName */
 
 /**
  * What each part's script gives when it is opened.
@@ -33,7 +33,7 @@ const FILES = {
   data: { script: "data.js", styles: "data.css" },
   community: { script: "community.js", styles: "community.css" },
   ghosts: { code: "ghosts.wasm", script: "ghosts.js", styles: "ghosts.css" },
-  maker: { script: "maker.js", styles: "maker.css" },
+  maker: { code: "fighter_files.wasm", script: "maker.js", styles: "maker.css" },
 };
 
 /** @type {Partial<Opened>} */
@@ -42,15 +42,26 @@ export const opened = {};
 const loading = new Map();
 
 /**
- * Adds a part's styles to the page, and calls its script's `open`. After a failure, the next call tries again.
+ * Downloads a part, and tells whether that worked. After a failure, the next call tries again.
  * @param {PartName} part
  * @param {import("./app.js").App} app
  */
-export function loadScripts(part, app) {
+export async function fetchPart(part, app) {
+  const { code } = FILES[part];
+  const outcomes = await Promise.allSettled([loadScripts(part, app), code && instantiate(code).catch((error) => Promise.reject(console.error(error)))]);
+  return outcomes.every(({ status }) => status === "fulfilled");
+}
+
+/**
+ * Adds a part's styles to the page, and calls its script's `open`.
+ * @param {PartName} part
+ * @param {import("./app.js").App} app
+ */
+function loadScripts(part, app) {
   const { script, styles } = FILES[part];
   async function load() {
     // On the manual clock, a script may seat Main Event's computer as soon as the game is there.
-    const computer = part === "mainEvent" && new URLSearchParams(location.search).has("clock") && app.shell.load("mainEventSolo");
+    const computer = part === "mainEvent" && new URLSearchParams(location.search).has("clock") && app.load("mainEventSolo");
     const [module] = await Promise.all([script && import(new URL(script, import.meta.url).href), styles && addStyles(styles), computer]);
     opened[part] = await module?.open(app);
   }

@@ -2,6 +2,7 @@
 import * as messages from "#messages";
 import { AudioBufferSource, BufferTarget, CanvasSource, getFirstEncodableAudioCodec, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, WebMOutputFormat } from "mediabunny";
 
+import { Mixer } from "../sound/mixer.js";
 import { app } from "../page.js";
 import { drawOverlay } from "./overlay.js";
 
@@ -47,7 +48,9 @@ export async function record({ from, seconds, width, height }, onProgress, signa
     }
     if (sound) {
       const context = new OfflineAudioContext(2, (frames * SAMPLE_RATE) / FRAMES_A_SECOND, SAMPLE_RATE);
-      app.shell.soundFilm(context, seconds);
+      const mixer = new Mixer(context);
+      mixer.setVolumes(0.6, 1);
+      app.shell.soundFilm(mixer, seconds);
       await sound.add(await context.startRendering());
     }
     await output.finalize();

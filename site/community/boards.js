@@ -19,7 +19,7 @@ let opensOnAccount = false;
 
 export function showAccount() {
   opensOnAccount = true;
-  app.shell.openMenu("boards");
+  app.shell.act("open", "boards");
 }
 
 /**

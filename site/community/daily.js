@@ -23,7 +23,7 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
     [date, endsAt] = [board.date, Date.now() + board.endsIn];
     assistance.forget();
     showLine(messages.boards_daily_run_move({ date }));
-    app.shell.seedDailyRun(`${board.seed}`);
+    app.shell.act("daily-seed", `${board.seed}`);
   }
 
   /** @param {string | undefined} replay */
@@ -50,7 +50,7 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
       const { score, best, rank } = await server.asPlayer("POST", body.replays ? "boards/daily-fight" : "boards/daily", body);
       removeRecord(name);
       const news = messages.boards_points_best_day({ score, best, rank });
-      if (server.identity.isNoted) tell(news, messages.boards(), () => app.shell.openMenu("boards"));
+      if (server.identity.isNoted) tell(news, messages.boards(), () => app.shell.act("open", "boards"));
       else tell(news, messages.boards_keep_recovery_code_2(), showAccount);
     } catch (error) {
       const { message, mayPass, status } = /** @type {import("./server.js").Refusal} */ (error);
@@ -70,12 +70,12 @@ export function followDailyRun(server, { listRecords, readRecord, removeRecord, 
 
   /** The start screen may be left open past midnight. */
   function followTheDay() {
-    if (app.status.dailyRun === "ready" && Date.now() >= endsAt) app.shell.prepareDailyRun();
+    if (app.status.dailyRun === "ready" && Date.now() >= endsAt) app.shell.act("daily-ready");
   }
 
   function follow() {
     const { dailyRun, dailyReplay } = app.status;
-    const steps = { unconnected: async () => app.shell.prepareDailyRun(), preparing: prepare, ready: async () => {}, running: async () => showLine(""), over: () => finish(dailyReplay) };
+    const steps = { unconnected: async () => app.shell.act("daily-ready"), preparing: prepare, ready: async () => {}, running: async () => showLine(""), over: () => finish(dailyReplay) };
     if (dailyRun) steps[dailyRun]().catch((refusal) => showLine(refusal.message, messages.try_again(), follow));
     else if (isInRun) showLine("");
     isInRun = Boolean(dailyRun);

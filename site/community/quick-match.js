@@ -80,7 +80,7 @@ export function followQuickMatch(server) {
     // The room's link reads it from there, also after a reload.
     keepForTab(`rated-${id}`, token);
     keepForTab(FOUND, id);
-    app.shell.go(`game=main-event&room=rated-${id}`);
+    app.shell.act("go", `game=main-event&room=rated-${id}`);
   }
 
   /** Going home, to another game or to a room ends the search, so that nobody is pulled out of something else. */
@@ -94,7 +94,7 @@ export function followQuickMatch(server) {
   }
 
   function findAnother() {
-    app.shell.go("game=main-event&quick");
+    app.shell.act("go", "game=main-event&quick");
     follow();
   }
 

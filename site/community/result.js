@@ -49,8 +49,8 @@ export async function showResult(server, id, findAnother) {
       element("rated"),
     );
   show();
-  showLine(title, messages.result(), () => app.shell.openMenu("rated"));
-  app.shell.openMenu("rated");
+  showLine(title, messages.result(), () => app.shell.act("open", "rated"));
+  app.shell.act("open", "rated");
 }
 
 /**

@@ -15,7 +15,7 @@ let loading;
  * @param {HTMLCanvasElement} [canvas]
  */
 export async function ask(request, canvas) {
-  loading ??= Promise.all([app.shell.load("mainEvent"), app.shell.load("fighterFiles"), app.shell.load("look")]).then((all) => all.every(Boolean));
+  loading ??= Promise.all([app.load("mainEvent"), app.load("fighterFiles"), app.load("look")]).then((all) => all.every(Boolean));
   if (!(await loading)) {
     loading = undefined;
     throw new Error(messages.screen_not_downloaded());

@@ -61,7 +61,7 @@ export function showAbout() {
 
 export function showGhostsOfReplay() {
   showCards({ task: "learnShown" });
-  app.shell.openMenu("ghosts");
+  app.shell.act("open", "ghosts");
 }
 
 /**

@@ -44,7 +44,7 @@ export function redraw() {
 
 /** @param {string} [rest] Of the address, such as `&gallery=all`. */
 export function goTo(rest = "") {
-  app.shell.go(`game=main-event&mode=maker${rest}`);
+  app.shell.act("go", `game=main-event&mode=maker${rest}`);
   route();
 }
 

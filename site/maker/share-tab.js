@@ -58,7 +58,7 @@ export const shareTab = {
     const published = publishedAs(own);
     const isShort = published?.link === draft.link;
     const url = isShort ? shortLink(published.id) : `${location.origin}${location.pathname}?game=main-event&p2=match#fighter=${draft.link}`;
-    const invite = () => (app.records.writeField("online", "fighter", own.id), app.shell.go("game=main-event&online"));
+    const invite = () => (app.records.writeField("online", "fighter", own.id), app.shell.act("go", "game=main-event&online"));
     const save = () => download(new Blob([draft.text], { type: "text/plain" }), `${fighter.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.ron`);
     return html`<div class="ways">
         <button class="big" @click=${() => run(editor, () => shareLink(url))}>${icon("share")}${messages.share_send_link()}</button>

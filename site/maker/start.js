@@ -112,7 +112,7 @@ export class Start {
     const beSurprised = () => begin(surprise(newSeed())) && Editor.open?.finishSurprise();
     const takeFile = (/** @type {any} */ { target }) => (openFile(target.files[0]), (target.value = ""));
     return {
-      bar: html`${iconButton("back", messages.home(), () => app.shell.go(""))}<h1>${messages.maker_title()}</h1>`,
+      bar: html`${iconButton("back", messages.home(), () => app.shell.act("go"))}<h1>${messages.maker_title()}</h1>`,
       panel: html`<div class="ways">
           <button class="big" @click=${beSurprised}>${icon("dice")}${messages.maker_surprise()}</button>
           <button class="big" data-action="browse #character-file">${icon("camera")}${messages.maker_from_picture()}</button>

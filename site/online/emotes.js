@@ -13,7 +13,7 @@ export function emoteButtons(room) {
   /** @param {number} emote */
   function say(emote) {
     room.send({ emote });
-    if (app.status.room === "playing") app.shell.backToFight();
+    if (app.status.room === "playing") app.shell.act("fight");
   }
   return html`<div class="row emotes" role="group" aria-label=${messages.say()}>${EMOTES.map((text, emote) => html`<button @click=${() => say(emote)}>${text()}</button>`)}</div>`;
 }

@@ -20,7 +20,7 @@ const chosen = () => new OwnFighter(app.records, app.records.readRecord("online"
 /** @param {Room} room Tells the server of any change, and gets ready for the others' fighters. */
 export function followFighters(room) {
   const { socket, roster, me } = room;
-  if (roster?.people.some(({ fighter }) => fighter)) app.shell.load("fighterFiles");
+  if (roster?.people.some(({ fighter }) => fighter)) app.load("fighterFiles");
   const link = chosen().link.length > 2 * PIECE ? "" : chosen().link;
   if (!socket?.isOpen || (told.get(socket) ?? (me?.fighter ? undefined : "")) === link) return;
   told.set(socket, link);

@@ -29,9 +29,9 @@ test("every type in the declarations from Rust is known", () => {
 
 for (const [what, file, name] of [
   ["a field in Rust", FROM_RUST, "isLoading"],
-  ["a call from Rust", FROM_RUST, "dialogOpened"],
+  ["a call from Rust", FROM_RUST, "openDialog"],
   ["a field in JavaScript", "site/main-event.js", "isLoading"],
-  ["a call from JavaScript", "site/main-event.js", "openMenu"],
+  ["a call from JavaScript", "site/events/keys.js", "keyUp"],
 ]) {
   test(`renaming ${what} fails the type check`, () => assert.match(errorsAfter(file, name, "renamed"), new RegExp(`${name}|renamed`)));
 }

@@ -40,7 +40,7 @@ test("a crash names its file and line", async (t) => {
   const { page } = await openGame(t, "?game=alien-fighter", { initScripts: [keepExports], allowedErrors: [/unreachable/] });
   // This is asked of a part that has not been downloaded.
   const names = JSON.parse(readFileSync(new URL("../../target/bindings/glue-names.json", import.meta.url)));
-  await page.evaluate((names) => void setTimeout(() => window.wasm[names.shell_setFilm](window.wasm[names.shell_new](), 0)), names);
+  await page.evaluate((names) => void setTimeout(() => window.wasm[names.shell_setFilm](0)), names);
   await shows(page, /shell_for_site\.rs:\d+/);
 });
 

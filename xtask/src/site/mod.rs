@@ -5,12 +5,14 @@ mod bundle;
 mod characters;
 mod compressed;
 mod freshness;
+mod function_order;
 mod glue_names;
 mod html;
 mod languages;
 mod messages;
 mod names;
 mod output;
+mod shaders;
 mod split;
 mod wasm;
 
@@ -212,9 +214,10 @@ impl Site {
     }
 }
 
-/// Scripts import the catalogue as `#messages`, and each screen's finished markup as `#screens/NAME`.
+/// Scripts import the catalogue as `#messages`, the shaders as `#bindings/shaders`, and each screen's finished markup as `#screens/NAME`.
 fn write_text_modules(messages: &Catalogue) -> Result<()> {
     fs::write(paths::bindings().join("messages.js"), messages::as_javascript(messages)?)?;
+    fs::write(paths::bindings().join("shaders.js"), shaders::as_javascript()?)?;
     fs::create_dir_all(paths::bindings().join("screens"))?;
     for entry in fs::read_dir(paths::site_sources().join("screens"))? {
         let name = format!("screens/{}", entry?.file_name().display());

@@ -18,23 +18,25 @@ const SMALL: &str = "_small";
 const LOADERS: &str = r#"
 const files = {};
 export const download = (name) => files[name].download();
-function file(name, deps = [], finish = WebAssembly.instantiate) {
+export const instantiate = (name) => files[name]();
+function file(name, deps = [], unpack = (module) => [module]) {
     let compiled;
     function download() {
         for (const dep of deps) dep.download();
-        if (!compiled) (compiled = WebAssembly.compileStreaming(fetch(new URL(name, import.meta.url)))).catch(() => (compiled = undefined));
+        if (!compiled) (compiled = WebAssembly.compileStreaming(fetch(new URL(name, import.meta.url))).then(unpack)).catch(() => (compiled = undefined));
         return compiled;
     }
     const load = makeLoad(() => {
-        const module = download();
-        return async (imports) => finish(await module, imports);
+        const modules = download();
+        return async (imports) => Promise.all((await modules).map((module) => WebAssembly.instantiate(module, imports)));
     }, deps);
     return (files[name] = Object.assign(load, { download }));
 }
-const small = file("PACKAGE_small.wasm", [], (module, imports) =>
-    Promise.all(WebAssembly.Module.customSections(module, "").map((piece) => WebAssembly.instantiate(piece, imports))));
+const small = file("PACKAGE_small.wasm", [], (module) =>
+    Promise.all(WebAssembly.Module.customSections(module, "").map((piece) => WebAssembly.compile(piece))));
 "#;
-const LOADER_TYPES: &str = "export function download(name: string): void;\n";
+const LOADER_TYPES: &str =
+    "export function download(name: string): void;\nexport function instantiate(name: string): Promise<unknown>;\n";
 
 /// Returns the path of what is left, which is still to be bound, and the paths of the parts.
 /// A part is `NAME.wasm`, and code that several parts share is `PACKAGE_NUMBER.wasm`.
@@ -76,11 +78,11 @@ pub fn split(compiled: &Path, package: &str) -> Result<(PathBuf, Vec<PathBuf>)> 
             .collect();
         needs.sort_unstable();
         needs.dedup();
+        let file = format!("file(\"{}.wasm\", [{}])", &found[2], needs.join(", "));
+        // Rust downloads the importer's parts, and the page's script its own. The bundler drops what nothing calls.
         script += &format!(
-            "export const {} = wrapAsyncCb(file(\"{}.wasm\", [{}]));\n",
-            &found[1],
-            &found[2],
-            needs.join(", ")
+            "const __{0} = {file};\nexport const {1} = /* @__PURE__ */ wrapAsyncCb(__{0});\n",
+            &found[2], &found[1]
         );
     }
     fs::write(paths::bindings().join(&loader), script)?;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use fs_err as fs;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Loads, Profile, glue_names, split};
+use super::{Loads, Profile, function_order, glue_names, split};
 use crate::{
     paths,
     process::{Run, announce},
@@ -81,10 +81,11 @@ impl Module {
 
 /// Returns the finished module.
 pub fn finish(npm: &Npm, module: &Path, shrinks: bool, loads: Loads) -> Result<Vec<u8>> {
-    if shrinks {
-        shrink(npm, module, loads)?;
+    if !shrinks {
+        return Ok(fs::read(module)?);
     }
-    Ok(fs::read(module)?)
+    shrink(npm, module, loads)?;
+    function_order::put_alike_together(&fs::read(module)?)
 }
 
 fn shrink(npm: &Npm, module: &Path, loads: Loads) -> Result<()> {

@@ -60,7 +60,8 @@ macro_rules! rust_types {
     () => {
         #[wasm_bindgen(typescript_custom_section)]
         const RUST_TYPES: &str = "
-            type bool = boolean; type u8 = number; type u32 = number; type f32 = number; type str = string; type String = string;
+            type bool = boolean; type u8 = number; type u32 = number; type f32 = number; type f64 = number;
+            type str = string; type String = string;
             type Option<T> = T | undefined; type Vec<T> = T[]; type Ts<T> = T; type JsValue = unknown;";
     };
 }

@@ -1,21 +1,21 @@
 //! The one value that holds the page, and the queue through which everything reaches it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell, RefMut};
 use std::collections::VecDeque;
+use std::ops::{Deref, DerefMut};
 
-use audio::Audio;
-use js_sys::Function;
+use audio::Player;
 use shell::{Effect, Shell, Status};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::picture::Picture;
-use crate::{dom, site};
+use crate::site;
 
 type Task = Box<dyn FnOnce(&mut App)>;
 
 thread_local! {
-    static APP: RefCell<Option<&'static mut App>> = const { RefCell::new(None) };
+    static APP: Cell<Option<&'static RefCell<App>>> = const { Cell::new(None) };
     /// Events that the app's own work has raised, such as the click of a button that a pad pressed.
     static WAITING: RefCell<VecDeque<Task>> = const { RefCell::new(VecDeque::new()) };
 }
@@ -24,7 +24,9 @@ thread_local! {
 pub struct App {
     pub shell: &'static mut Shell,
     pub picture: &'static mut Picture,
-    pub audio: Audio,
+    /// There is none before the first press, or where the browser has no sound.
+    pub player: Option<Player>,
+    pub has_music: bool,
     /// Something has happened that a page at rest must still draw.
     pub needs_drawing: bool,
     /// As JavaScript was last told it.
@@ -64,40 +66,58 @@ impl App {
 }
 
 pub fn install(shell: &'static mut Shell, picture: &'static mut Picture, carry_out: fn(&mut App, Effect)) {
-    APP.set(Some(Box::leak(Box::new(App {
-        shell,
-        picture,
-        audio: Audio::new(),
-        needs_drawing: true,
-        status: Status::default(),
-        carry_out,
-    }))));
-    run(&mut App::draw);
+    let status = Status::default();
+    let app = App { shell, picture, player: None, has_music: true, needs_drawing: true, status, carry_out };
+    APP.set(Some(Box::leak(Box::new(RefCell::new(app)))));
+    turn().into_iter().for_each(|mut app| app.draw());
 }
 
-/// Runs `work` now, and then whatever it has left waiting. It tells whether it could: not from inside other work.
-pub fn run(work: &mut dyn FnMut(&mut App)) -> bool {
-    APP.with(|app| {
-        let Ok(mut app) = app.try_borrow_mut() else { return false };
-        let Some(app) = app.as_deref_mut() else { return false };
-        work(app);
-        app.carry_out_effects();
+/// The use of the app. When it ends, the effects are carried out, and then whatever has been left waiting.
+pub struct Turn(RefMut<'static, App>);
+
+/// There is none before the start, or from inside another.
+pub fn turn() -> Option<Turn> {
+    APP.get()?.try_borrow_mut().ok().map(Turn)
+}
+
+/// A turn after which the page is drawn again.
+pub fn turn_to_change() -> Option<Turn> {
+    let mut app = turn()?;
+    app.needs_drawing = true;
+    Some(app)
+}
+
+impl Deref for Turn {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.0
+    }
+}
+
+impl DerefMut for Turn {
+    fn deref_mut(&mut self) -> &mut App {
+        &mut self.0
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        self.carry_out_effects();
         while let Some(task) = WAITING.with_borrow_mut(VecDeque::pop_front) {
-            app.needs_drawing = true;
-            task(app);
-            app.carry_out_effects();
+            self.needs_drawing = true;
+            task(self);
+            self.carry_out_effects();
         }
-        true
-    })
+    }
 }
 
-/// Runs `task` now, or else as soon as the work under way is done. The page is then drawn again.
+/// Runs `task` now, or else as soon as the turn under way is over. The page is then drawn again.
 pub fn post(task: impl FnOnce(&mut App) + 'static) {
-    WAITING.with_borrow_mut(|waiting| waiting.push_back(Box::new(task)));
-    run(&mut |_| {});
+    queue(Box::new(task));
 }
 
-/// A JavaScript function that posts `handler` with its argument.
-pub fn callback(handler: fn(&mut App, &JsValue)) -> Function {
-    dom::function(Box::new(move |argument| post(move |app| handler(app, &argument))))
+fn queue(task: Task) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(task));
+    drop(turn());
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use audio::Mixer;
 use glam::vec2;
 use serde::Serialize;
 use shell::Film;
@@ -30,7 +31,7 @@ pub trait Camera: Sync {
     fn measure(&self, app: &App) -> Option<Ts<FilmFacts>>;
     fn set_film(&self, app: &mut App, from: Option<u32>);
     fn draw(&self, app: &mut App, canvas: &HtmlCanvasElement, ticks: u32) -> Option<Ts<FilmFrame>>;
-    fn sound(&self, context: &JsValue, seconds: f64);
+    fn sound(&self, mixer: Mixer, seconds: f64);
 }
 
 struct Downloaded;
@@ -72,9 +73,11 @@ impl Camera for Downloaded {
         })
     }
 
-    fn sound(&self, context: &JsValue, seconds: f64) {
+    fn sound(&self, mixer: Mixer, seconds: f64) {
         FILM.with_borrow(|film| {
-            audio::render_clip(film.as_ref()?.music(), &film.as_ref()?.sounds, seconds, context.unchecked_ref()).ok()
+            if let Some(film) = film {
+                audio::render_clip(film.music(), &film.sounds, seconds, mixer);
+            }
         });
     }
 }

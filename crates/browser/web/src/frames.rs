@@ -1,36 +1,28 @@
 //! What happens in each of the display's frames.
 
-use std::cell::OnceCell;
-
 use controls::RawPad;
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton};
 
 use crate::app::{self, App};
-use crate::{dom, host};
+use crate::shell_for_site::Shell;
+use crate::{dom, site};
 
-thread_local! {
-    static ON_FRAME: OnceCell<Function> = const { OnceCell::new() };
-}
-
-pub fn start() {
-    ON_FRAME.with(|on_frame| {
-        let on_frame = on_frame.get_or_init(|| {
-            let frame = |milliseconds: f64| {
-                // By itself, so that a button which a pad presses has acted before the frame goes on.
-                app::run(&mut poll_pads);
-                app::run(&mut |app| advance(app, milliseconds / 1000.0));
-                start();
-            };
-            Closure::<dyn FnMut(f64)>::new(frame).into_js_value().unchecked_into()
-        });
-        dom::window().request_animation_frame(on_frame).unwrap_throw();
-    });
+#[wasm_bindgen]
+impl Shell {
+    /// Takes the frame's time.
+    pub fn advance(milliseconds: f64) {
+        // In a turn of its own, so that a button which a pad presses has acted before the frame goes on.
+        poll_pads();
+        if let Some(mut app) = app::turn() {
+            advance(&mut app, milliseconds / 1000.0);
+        }
+    }
 }
 
 /// The browser raises no event for a pad's buttons.
-pub fn poll_pads(app: &mut App) {
+pub fn poll_pads() {
+    let Some(mut app) = app::turn() else { return };
     let read = |pad: JsValue| {
         let pad: Gamepad = pad.unchecked_into();
         RawPad {
@@ -41,7 +33,7 @@ pub fn poll_pads(app: &mut App) {
             axes: pad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0)).collect(),
         }
     };
-    let pads: Vec<_> = host::pads().iter().filter(JsValue::is_truthy).map(read).collect();
+    let pads: Vec<_> = site::get().pads().iter().filter(JsValue::is_truthy).map(read).collect();
     app.needs_drawing |= app.shell.read_pads(&pads);
 }
 
@@ -60,5 +52,7 @@ fn advance(app: &mut App, now: f64) {
     if app.needs_drawing {
         app.draw();
     }
-    app.audio.update(Some(app.shell.music()));
+    if let Some(player) = &mut app.player {
+        player.keep_playing(app.has_music.then(|| app.shell.music()), site::get().updateSound());
+    }
 }

@@ -1,12 +1,12 @@
 //! What the shell reads from the browser.
 
 use inspect::Value;
-use js_sys::{Array, Date, Math};
+use js_sys::{Date, Math};
 use shell::{Address, Host, Store};
-use wasm_bindgen::prelude::*;
+use stage::hud::{EVERY, Part, Writer};
 
 use crate::values::{from_js, to_js};
-use crate::{dom, online, page, site};
+use crate::{online, site};
 
 /// `site/store/records.js`.
 pub struct BrowserStore;
@@ -33,33 +33,29 @@ pub fn host() -> Host {
     Host {
         open_online: Box::new(|game, seed, room| Ok(online::ONLINE.get()?.open(game, seed, room))),
         store: Box::new(BrowserStore),
-        page: page::writer_for,
-        prefers_reduced_motion: dom::matches_media("(prefers-reduced-motion: reduce)"),
-        has_touch_screen: dom::matches_media("(pointer: coarse)"),
-        has_small_screen: dom::matches_media("(max-width: 600px), (max-height: 480px)"),
+        page: writer_for,
+        prefers_reduced_motion: site::get().matchesMedia("(prefers-reduced-motion: reduce)"),
+        has_touch_screen: site::get().matchesMedia("(pointer: coarse)"),
+        has_small_screen: site::get().matchesMedia("(max-width: 600px), (max-height: 480px)"),
         random_seed: || (Math::random() * f64::from(u32::MAX)) as u64,
         date: Date::now,
-        format_date: |at| {
-            dom::call(&Date::new(&at.into()), "toLocaleString", &[&language()])
-                .and_then(|it| it.as_string())
-                .unwrap_or_default()
-        },
+        format_date: |at| site::get().formatDate(at),
     }
 }
 
 pub fn address() -> Address {
-    let location = dom::window().location();
-    let query = web_sys::UrlSearchParams::new_with_str(&location.search().unwrap_throw()).unwrap_throw();
-    Address::new(&String::from(query.to_string()), &location.hash().unwrap_throw(), js_sys::parse_float)
+    Address::new(&site::get().query(), &site::get().fragment(), js_sys::parse_float)
 }
 
-/// None on plain HTTP in some browsers, or in a frame that is not allowed pads.
-pub fn pads() -> Array {
-    dom::window().navigator().get_gamepads().unwrap_or_default()
-}
-
-/// English leaves dates to the browser's own region.
-fn language() -> wasm_bindgen::JsValue {
-    let tag = dom::get(&dom::element("html"), "lang");
-    if tag == "en" { wasm_bindgen::JsValue::UNDEFINED } else { tag }
+fn writer_for(selector: &str, index: usize, part: Part) -> Writer {
+    let (kind, name) = match part {
+        Part::Text => ("text", ""),
+        Part::Style => ("style", ""),
+        Part::Attribute(name) => ("attribute", name),
+        Part::Flag(name) => ("flag", name),
+        Part::Value => ("value", ""),
+        Part::ItemCount => ("count", ""),
+    };
+    let writer = site::get().writerFor(selector, (index != EVERY).then_some(index as u32), kind, name);
+    Box::new(move |value| writer.write(value))
 }

@@ -1,13 +1,13 @@
-//! Downloads a part of the page: its Rust, which then registers its objects, and at the same time its JavaScript.
+//! Registers the objects of a part of the page, once `site/parts.js` has downloaded it.
 //!
 //! All the code that only one `#[wasm_split(NAME)]` function reaches goes into `NAME.wasm`.
 
+use std::pin::pin;
+use std::task::{Context, Waker};
+
 use parts::Part;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-use crate::{app, site};
+use wasm_split_helpers::wasm_split;
 
 /// `site/parts.js` lists each one's files.
 #[wasm_bindgen]
@@ -27,7 +27,7 @@ pub enum PartName {
     Ghosts = "ghosts",
 }
 
-fn name_of(part: Part) -> PartName {
+pub fn name_of(part: Part) -> PartName {
     match part {
         Part::Solo => PartName::Solo,
         Part::MainEvent => PartName::MainEvent,
@@ -50,101 +50,96 @@ impl From<PartName> for Part {
     }
 }
 
-pub fn load(part: Part) {
-    spawn_local(async move { _ = download_for_shell(part).await });
-}
-
-pub async fn download_for_shell(part: Part) -> bool {
-    let has_arrived = fetch(part).await;
-    // It arrives between two frames, so that no frame sees it before the shell has been told.
-    app::post(move |app| {
-        if has_arrived {
-            part.mark_arrived();
-        }
-        app.shell.take_part(part);
-    });
-    has_arrived
-}
-
-/// For a part that is needed before there is a shell.
-pub async fn download(part: Part) -> bool {
-    fetch(part).await.then(|| part.mark_arrived()).is_some()
-}
-
-async fn fetch(part: Part) -> bool {
-    let scripts = JsFuture::from(site::get().loadScripts(name_of(part)));
-    let code = match part {
-        Part::Solo => solo().await,
-        Part::MainEvent => main_event().await,
-        Part::MainEventSolo => main_event_solo().await,
+pub fn register(part: Part) {
+    match part {
+        Part::Solo => at_once(solo()),
+        Part::MainEvent => at_once(main_event()),
+        Part::MainEventSolo => at_once(main_event_solo()),
         // A part of its own would cut the code that the others share into more pieces.
-        Part::FighterFiles | Part::Maker => fighter_files().await,
-        Part::Ghosts => ghosts().await,
-        Part::Online => online().await,
-        Part::Characters => characters().await,
-        Part::Clips => clips().await,
-        Part::Look => look().await,
-        Part::Data | Part::Community => Ok(()),
-    };
-    scripts.await.is_ok() && code.is_ok()
+        Part::FighterFiles | Part::Maker => at_once(fighter_files()),
+        Part::Ghosts => at_once(ghosts()),
+        Part::Online => at_once(online()),
+        Part::Characters => at_once(characters()),
+        Part::Clips => at_once(clips()),
+        Part::Look => at_once(look()),
+        Part::Data | Part::Community => {}
+    }
 }
 
-#[wasm_split(solo, fallible)]
-fn solo() -> Result<(), SplitLoaderError> {
+fn at_once(registering: impl Future<Output = ()>) {
+    assert!(pin!(registering).poll(&mut Context::from_waker(Waker::noop())).is_ready());
+}
+
+/// Stands in for the loader that `#[wasm_split]` awaits. The page has loaded the part by then, so the first download
+/// needs no executor and no locks.
+#[cfg(target_family = "wasm")]
+mod rt {
+    use std::convert::Infallible;
+    use std::future::{Ready, ready};
+    use std::pin::Pin;
+
+    pub type LoadCallbackFn = extern "C" fn();
+
+    pub struct LazySplitLoader;
+
+    impl LazySplitLoader {
+        pub const fn new(_load: impl Copy) -> Self {
+            Self
+        }
+    }
+
+    pub fn ensure_loaded(_: Pin<&LazySplitLoader>) -> Ready<Result<(), Infallible>> {
+        ready(Ok(()))
+    }
+}
+
+#[wasm_split(solo, wasm_split_path = self)]
+fn solo() {
     shell::register_solo();
-    Ok(())
 }
 
-#[wasm_split(main_event, fallible)]
-fn main_event() -> Result<(), SplitLoaderError> {
+#[wasm_split(main_event, wasm_split_path = self)]
+fn main_event() {
     shell::register_main_event();
-    Ok(())
 }
 
-#[wasm_split(main_event_solo, fallible)]
-fn main_event_solo() -> Result<(), SplitLoaderError> {
+#[wasm_split(main_event_solo, wasm_split_path = self)]
+fn main_event_solo() {
     shell::register_main_event_solo();
-    Ok(())
 }
 
-#[wasm_split(look, fallible)]
-fn look() -> Result<(), SplitLoaderError> {
+#[wasm_split(look, wasm_split_path = self)]
+fn look() {
     stage::main_event::look::register();
     render::register_cartoons();
     audio::stage_pieces::register();
     crate::look::register();
-    Ok(())
 }
 
-#[wasm_split(fighter_files, fallible)]
-fn fighter_files() -> Result<(), SplitLoaderError> {
+#[wasm_split(fighter_files, wasm_split_path = self)]
+fn fighter_files() {
     shell::register_fighter_files();
     shell::maker::register();
     crate::maker::register();
-    Ok(())
 }
 
-#[wasm_split(ghosts, fallible)]
-fn ghosts() -> Result<(), SplitLoaderError> {
+#[wasm_split(ghosts, wasm_split_path = self)]
+fn ghosts() {
     shell::ghosts::register();
     crate::ghosts_part::register();
-    Ok(())
 }
 
-#[wasm_split(online, fallible)]
-fn online() -> Result<(), SplitLoaderError> {
+#[wasm_split(online, wasm_split_path = self)]
+fn online() {
     crate::online::register();
-    Ok(())
 }
 
-#[wasm_split(characters, fallible)]
-fn characters() -> Result<(), SplitLoaderError> {
+#[wasm_split(characters, wasm_split_path = self)]
+fn characters() {
     crate::characters::register();
-    Ok(())
 }
 
-#[wasm_split(clips, fallible)]
-fn clips() -> Result<(), SplitLoaderError> {
+#[wasm_split(clips, wasm_split_path = self)]
+fn clips() {
     crate::clips::register();
-    Ok(())
 }

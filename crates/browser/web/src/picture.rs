@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
-use render::{Frame, Quality, Renderer, Resolution, context_of};
+use glam::{Vec2, vec2};
+use render::{Frame, Quality, Renderer, Resolution};
 use stage::Viewport;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
 use crate::characters::{CHARACTERS, CharacterBuffers};
-use crate::{dom, page};
+use crate::{dom, site};
 
 const CANVAS: &str = "#view";
 const MAX_PIXEL_RATIO: f32 = 2.0;
@@ -140,7 +140,7 @@ impl Picture {
     }
 
     pub fn rebuild(&mut self) {
-        self.renderer = context_of(&self.canvas, self.resolution.quality != Quality::Low).and_then(Renderer::new);
+        self.renderer = site::get().startPicture().and_then(|context| Renderer::new(&context));
         for (slot, mesh) in self.meshes.iter().enumerate() {
             if let (Some(mesh), Some(renderer)) = (mesh, &mut self.renderer) {
                 CHARACTERS.required().upload(mesh, renderer, slot);
@@ -151,7 +151,12 @@ impl Picture {
 
     /// Reads the page's layout, and tells whether the viewport has changed.
     pub fn measure(&mut self) -> bool {
-        let viewport = page::viewport_of(&self.canvas);
+        let sides = site::get().measureArena();
+        let size = vec2(sides[0], sides[1]).max(Vec2::ONE);
+        let viewport = match sides[2..] {
+            [left, top, width, height] => Viewport::new(size, vec2(left, top), vec2(width, height)),
+            _ => Viewport::whole(size),
+        };
         std::mem::replace(&mut self.viewport, viewport) != viewport
     }
 

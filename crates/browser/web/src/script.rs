@@ -1,58 +1,42 @@
 //! The functions on `window` that scripts, portals and tests use.
 
-use js_sys::Error;
+use audio::Mixer;
 use wasm_bindgen::prelude::*;
 
 use crate::app::{self, App};
+use crate::frames;
+use crate::shell_for_site::Shell;
 use crate::values::{from_js, to_js};
-use crate::{dom, frames};
 
 /// Four hours.
 const MAX_STEP: f64 = 864_000.0;
 
-type Outcome = Result<JsValue, JsValue>;
+#[wasm_bindgen]
+impl Shell {
+    #[wasm_bindgen(js_name = getGameState)]
+    pub fn get_game_state() -> JsValue {
+        app::turn().map_or(JsValue::UNDEFINED, |app| state_of(&app))
+    }
 
-pub fn install() {
-    expose("getGameState", |_, _| with_state(&mut |_| Ok(())));
-    expose("setGameState", set_state);
-    expose("stepGame", step);
-    expose("getReplay", |_, _| {
-        let mut text = None;
-        app::run(&mut |app| text = app.shell.replay_text());
-        Ok(text.map_or(JsValue::NULL, JsValue::from))
-    });
-    expose("renderSound", |name, context| {
-        audio::render_sound(&name.as_string().unwrap_or_default(), context.unchecked_ref()).map(|()| JsValue::UNDEFINED)
-    });
-}
+    /// # Errors
+    /// The patch is not valid, and nothing has changed.
+    #[wasm_bindgen(js_name = setGameState)]
+    pub fn set_game_state(patch: &JsValue) -> Result<JsValue, JsError> {
+        let patch = from_js(patch);
+        let Some(mut app) = app::turn_to_change() else { return Ok(JsValue::UNDEFINED) };
+        app.shell.patch(&patch).map_err(|cause| JsError::new(&cause))?;
+        Ok(state_of(&app))
+    }
 
-fn expose(name: &str, function: fn(JsValue, JsValue) -> Outcome) {
-    dom::set(&dom::window(), name, &Closure::<dyn FnMut(JsValue, JsValue) -> Outcome>::new(function).into_js_value());
-}
-
-/// Runs `change`, and returns the state after it.
-fn with_state(change: &mut dyn FnMut(&mut App) -> Result<(), String>) -> Outcome {
-    let mut outcome = Ok(JsValue::UNDEFINED);
-    app::run(&mut |app| {
-        outcome = change(app).map(|()| to_js(&app.shell.describe())).map_err(|cause| Error::new(&cause).into());
-    });
-    outcome
-}
-
-fn set_state(patch: JsValue, _: JsValue) -> Outcome {
-    let patch = from_js(&patch);
-    with_state(&mut |app| {
-        app.needs_drawing = true;
-        app.shell.patch(&patch)
-    })
-}
-
-fn step(ticks: JsValue, _: JsValue) -> Outcome {
-    let ticks = if ticks.is_undefined() { Some(1.0) } else { ticks.as_f64() };
-    let ticks = ticks.filter(|ticks| (0.0..=MAX_STEP).contains(ticks));
-    let ticks = ticks.ok_or_else(|| Error::new("ticks: expected a number from 0 to 864000"))?;
-    app::run(&mut frames::poll_pads);
-    with_state(&mut |app| {
+    /// # Errors
+    /// `ticks` is out of range.
+    #[wasm_bindgen(js_name = stepGame)]
+    pub fn step_game(ticks: &JsValue) -> Result<JsValue, JsError> {
+        let ticks = if ticks.is_undefined() { Some(1.0) } else { ticks.as_f64() };
+        let ticks = ticks.filter(|ticks| (0.0..=MAX_STEP).contains(ticks));
+        let ticks = ticks.ok_or_else(|| JsError::new("ticks: expected a number from 0 to 864000"))?;
+        frames::poll_pads();
+        let Some(mut app) = app::turn() else { return Ok(JsValue::UNDEFINED) };
         app.shell.step(ticks as u32);
         app.show();
         // A script cannot wait for the browser to report what the HUD has just done to the layout.
@@ -60,6 +44,25 @@ fn step(ticks: JsValue, _: JsValue) -> Outcome {
             app.show();
         }
         app.picture.draw();
-        Ok(())
-    })
+        Ok(state_of(&app))
+    }
+
+    #[wasm_bindgen(js_name = getReplay)]
+    pub fn get_replay() -> JsValue {
+        app::turn().and_then(|app| app.shell.replay_text()).map_or(JsValue::NULL, JsValue::from)
+    }
+
+    /// # Errors
+    /// One of the names is unknown.
+    #[wasm_bindgen(js_name = renderSound)]
+    pub fn render_sound(
+        names: &str,
+        #[wasm_bindgen(unchecked_param_type = "Mixer")] mixer: Mixer,
+    ) -> Result<(), JsError> {
+        audio::render_sound(names, mixer).ok_or_else(|| JsError::new(&["unknown sound in: ", names].concat()))
+    }
+}
+
+fn state_of(app: &App) -> JsValue {
+    to_js(&app.shell.describe())
 }

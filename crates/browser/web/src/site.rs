@@ -1,8 +1,9 @@
 //! All that Rust asks of the site's JavaScript. `site/app.js` supplies it. `shell_for_site.rs` is the other way.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
-use js_sys::Promise;
+use audio::Mixer;
+use render::Context;
 use shell::Status;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -10,30 +11,63 @@ use wasm_bindgen::prelude::*;
 use crate::online::Network;
 use crate::parts::PartName;
 
-/// It resolves once a part's script, screens and styles are in the page.
-type Loading = Promise;
-/// A drop's `DataTransfer`, or a file input.
-type FileSource = JsValue;
-type File = JsValue;
+type FileBytes = [u8];
+type Pads = js_sys::Array;
 
 boundary::rust_types!();
 
 #[wasm_bindgen(typescript_custom_section)]
-const ALIASES: &str = "type Loading = Promise<unknown>; type FileSource = DataTransfer | HTMLInputElement;";
+const ALIASES: &str = "type FileBytes = Uint8Array<ArrayBuffer>; type Pads = (Gamepad | null)[];";
+
+boundary::object! {
+    PageWriter {
+        fn write(value: &str);
+    }
+}
 
 boundary::object! {
     Site {
+        // `site/store/records.js`.
         fn readRecord(name: &str) -> JsValue;
         fn writeField(name: &str, field: &str, value: &JsValue) -> bool;
         fn listRecords(prefix: &str) -> Vec<String>;
         fn removeRecord(name: &str);
-        fn loadScripts(part: PartName) -> Loading;
+
+        // `site/page/`.
+        fn startPicture() -> Option<Context>;
+        fn measureArena() -> Vec<f32>;
+        fn writerFor(selector: &str, index: Option<u32>, kind: &str, name: &str) -> PageWriter;
+        fn hintTemplates(device: &str) -> Vec<String>;
+        fn showHint(index: u32, text: &str);
+        fn addBinding(index: u32, game: &str, control: &str, name: &str, isOnPad: bool);
+        fn closeDialog(id: &str, isLast: bool);
+        fn focus(selector: &str);
+        fn moveFocus(menu: &str, x: f32, y: f32);
+        fn pressFocused(menu: &str);
+        fn letClickThrough();
+        fn query() -> String;
+        fn fragment() -> String;
+        fn writeAddress(query: &str, isNew: bool);
+        fn goBack();
+        fn saveFile(name: &str, bytes: &FileBytes);
+        fn copyLink(fragment: &str);
+        fn releaseTouchControls();
+        fn pads() -> Pads;
+        fn rumble(pad: u32, strength: f32, seconds: f32);
+        fn matchesMedia(query: &str) -> bool;
+        fn formatDate(at: f64) -> String;
+
+        // `site/sound/speakers.js`.
+        fn unlockSound() -> Option<Mixer>;
+        fn setVolumes(music: f32, effects: f32);
+        fn updateSound() -> Option<f64>;
+
+        // It answers with `takePart`.
+        fn loadPart(part: PartName);
         fn statusChanged(status: Ts<Status>);
-        fn dialogOpened(id: &str);
+        fn openDialog(id: &str);
         // The game is missing at home.
         fn loadCharacters(game: Option<&str>);
-        fn importCharacters(source: &FileSource);
-        fn importData(file: &File);
         // Only once the online part has arrived.
         fn network() -> Network;
         // `site/look.js` explains these.
@@ -44,16 +78,16 @@ boundary::object! {
 }
 
 thread_local! {
-    static SITE: OnceCell<Site> = const { OnceCell::new() };
+    static SITE: Cell<Option<&'static Site>> = const { Cell::new(None) };
 }
 
 pub fn connect(site: Site) {
-    SITE.with(|cell| cell.set(site).ok());
+    SITE.set(Some(Box::leak(Box::new(site))));
     std::panic::set_hook(Box::new(|panic| {
         get().crashed(&panic.location().map_or(String::new(), |at| format!("{}:{}", at.file(), at.line())));
     }));
 }
 
-pub fn get() -> Site {
-    SITE.with(|cell| cell.get().cloned()).unwrap_throw()
+pub fn get() -> &'static Site {
+    SITE.get().unwrap_throw()
 }

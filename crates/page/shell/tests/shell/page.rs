@@ -148,7 +148,7 @@ impl Page {
                 opener.borrow().as_ref().ok_or(parts::Absent(parts::Part::Online))?(game, seed, room)
             }),
             store: Box::new(storage.clone()),
-            page: |_, _| Box::new(|_, _| {}),
+            page: |_, _, _| Box::new(|_| {}),
             prefers_reduced_motion: false,
             has_touch_screen: false,
             has_small_screen: false,

@@ -1,6 +1,6 @@
 //! The WebGL2 side. Everything but characters and cartoons is made in `Renderer::new`, which is also how a lost context is rebuilt.
 
-/// A file of `src/shaders/`, as `build.rs` has shrunk it.
+/// A file of `src/shaders/`, as the build has shrunk it.
 macro_rules! shader {
     ($name:literal) => {
         include_str!(concat!(env!("OUT_DIR"), "/", $name))
@@ -20,41 +20,37 @@ mod upload;
 use std::ops::Range;
 
 use batch::Batch;
-use js_sys::{Function, Reflect};
 use shadow::ShadowMap;
 use shapes::Solids;
 pub use skinned::CharacterData;
 use skinned::SkinnedMesh;
 use uniforms::Uniforms;
-use wasm_bindgen::JsCast;
-use web_sys::{
-    HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference, WebGlProgram,
-};
+use wasm_bindgen::prelude::*;
+use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram};
 
 use crate::frame::{CHARACTER_SLOTS, MAX_GLOWS};
 use crate::shape::Mesh;
 use crate::{Frame, Glow, Shape};
 
-/// The canvas's WebGL2 context, if the browser has one. A canvas keeps the antialiasing that it was first given.
-pub fn context_of(canvas: &HtmlCanvasElement, is_antialiased: bool) -> Option<Gl> {
-    let options = WebGlContextAttributes::new();
-    options.set_alpha(false);
-    options.set_antialias(is_antialiased);
-    options.set_power_preference(WebGlPowerPreference::HighPerformance);
-    Some(canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into())
-}
+#[wasm_bindgen(typescript_custom_section)]
+const CONTEXT: &str = "export interface Context {
+    gl: WebGL2RenderingContext; shadows: WebGLProgram; solids: WebGLProgram; sky: WebGLProgram; glows: WebGLProgram;
+}";
 
-/// Metal and Direct3D take a `flat` value from a triangle's first vertex, and WebGL from its last, which is slow to
-/// imitate. Ours are the same at all three.
-fn use_first_vertex_for_flat_values(gl: &Gl) -> Option<()> {
-    let extension = gl.get_extension("WEBGL_provoking_vertex").ok()??;
-    let get = |name: &str| Reflect::get(&extension, &name.into()).ok();
-    get("provokingVertexWEBGL")?
-        .dyn_into::<Function>()
-        .ok()?
-        .call1(&extension, &get("FIRST_VERTEX_CONVENTION_WEBGL")?)
-        .ok()
-        .map(drop)
+#[wasm_bindgen]
+extern "C" {
+    /// The canvas's context, with the programs that `site/page/picture.js` has begun to compile.
+    pub type Context;
+    #[wasm_bindgen(method, getter)]
+    fn gl(this: &Context) -> Gl;
+    #[wasm_bindgen(method, getter)]
+    fn shadows(this: &Context) -> WebGlProgram;
+    #[wasm_bindgen(method, getter)]
+    fn solids(this: &Context) -> WebGlProgram;
+    #[wasm_bindgen(method, getter)]
+    fn sky(this: &Context) -> WebGlProgram;
+    #[wasm_bindgen(method, getter)]
+    fn glows(this: &Context) -> WebGlProgram;
 }
 
 #[derive(Clone, Copy)]
@@ -90,17 +86,15 @@ pub struct Renderer {
 
 impl Renderer {
     /// Gives `None` where the context is lost or cannot run the shaders.
-    pub fn new(gl: Gl) -> Option<Self> {
-        let solid = program::start_solids(&gl, "", "", "#define texel() vec4(1.0)\n")?;
-        let sky = program::start(&gl, &[shader!("sky.vert")], &[shader!("sky.frag")])?;
-        let glow = program::start(&gl, &[shader!("glow.vert")], &[shader!("glow.frag")])?;
+    pub fn new(context: &Context) -> Option<Self> {
+        let (gl, solid, sky, glow) =
+            (context.gl(), [context.shadows(), context.solids()], context.sky(), context.glows());
         let mut shapes = Vec::new();
         for shape in Shape::ALL {
             shapes.push(Solids::new(&gl, shape)?);
         }
         [&solid[0], &solid[1], &sky, &glow].iter().all(|program| program::is_linked(&gl, program)).then_some(())?;
         let limit = |name| gl.get_parameter(name).ok()?.as_f64();
-        use_first_vertex_for_flat_values(&gl);
         gl.enable(Gl::DEPTH_TEST);
         gl.depth_func(Gl::LEQUAL);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);

@@ -31,7 +31,14 @@ pub struct CharacterData {
 
 /// For the shadow pass and for the picture.
 pub fn link_programs(gl: &Gl) -> Option<[WebGlProgram; 2]> {
-    let programs = program::start_solids(gl, "#define SKINNED\n", shader!("skin.glsl"), shader!("surface.glsl"))?;
+    let start = |defines: &str, fragment: &str| {
+        let vertex = [defines, shader!("skin.glsl"), shader!("solid.vert")];
+        program::start(gl, &vertex, &[defines, shader!("surface.glsl"), fragment])
+    };
+    let programs = [
+        start("#define SKINNED\n#define SHADOW\n", shader!("shadow.frag"))?,
+        start("#define SKINNED\n", shader!("solid.frag"))?,
+    ];
     connect(gl, &programs).map(|()| programs)
 }
 

@@ -27,10 +27,10 @@ pub enum Part {
 }
 
 /// Changes a part of the elements that [`Page`] found.
-pub type Writer = Box<dyn Fn(Part, &str)>;
+pub type Writer = Box<dyn Fn(&str)>;
 
 /// Finds the `index`th element that a selector matches. It reports an error if there is none.
-pub type Page = fn(selector: &str, index: usize) -> Writer;
+pub type Page = fn(selector: &str, index: usize, part: Part) -> Writer;
 
 struct Slot {
     selector: &'static str,
@@ -53,7 +53,7 @@ pub struct Hud {
 impl Default for Hud {
     /// A HUD with no page behind it, which tests read with [`Hud::shown`].
     fn default() -> Self {
-        Self::new(|_, _| Box::new(|_, _| {}))
+        Self::new(|_, _, _| Box::new(|_| {}))
     }
 }
 
@@ -132,14 +132,14 @@ impl Hud {
         let known = self.find(selector, index, part);
         self.last_slot = known.unwrap_or(self.slots.len());
         if known.is_none() {
-            let writer = (self.page)(selector, index);
+            let writer = (self.page)(selector, index, part);
             self.slots.push(Slot { selector, index, part, writer, shown: String::new() });
         }
         let slot = &mut self.slots[self.last_slot];
         let has_changed = known.is_none() || slot.shown != self.buffer;
         if has_changed {
             slot.shown.clone_from(&self.buffer);
-            (slot.writer)(part, &slot.shown);
+            (slot.writer)(&slot.shown);
         }
         has_changed
     }
@@ -156,9 +156,9 @@ mod tests {
     }
 
     fn logging_hud() -> Hud {
-        Hud::new(|selector, index| {
+        Hud::new(|selector, index, _| {
             let place = format!("{selector}[{index}]");
-            Box::new(move |_, value| WRITES.with_borrow_mut(|writes| writes.push(format!("{place}={value}"))))
+            Box::new(move |value| WRITES.with_borrow_mut(|writes| writes.push(format!("{place}={value}"))))
         })
     }
 

@@ -1,19 +1,10 @@
-//! Copies the shaders without their comments and spare spaces, which would only lengthen the download.
+//! Takes a shader's comments and spare spaces out, as they would only lengthen the download.
 
-use std::{env, fs, io, path::Path};
-
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=src/shaders");
-    let out = env::var("OUT_DIR").map_err(io::Error::other)?;
-    for entry in fs::read_dir("src/shaders")? {
-        let entry = entry?;
-        let shrunk: String = fs::read_to_string(entry.path())?.lines().map(shrink).collect();
-        fs::write(Path::new(&out).join(entry.file_name()), shrunk + "\n")?;
-    }
-    Ok(())
+pub fn shrink(shader: &str) -> String {
+    shader.lines().map(shrink_line).collect::<String>() + "\n"
 }
 
-fn shrink(line: &str) -> String {
+fn shrink_line(line: &str) -> String {
     let code = line.split("//").next().unwrap_or_default().trim();
     if code.starts_with('#') {
         // `#version` must be the very first line. Any other directive needs a line of its own.

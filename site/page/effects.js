@@ -1,0 +1,72 @@
+// The smaller things that the shell asks of the browser.
+import * as messages from "#messages";
+import { download } from "../download.js";
+import { find, findAll } from "./elements.js";
+
+/** @typedef {import("#bindings/web").Site} Site */
+
+/** @type {Site["closeDialog"]} */
+export function closeDialog(id, isLast) {
+  find(`#${id}`).close();
+  // The focus returns to the button that opened it, which would then take Space and Enter from the game.
+  if (isLast) /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+}
+
+/** @type {Site["focus"]} */
+export const focus = (selector) => find(selector).focus();
+
+/** @type {Site["writeAddress"]} */
+export function writeAddress(query, isNew) {
+  try {
+    history[isNew ? "pushState" : "replaceState"](null, "", location.pathname + (/^[^#]/.test(query) ? "?" : "") + query);
+  } catch {
+    // A sandboxed frame may refuse, and the game opens all the same.
+  }
+}
+
+export const goBack = () => history.back();
+
+/** As `URLSearchParams` writes it, so that no name or value that the shell knows has an escape in it. */
+export const query = () => `${new URLSearchParams(location.search)}`;
+
+export const fragment = () => location.hash;
+
+/** @type {Site["saveFile"]} */
+export const saveFile = (name, bytes) => download(new Blob([bytes]), name);
+
+/** @type {Site["copyLink"]} */
+export function copyLink(fragment) {
+  const field = find("#share input");
+  field.value = location.origin + location.pathname + fragment;
+  field.select();
+  // Plain HTTP has no `navigator.clipboard`.
+  find("#share p").textContent = document.execCommand("copy") ? messages.page_link_copied() : messages.page_copy_this_link();
+}
+
+export function releaseTouchControls() {
+  for (const control of findAll("[data-hold],[data-stick]")) control.style.cssText = "";
+}
+
+/** None on plain HTTP in some browsers, or in a frame that is not allowed pads. */
+export function pads() {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
+/** @type {Site["rumble"]} */
+export function rumble(pad, strength, seconds) {
+  const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
+  pads()[pad]?.vibrationActuator?.playEffect?.("dual-rumble", effect)?.catch?.(() => {});
+}
+
+/** @type {Site["matchesMedia"]} */
+export const matchesMedia = (query) => matchMedia(query).matches;
+
+/** @type {Site["formatDate"]} English leaves dates to the browser's own region. */
+export function formatDate(at) {
+  const { lang } = document.documentElement;
+  return new Date(at).toLocaleString(lang === "en" ? undefined : lang);
+}

@@ -1,0 +1,89 @@
+// The device's own sound. Where the browser has none, or refuses it, the game plays on in silence.
+import { Mixer } from "./mixer.js";
+
+/** How many milliseconds a sound may wait for the device to start. The first press's own sound needs this. */
+const PATIENCE = 200;
+/** After this many milliseconds without moving, the clock of a running context counts as frozen. */
+const FROZEN_AFTER = 1000;
+
+class Speakers extends Mixer {
+  #context;
+  /** @type {{ sound: Parameters<Mixer["playSound"]>, since: number } | undefined} The latest that found the device not yet running. */
+  #waiting;
+  /** The context's time when it was last seen to change, and when that was. */
+  #time = 0;
+  #movedAt = Date.now();
+
+  /** @param {AudioContext} context */
+  constructor(context) {
+    super(context);
+    this.#context = context;
+    document.addEventListener("visibilitychange", () => this.followTab());
+  }
+
+  get isRunning() {
+    return this.#context.state === "running";
+  }
+
+  /** The sound runs only while the tab shows. */
+  followTab() {
+    (document.hidden ? this.#context.suspend() : this.#context.resume()).catch(() => {});
+  }
+
+  /** @type {Mixer["playSound"]} */
+  playSound(...sound) {
+    if (document.hidden) return;
+    if (this.isRunning) super.playSound(...sound);
+    else this.#waiting = { sound, since: Date.now() };
+  }
+
+  /** Is called on each frame. It gives the context's time, if that runs. */
+  update() {
+    const [time, now, isRunning] = [this.#context.currentTime, Date.now(), this.isRunning];
+    if (time !== this.#time || !isRunning) {
+      this.#time = time;
+      this.#movedAt = now;
+    } else if (now - this.#movedAt > FROZEN_AFTER) {
+      // On iOS a context can come back from the background as running, with its clock stopped. Suspending it frees it.
+      this.#movedAt = now;
+      this.#context.suspend().catch(() => {});
+      this.followTab();
+    }
+    if (!isRunning) return;
+    if (this.#waiting && now - this.#waiting.since < PATIENCE) super.playSound(...this.#waiting.sound);
+    this.#waiting = undefined;
+    return time;
+  }
+}
+
+/** @type {Speakers | undefined} */
+let speakers;
+/** @type {[number, number]} */
+let volumes = [1, 1];
+
+/** Call it on every press, and when a finger lifts: only then does a touch permit sound. */
+export function unlockSound() {
+  try {
+    speakers ??= open();
+  } catch {
+    return undefined;
+  }
+  if (!speakers.isRunning) speakers.followTab();
+  return speakers;
+}
+
+function open() {
+  // Otherwise an iPhone's silent switch mutes the game. Other browsers have no session.
+  Object.assign(/** @type {any} */ (navigator).audioSession ?? {}, { type: "playback" });
+  const opened = new Speakers(new AudioContext());
+  opened.setVolumes(...volumes);
+  return opened;
+}
+
+/** @param {[number, number]} chosen The music's and the effects'. */
+export function setVolumes(...chosen) {
+  volumes = chosen;
+  speakers?.setVolumes(...chosen);
+}
+
+export const updateSound = () => speakers?.update();
