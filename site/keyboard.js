@@ -11,7 +11,7 @@ export function followLayout(shell) {
     const labels = { ...readRecord(RECORD).labels, ...told };
     shell.setKeyboardLayout(Object.keys(labels), Object.values(labels).map((label) => `${label}`.toUpperCase()));
   }
-  show();
+  if (readRecord(RECORD).labels) show();
   /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().then((/** @type {any} */ map) => ((told = Object.fromEntries(map)), show()), () => {});
 
   addEventListener("keydown", ({ code, key, shiftKey, ctrlKey, altKey, metaKey }) => {

@@ -1,6 +1,6 @@
 // Loads the game and, if it cannot run, tells the player why.
 import * as messages from "#messages";
-import instantiate, { Shell } from "#bindings/web";
+import { Shell } from "#bindings/web";
 import { App, siteFor } from "./app.js";
 import { followLanguage, offerLanguages } from "./choosing-language.js";
 import { listenToButtons } from "./events/buttons.js";
@@ -9,12 +9,14 @@ import { listenToKeys } from "./events/keys.js";
 import { listenToPointers } from "./events/pointers.js";
 import { listenToWindow } from "./events/window.js";
 import { followLayout } from "./keyboard.js";
+import { loadModule } from "./module.js";
 import { keepSite } from "./offline/page.js";
 import { findRoomServer } from "./online/room-server.js";
+import { rehearseLayout } from "./page/arena.js";
 import { removeBindings } from "./page/bindings.js";
 import { find, findAll } from "./page/elements.js";
-import { startPicture, wasLost } from "./page/picture.js";
-import { fetchPart, preloadForAddress } from "./parts.js";
+import { preparePicture, wasLost } from "./page/picture.js";
+import { fetchPart, loadScripts, preloadForAddress } from "./parts.js";
 import { showCrash, showProblem } from "./problem.js";
 import { Mixer } from "./sound/mixer.js";
 import { migrateRecords } from "./store/migrations.js";
@@ -31,17 +33,19 @@ async function launch() {
   const communityButtons = /** @type {HTMLButtonElement[]} */ (findAll("[data-community]"));
   const server = findRoomServer();
   server.then((address) => communityButtons.forEach((button) => (button.hidden = !address)));
-  // A default fetch matches the page's preload, so the file is downloaded once.
-  const instance = instantiate({ module_or_path: fetch("web_bg.wasm") }).catch(console.warn);
-  startPicture();
+  const hasModule = loadModule();
+  preparePicture();
   await language;
-  if (!(await instance)) return showProblem(messages.download_failed());
 
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
   addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && showCrash());
   const app = new App(server);
   try {
     migrateRecords(app.records);
+    // A failure shows below, where the part is waited for.
+    if (first.includes("mainEvent")) await loadScripts("mainEvent", app).catch(() => {});
+    rehearseLayout(new URLSearchParams(location.search).get("game") ?? "home");
+    if (!(await hasModule)) return showProblem(messages.download_failed());
     Shell.connect(siteFor(app), Boolean(globalThis.language));
     for (const part of first) {
       if (!(await fetchPart(part, app))) return showProblem(messages.download_failed());

@@ -45,11 +45,16 @@ const loading = new Map();
  * Downloads a part, and tells whether that worked. After a failure, the next call tries again.
  * @param {PartName} part
  * @param {import("./app.js").App} app
+ * @returns {Promise<boolean>}
  */
 export async function fetchPart(part, app) {
   const { code } = FILES[part];
-  const outcomes = await Promise.allSettled([loadScripts(part, app), code && instantiate(code).catch((error) => Promise.reject(console.error(error)))]);
-  return outcomes.every(({ status }) => status === "fulfilled");
+  // On the manual clock, a script may seat Main Event's computer as soon as the game is there.
+  const computer = part === "mainEvent" && new URLSearchParams(location.search).has("clock") && app.load("mainEventSolo");
+  const outcomes = await Promise.allSettled([loadScripts(part, app), code && instantiate(code), computer]);
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (failure) console.warn(failure.reason);
+  return !failure;
 }
 
 /**
@@ -57,12 +62,10 @@ export async function fetchPart(part, app) {
  * @param {PartName} part
  * @param {import("./app.js").App} app
  */
-function loadScripts(part, app) {
+export function loadScripts(part, app) {
   const { script, styles } = FILES[part];
   async function load() {
-    // On the manual clock, a script may seat Main Event's computer as soon as the game is there.
-    const computer = part === "mainEvent" && new URLSearchParams(location.search).has("clock") && app.load("mainEventSolo");
-    const [module] = await Promise.all([script && import(new URL(script, import.meta.url).href), styles && addStyles(styles), computer]);
+    const [module] = await Promise.all([script && import(new URL(script, import.meta.url).href), styles && addStyles(styles)]);
     opened[part] = await module?.open(app);
   }
   const result = loading.get(part) ?? load();

@@ -8,6 +8,15 @@ export function measureArena() {
   return [view.width, view.height, ...(front ? [front.x, front.y, front.width, front.height] : [])];
 }
 
+/** @param {string} screen It is laid out unseen while the game downloads, since a first layout waits for its fonts. */
+export function rehearseLayout(screen) {
+  const { dataset } = document.body;
+  if (dataset.screen !== "loading") return;
+  dataset.screen = screen;
+  measureArena();
+  dataset.screen = "loading";
+}
+
 /** @param {() => void} onChange Is called whenever an arena appears, goes or changes its size. */
 export function watchArenas(onChange) {
   // Forcing a layout from inside an observer can change a size again, which browsers report as an error.

@@ -47,8 +47,18 @@ export function releaseTouchControls() {
   for (const control of findAll("[data-hold],[data-stick]")) control.style.cssText = "";
 }
 
-/** None on plain HTTP in some browsers, or in a frame that is not allowed pads. */
+let hadPads = false;
+
+/** It gives nothing while there are none, and were none the last time. */
 export function pads() {
+  const all = allPads();
+  const isWorthReading = hadPads || all.some(Boolean);
+  hadPads = all.some(Boolean);
+  return isWorthReading ? all : undefined;
+}
+
+/** None on plain HTTP in some browsers, or in a frame that is not allowed pads. */
+function allPads() {
   try {
     return navigator.getGamepads();
   } catch {
@@ -59,7 +69,7 @@ export function pads() {
 /** @type {Site["rumble"]} */
 export function rumble(pad, strength, seconds) {
   const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
-  pads()[pad]?.vibrationActuator?.playEffect?.("dual-rumble", effect)?.catch?.(() => {});
+  allPads()[pad]?.vibrationActuator?.playEffect?.("dual-rumble", effect)?.catch?.(() => {});
 }
 
 /** @type {Site["matchesMedia"]} */

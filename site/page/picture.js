@@ -1,19 +1,28 @@
 // The canvas's context and its first shaders. The driver compiles those while the game is still downloading.
 import * as shaders from "#bindings/shaders";
 import { readRecord } from "../store/records.js";
-import { find } from "./elements.js";
 
 /** The Picture setting that does without antialiasing. */
 const LOW = 3;
 const SHADOW = "#define SHADOW\n";
+const LIGHTS = "#define LIGHTS\n";
 const UNTEXTURED = "#define texel() vec4(1.0)\n";
 
 /** @type {import("#bindings/web").Context | undefined} */
 let started;
 
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
+
+/** Does what the first frame would otherwise wait for. */
+export function preparePicture() {
+  // Resizing a context waits for the driver. This is the size that `Picture::fit` gives at full resolution.
+  const [{ width, height }, ratio] = [canvas.getBoundingClientRect(), Math.min(devicePixelRatio, 2)];
+  Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+  startPicture();
+}
+
 /** It gives nothing if the browser has no WebGL2. A canvas keeps the antialiasing that it was first given. */
 export function startPicture() {
-  const canvas = /** @type {HTMLCanvasElement} */ (/** @type {HTMLElement} */ (find("#view")));
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: readRecord("settings").quality !== LOW, powerPreference: "high-performance" });
   if (!gl || gl.isContextLost()) return undefined;
   canvas.addEventListener("webglcontextlost", forget);
@@ -22,6 +31,7 @@ export function startPicture() {
     gl,
     shadows: compile(gl, SHADOW + shaders.solid_vert, SHADOW + UNTEXTURED + shaders.shadow_frag),
     solids: compile(gl, shaders.solid_vert, UNTEXTURED + shaders.solid_frag),
+    litSolids: compile(gl, shaders.solid_vert, LIGHTS + UNTEXTURED + shaders.solid_frag),
     sky: compile(gl, shaders.sky_vert, shaders.sky_frag),
     glows: compile(gl, shaders.glow_vert, shaders.glow_frag),
   });

@@ -10,6 +10,7 @@ mod glue_names;
 mod html;
 mod languages;
 mod messages;
+mod module_data;
 mod names;
 mod output;
 mod shaders;
@@ -159,6 +160,8 @@ impl Site {
         let languages = languages::files(&english, &mut names)?;
         let mut files = build_modules(toolchain, npm, profile)?;
         MODULES.iter().for_each(|module| split::join_small(&mut files, module.package));
+        let first = files.iter_mut().find(|file| file.loads == Loads::BeforePlay).context("no module loads first")?;
+        names.define("module.data", module_data::take_out(&mut first.bytes)?);
         // The page names a dozen shared pieces, which change together. One hash for all of them compresses to nothing.
         let is_shared = |file: &File| file.name.starts_with("web_") && file.loads != Loads::BeforePlay;
         let shared: Vec<u8> = files.iter().filter(|it| is_shared(it)).flat_map(|it| it.bytes.clone()).collect();

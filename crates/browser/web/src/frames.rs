@@ -22,6 +22,7 @@ impl Shell {
 
 /// The browser raises no event for a pad's buttons.
 pub fn poll_pads() {
+    let Some(pads) = site::get().pads() else { return };
     let Some(mut app) = app::turn() else { return };
     let read = |pad: JsValue| {
         let pad: Gamepad = pad.unchecked_into();
@@ -33,7 +34,7 @@ pub fn poll_pads() {
             axes: pad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0)).collect(),
         }
     };
-    let pads: Vec<_> = site::get().pads().iter().filter(JsValue::is_truthy).map(read).collect();
+    let pads: Vec<_> = pads.iter().filter(JsValue::is_truthy).map(read).collect();
     app.needs_drawing |= app.shell.read_pads(&pads);
 }
 

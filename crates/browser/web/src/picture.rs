@@ -112,11 +112,16 @@ impl Picture {
 
     /// Gives the canvas this many pixels, until the next [`Self::fit`].
     pub fn set_size(&mut self, width: u32, height: u32) {
+        self.resize(width, height);
+        self.frame.strain = 0.0;
+    }
+
+    fn resize(&self, width: u32, height: u32) {
+        // Even the same size makes new buffers.
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        self.frame.strain = 0.0;
     }
 
     /// Uploads a character's buffers, unless the slot already holds them.
@@ -167,7 +172,6 @@ impl Picture {
         let Some(renderer) = &self.renderer else { return };
         let ratio = MAX_PIXEL_RATIO.min(self.pixel_ratio as f32) * self.resolution.scale();
         let pixels = size * ratio.min(renderer.largest_side() as f32 / size.max_element()) + 0.5;
-        self.canvas.set_width((pixels.x as u32).max(1));
-        self.canvas.set_height((pixels.y as u32).max(1));
+        self.resize((pixels.x as u32).max(1), (pixels.y as u32).max(1));
     }
 }

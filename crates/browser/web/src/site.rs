@@ -52,7 +52,7 @@ boundary::object! {
         fn saveFile(name: &str, bytes: &FileBytes);
         fn copyLink(fragment: &str);
         fn releaseTouchControls();
-        fn pads() -> Pads;
+        fn pads() -> Option<Pads>;
         fn rumble(pad: u32, strength: f32, seconds: f32);
         fn matchesMedia(query: &str) -> bool;
         fn formatDate(at: f64) -> String;

@@ -77,7 +77,14 @@ impl Flats {
     /// Any outline that has been cut into triangles.
     pub fn mesh(&mut self, plane: &Plane, corners: u16, triangles: &[u8], corner: &dyn Fn(usize) -> (Vec2, Vec4)) {
         let Some(first) = self.room_for(corners) else { return };
-        (0..corners.into()).map(corner).for_each(|(at, color)| self.add(plane, at, color));
+        // Most outlines are of one colour, and packing a colour costs more than placing a corner.
+        let (mut last, mut packed) = (Vec4::ZERO, [0; 4]);
+        for (at, color) in (0..corners.into()).map(corner) {
+            if color != last {
+                (last, packed) = (color, pack(color));
+            }
+            self.add(plane, at, packed);
+        }
         self.indices.extend(triangles.iter().map(|&index| first + u16::from(index)));
     }
 
@@ -85,7 +92,8 @@ impl Flats {
     pub fn fan(&mut self, plane: &Plane, corners: u16, [middle, edge]: [Vec4; 2], radius: &dyn Fn(u16) -> f32) {
         let Some(first) = self.room_for(corners + 1) else { return };
         let (step, mut way) = (Vec2::from_angle(TAU / f32::from(corners)), Vec2::Y);
-        self.add(plane, Vec2::ZERO, middle);
+        let edge = pack(edge);
+        self.add(plane, Vec2::ZERO, pack(middle));
         for corner in 0..corners {
             self.add(plane, way * radius(corner), edge);
             self.indices.extend_from_slice(&[first, first + 1 + corner, first + 1 + (corner + 1) % corners]);
@@ -103,6 +111,7 @@ impl Flats {
         let Some(first) = self.room_for(2 * pieces + 2) else { return };
         for piece in 0..=pieces {
             let (ends, color) = rung(f32::from(piece) / f32::from(pieces));
+            let color = pack(color);
             ends.into_iter().for_each(|end| self.add(plane, end, color));
             if piece < pieces {
                 self.indices.extend([0, 1, 3, 0, 3, 2].map(|corner| first + 2 * piece + corner));
@@ -127,10 +136,14 @@ impl Flats {
         (self.vertices.len() + usize::from(vertices) <= MOST_FLAT_VERTICES).then_some(self.vertices.len() as u16)
     }
 
-    fn add(&mut self, plane: &Plane, at: Vec2, color: Vec4) {
-        let color = [color.x, color.y, color.z, color.w].map(|channel| (channel * 255.0 + 0.5) as u8);
+    fn add(&mut self, plane: &Plane, at: Vec2, color: [u8; 4]) {
         self.vertices.push(FlatVertex { at: plane.point(at).into(), color });
     }
+}
+
+fn pack(color: Vec4) -> [u8; 4] {
+    let channels = color * 255.0 + 0.5;
+    [channels.x as u8, channels.y as u8, channels.z as u8, channels.w as u8]
 }
 
 /// Enough for a circle on this plane to look round from the fighters' distance.

@@ -172,6 +172,11 @@ impl Frame {
         self.lights.insert(place, PointLight { at, color, intensity });
         self.lights.truncate(MAX_LIGHTS);
     }
+
+    /// A slow device does without them.
+    pub(crate) fn shown_lights(&self) -> &[PointLight] {
+        if self.strain > 0.0 { &[] } else { &self.lights }
+    }
 }
 
 /// For looking at a frame without a GPU.

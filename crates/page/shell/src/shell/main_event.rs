@@ -65,6 +65,9 @@ impl MainEventShell for Downloaded {
                 Phase::Over(_) => shell.show_match_numbers(),
                 Phase::Ready | Phase::Playing => shell.show_used_hints(),
             }
+            if shell.menus.is_open("move-list") {
+                stage::main_event::roster::show_move_lists(rules.choices.map(|choice| choice.id), &mut shell.hud);
+            }
             for voice in shell.stage.feedback.take_voices(rules, &state.arena) {
                 let percent = if voice.fighter.is_some() { shell.settings.effects } else { shell.settings.announcer };
                 shell.effects.extend(

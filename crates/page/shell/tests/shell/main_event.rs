@@ -140,6 +140,8 @@ fn the_boss_stays_the_boss_at_player_select_and_has_a_move_list() {
     page.press("KeyF");
     page.step(2);
     assert_eq!((&page.press("Enter")["phase"], names(&page.step(0))[1]), (&json!("playing"), "ZENITH"));
+    page.act("open move-list");
+    page.step(0);
     assert_eq!(page.shown("#move-list label span", 1, Part::Text), "ZENITH");
     let rows: usize = page.shown("#move-rows", 0, Part::ItemCount).parse().unwrap();
     assert_eq!(

@@ -34,7 +34,8 @@ use crate::{Frame, Glow, Shape};
 
 #[wasm_bindgen(typescript_custom_section)]
 const CONTEXT: &str = "export interface Context {
-    gl: WebGL2RenderingContext; shadows: WebGLProgram; solids: WebGLProgram; sky: WebGLProgram; glows: WebGLProgram;
+    gl: WebGL2RenderingContext; shadows: WebGLProgram; solids: WebGLProgram; litSolids: WebGLProgram;
+    sky: WebGLProgram; glows: WebGLProgram;
 }";
 
 #[wasm_bindgen]
@@ -47,6 +48,8 @@ extern "C" {
     fn shadows(this: &Context) -> WebGlProgram;
     #[wasm_bindgen(method, getter)]
     fn solids(this: &Context) -> WebGlProgram;
+    #[wasm_bindgen(method, getter = litSolids)]
+    fn lit_solids(this: &Context) -> WebGlProgram;
     #[wasm_bindgen(method, getter)]
     fn sky(this: &Context) -> WebGlProgram;
     #[wasm_bindgen(method, getter)]
@@ -57,6 +60,8 @@ extern "C" {
 enum Pass {
     Shadow,
     Picture,
+    /// With point lights as well as the sun.
+    LitPicture,
 }
 
 /// Draws a frame's scene in place of the renderer's own sky and solids.
@@ -75,9 +80,11 @@ pub struct Renderer {
     quads: Batch,
     characters: [Option<SkinnedMesh>; CHARACTER_SLOTS],
     /// For each [`Pass`].
-    solid: [WebGlProgram; 2],
+    solid: [WebGlProgram; 3],
     /// Compiled with the first character.
-    skinned: Option<[WebGlProgram; 2]>,
+    skinned: Option<[WebGlProgram; 3]>,
+    /// A driver may finish a program only at its first draw, which should not fall on the first hit.
+    has_drawn_lit: bool,
     sky: WebGlProgram,
     glow: WebGlProgram,
     /// Made for the first frame that asks for it.
@@ -88,12 +95,12 @@ impl Renderer {
     /// Gives `None` where the context is lost or cannot run the shaders.
     pub fn new(context: &Context) -> Option<Self> {
         let (gl, solid, sky, glow) =
-            (context.gl(), [context.shadows(), context.solids()], context.sky(), context.glows());
+            (context.gl(), [context.shadows(), context.solids(), context.lit_solids()], context.sky(), context.glows());
         let mut shapes = Vec::new();
         for shape in Shape::ALL {
             shapes.push(Solids::new(&gl, shape)?);
         }
-        [&solid[0], &solid[1], &sky, &glow].iter().all(|program| program::is_linked(&gl, program)).then_some(())?;
+        solid.iter().chain([&sky, &glow]).all(|program| program::is_linked(&gl, program)).then_some(())?;
         let limit = |name| gl.get_parameter(name).ok()?.as_f64();
         gl.enable(Gl::DEPTH_TEST);
         gl.depth_func(Gl::LEQUAL);
@@ -108,6 +115,7 @@ impl Renderer {
             characters: Default::default(),
             solid,
             skinned: None,
+            has_drawn_lit: false,
             sky,
             glow,
             painter: None,
@@ -124,6 +132,7 @@ impl Renderer {
     pub fn load_character(&mut self, slot: usize, data: &CharacterData) {
         if self.skinned.is_none() {
             self.skinned = skinned::link_programs(&self.gl);
+            self.has_drawn_lit = false;
         }
         self.characters[slot] = SkinnedMesh::new(&self.gl, data);
     }
@@ -163,7 +172,12 @@ impl Renderer {
             self.painter = self.painter.take().or_else(|| cartoon::NEW_PAINTER.required()(gl));
             self.painter.iter_mut().for_each(|painter| painter.paint(gl, frame, &self.characters));
         } else {
-            self.draw_solids(Pass::Picture);
+            let is_first = !std::mem::replace(&mut self.has_drawn_lit, true);
+            self.draw_solids(if is_first || !frame.shown_lights().is_empty() {
+                Pass::LitPicture
+            } else {
+                Pass::Picture
+            });
             // The sky comes after the solids, so that it is shaded only where it shows.
             gl.use_program(Some(&self.sky));
             self.sky_grid.draw_instances(gl, 1);

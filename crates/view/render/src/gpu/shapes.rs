@@ -50,6 +50,6 @@ impl Solids {
 
     pub fn draw(&self, gl: &Gl, pass: Pass) {
         let (picture, shadow) = self.batches.split_at(Detail::Shadow as usize);
-        [shadow, picture][pass as usize].iter().for_each(|batch| batch.draw(gl));
+        if let Pass::Shadow = pass { shadow } else { picture }.iter().for_each(|batch| batch.draw(gl));
     }
 }

@@ -29,8 +29,8 @@ pub struct CharacterData {
     pub joints: usize,
 }
 
-/// For the shadow pass and for the picture.
-pub fn link_programs(gl: &Gl) -> Option<[WebGlProgram; 2]> {
+/// One for each [`super::Pass`].
+pub fn link_programs(gl: &Gl) -> Option<[WebGlProgram; 3]> {
     let start = |defines: &str, fragment: &str| {
         let vertex = [defines, shader!("skin.glsl"), shader!("solid.vert")];
         program::start(gl, &vertex, &[defines, shader!("surface.glsl"), fragment])
@@ -38,6 +38,7 @@ pub fn link_programs(gl: &Gl) -> Option<[WebGlProgram; 2]> {
     let programs = [
         start("#define SKINNED\n#define SHADOW\n", shader!("shadow.frag"))?,
         start("#define SKINNED\n", shader!("solid.frag"))?,
+        start("#define SKINNED\n#define LIGHTS\n", shader!("solid.frag"))?,
     ];
     connect(gl, &programs).map(|()| programs)
 }

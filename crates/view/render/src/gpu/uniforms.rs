@@ -35,13 +35,13 @@ impl Uniforms {
             air.haze.extend(air.fog),
             (air.ambient * air.ambient).extend(0.0),
             (air.sun * air.sun).extend(0.0),
-            air.toward_sun.normalize().extend(if frame.strain > 0.0 { 0.0 } else { frame.lights.len() as f32 }),
+            air.toward_sun.normalize().extend(frame.shown_lights().len() as f32),
         ];
         let mut block: Block = [[0.0; 4]; _];
         block[..4].copy_from_slice(&camera.view_projection().to_cols_array_2d());
         block[4..8].copy_from_slice(&sun_projection(air).to_cols_array_2d());
         block[8..FIXED_ROWS].copy_from_slice(&rows.map(Vec4::into));
-        for (rows, light) in block[FIXED_ROWS..].chunks_exact_mut(2).zip(&frame.lights) {
+        for (rows, light) in block[FIXED_ROWS..].chunks_exact_mut(2).zip(frame.shown_lights()) {
             rows[0] = light.at.extend(0.0).into();
             rows[1] = (light.color * light.color * light.intensity).extend(0.0).into();
         }

@@ -49,12 +49,14 @@ void main() {
 
   // What only glows takes no light.
   if (surface != vec4(0.0)) {
+#ifndef SKINNED
     if (emission.w > 0.0) {
       vec2 tile = world.xz / emission.w;
       vec2 seam = clamp(1.0 - (abs(fract(tile + 0.5) - 0.5) - 0.008) * emission.w / (1.5 * blur), 0.0, 1.0), cell = floor(tile);
       float shade = fract(dot(cell, vec2(0.755, 0.57) + cell.yx * vec2(0.31, 0.13)));
       albedo *= (normal.y > 0.5 ? 0.9 + 0.2 * shade + 0.8 * max(seam.x, seam.y) : 0.5) * (0.55 + 0.75 * decay(0.011 * dot(world.xz, world.xz)));
     }
+#endif
     diffuse = ambient * (0.72 + 0.28 * normal.y + 0.3 * headOn);
     shine = vec3(0.0);
     float sun = dot(normal, towardSun);
@@ -69,11 +71,12 @@ void main() {
       diffuse += sunColor * (sun * lit);
       shine = sunColor * (sun * lit * highlight(towardSun, 37.0));
     }
-    if (lightCount > 0.0) {
-      // A renderer that works on several pixels at once would run a `for` loop once more, for nothing.
-      int light = 0;
-      do { addLight(lights[2 * light].xyz, lights[2 * light + 1].rgb); } while (++light < int(lightCount));
-    }
+#ifdef LIGHTS
+    // A software renderer runs both sides of a branch, and a `for` loop once too often. So frames without lights have
+    // a program of their own.
+    int light = 0;
+    do { addLight(lights[2 * light].xyz, lights[2 * light + 1].rgb); } while (++light < int(lightCount));
+#endif
     color += albedo * diffuse + shine * surface.a;
   }
 

@@ -10,7 +10,7 @@ mod drama;
 use feedback::Music;
 use look::{LOOK, Picture};
 use render::Frame;
-use sim::main_event::{FighterId, MainEvent};
+use sim::main_event::MainEvent;
 use sim::{Phase, Side, State};
 
 use super::view::{Blank, Caption, GameView};
@@ -27,7 +27,7 @@ struct Downloaded;
 
 impl Views for Downloaded {
     fn new_view(&self) -> Box<dyn GameView> {
-        Box::new(View { picture: LOOK.get().ok().map(|it| it.new_picture()), listed: None.into() })
+        Box::new(View { picture: LOOK.get().ok().map(|it| it.new_picture()) })
     }
 }
 
@@ -39,8 +39,6 @@ parts::slot! {
 struct View {
     /// `None` while it is still on its way.
     picture: Option<Box<dyn Picture>>,
-    /// Those whose moves the move list holds.
-    listed: std::cell::Cell<Option<[FighterId; 2]>>,
 }
 
 impl GameView for View {
@@ -74,10 +72,6 @@ impl GameView for View {
 
     fn show_hud(&self, moment: &Moment, caption: &Caption, hud: &mut Hud) {
         let Some(rules) = MainEvent::of(moment.state) else { return };
-        let ids = rules.choices.map(|choice| choice.id);
-        if self.listed.replace(Some(ids)) != Some(ids) {
-            roster::show_move_lists(ids, hud);
-        }
         match moment.state.arena.phase {
             Phase::Select => roster::show_choices(moment, rules, caption, hud),
             _ => band::show(moment, rules, caption, hud),

@@ -81,7 +81,7 @@ fn note_on(move_: &Move, table: &FighterTable) -> String {
 }
 
 /// The move list has a tab for each side's fighter.
-pub(super) fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
+pub fn show_move_lists(ids: [FighterId; 2], hud: &mut Hud) {
     let rows = || (0..2).flat_map(|side| ids[side].table().moves.iter().map(move |move_| (side, move_)));
     (0..2).for_each(|side| hud.text("#move-list label span", side, ids[side].name()));
     hud.list("#move-rows", rows().count());

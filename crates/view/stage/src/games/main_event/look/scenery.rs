@@ -114,10 +114,12 @@ impl Scenery<'_> {
                 } else {
                     f32::MIN
                 };
+                let is_plain = bottom == top;
                 self.flats.mesh(plane, corners.len() as u16, triangles, &|index| {
                     let [x, y] = corners[index].map(f32::from);
                     let y = y.max(lowest.min(f32::from(high)));
-                    (vec2(x, y) / 256.0, bottom.lerp(top, (y - f32::from(low)) / (f32::from(high) - f32::from(low))))
+                    let height = || (y - f32::from(low)) / (f32::from(high) - f32::from(low));
+                    (vec2(x, y) * (1.0 / 256.0), if is_plain { bottom } else { bottom.lerp(top, height()) })
                 });
             }
             Outline::Block => {
