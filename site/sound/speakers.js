@@ -5,6 +5,8 @@ import { Mixer } from "./mixer.js";
 const PATIENCE = 200;
 /** After this many milliseconds without moving, the clock of a running context counts as frozen. */
 const FROZEN_AFTER = 1000;
+/** Music is scheduled far enough ahead that the clock need only be read this often, in milliseconds. */
+const READ_EVERY = 60;
 
 class Speakers extends Mixer {
   #context;
@@ -13,6 +15,7 @@ class Speakers extends Mixer {
   /** The context's time when it was last seen to change, and when that was. */
   #time = 0;
   #movedAt = Date.now();
+  #readAt = 0;
 
   /** @param {AudioContext} context */
   constructor(context) {
@@ -37,9 +40,12 @@ class Speakers extends Mixer {
     else this.#waiting = { sound, since: Date.now() };
   }
 
-  /** Is called on each frame. It gives the context's time, if that runs. */
+  /** Is called on each frame. Now and then it gives the context's time, if that runs. */
   update() {
-    const [time, now, isRunning] = [this.#context.currentTime, Date.now(), this.isRunning];
+    const now = Date.now();
+    if (!this.#waiting && Math.abs(now - this.#readAt) < READ_EVERY) return;
+    this.#readAt = now;
+    const [time, isRunning] = [this.#context.currentTime, this.isRunning];
     if (time !== this.#time || !isRunning) {
       this.#time = time;
       this.#movedAt = now;

@@ -5,9 +5,8 @@ use anyhow::{Result, ensure};
 use super::{Loads, Site, compressed::gzip};
 use crate::process::announce;
 
-/// The Three.js game that the benchmark compares with loads 166 KB. Source lines in crash reports, and 2 KB for
-/// choosing a language, are worth the rest.
-const BUDGET_BYTES: usize = 180_000;
+/// What the Three.js game that the benchmark compares with loads.
+const BUDGET_BYTES: usize = 166_000;
 
 /// Prints the sizes, and fails if they are over the budget.
 pub fn check(site: &Site) -> Result<()> {

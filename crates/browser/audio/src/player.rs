@@ -41,7 +41,7 @@ impl Player {
         self.mixer.playSound(patch, rate, cue.sound.volume(), at, cue.pan);
     }
 
-    /// Keeps `music` playing. Call it every frame, with the mixer's time if that runs.
+    /// Keeps `music` playing. Call it every frame, and now and then with the mixer's time.
     pub fn keep_playing(&mut self, music: Option<Music>, now: Option<f64>) {
         // One more patch is made ahead of its use, so that no frame has to make many.
         let next = self.is_loaded.iter().position(|is_loaded| !is_loaded);

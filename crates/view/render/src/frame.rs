@@ -1,7 +1,7 @@
 //! What to draw, as plain data. One `Frame` is cleared and filled again for every picture.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Mat4, Vec3, Vec4};
+use glam::{Affine3A, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use crate::cartoon::Cartoon;
 use crate::shape::Detail;
@@ -120,6 +120,8 @@ pub struct Frame {
     pub(crate) characters: [Posed; CHARACTER_SLOTS],
     pub(crate) glows: Vec<Glow>,
     pub(crate) lights: Vec<PointLight>,
+    /// Half the width and the depth of the floor, behind which no sky is drawn.
+    pub(crate) floor: Vec2,
     /// Set while the frame is a cartoon, which has no sky and no solids.
     pub is_cartoon: bool,
     pub(crate) cartoon: Option<Box<Cartoon>>,
@@ -132,6 +134,7 @@ impl Frame {
         self.characters.iter_mut().for_each(|character| character.solid = None);
         self.glows.clear();
         self.lights.clear();
+        self.floor = Vec2::ZERO;
         self.is_cartoon = false;
     }
 
@@ -164,6 +167,12 @@ impl Frame {
         if self.glows.len() < MAX_GLOWS {
             self.glows.push(glow);
         }
+    }
+
+    /// Adds a box whose top is the floor, round the origin.
+    pub fn floor(&mut self, size: Vec3, material: &Material) {
+        self.block(Shape::Box, Vec3::NEG_Y * size.y * 0.5, size, material);
+        self.floor = size.xz() * 0.5;
     }
 
     /// Adds a point light. Of too many, the brightest are kept.

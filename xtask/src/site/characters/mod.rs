@@ -21,7 +21,7 @@ pub(super) fn files() -> Result<Vec<File>> {
 }
 
 fn archive(name: &str, shapes: &[Shape]) -> Result<Vec<u8>> {
-    let surfaces: String = shapes.iter().map(Shape::obj_text).collect();
+    let surfaces: String = shapes.iter().map(|shape| shape.obj_text(shapes)).collect();
     let obj = format!("mtllib {name}.mtl\no {name}\nusemtl paint\n{surfaces}");
     let mtl = format!("newmtl paint\nKd 1 1 1\nmap_Kd {name}.png\n");
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

@@ -6,6 +6,9 @@ use glam::{Quat, Vec3};
 
 use super::paint::Paint;
 
+/// The share of a shape's radius that even the middles of its flat faces lie outside.
+const BURIED_WITHIN: f32 = 0.89;
+
 /// A superellipsoid. Lengths are about centimetres.
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -63,15 +66,22 @@ impl Shape {
     }
 
     /// Faces count back from the latest vertex, so that shapes repeat the same lines and pack well.
-    pub fn obj_text(&self) -> String {
-        let (bands, sides) = if self.radii.min_element() >= 12.0 { (8, 12) } else { (6, 8) };
+    /// A face that lies within one of the `figure`'s other shapes is left out.
+    pub fn obj_text(&self, figure: &[Self]) -> String {
+        let (bands, sides) = match self.radii.min_element() {
+            12.0.. => (8, 12),
+            _ if self.radii.element_sum() < 24.0 => (4, 8),
+            _ => (6, 8),
+        };
+        let place = |(ring, side): (i32, i32)| {
+            self.surface(PI * (ring as f32 / bands as f32 - 0.5), TAU * side as f32 / sides as f32)
+        };
         let mut obj = String::new();
         for ring in 0..=bands {
             let height = ring as f32 / bands as f32;
             obj += &format!("vt {:.2} {:.2}\n", self.paint.u(), 0.03 + 0.94 * height);
             for side in 0..sides {
-                let at = self.surface(PI * (height - 0.5), TAU * side as f32 / sides as f32);
-                let [x, y, z] = (at * 3.0).round().as_ivec3().to_array();
+                let [x, y, z] = (place((ring, side)) * 3.0).round().as_ivec3().to_array();
                 obj += &format!("v {x} {y} {z}\n");
             }
         }
@@ -79,11 +89,21 @@ impl Shape {
             |(ring, side): (i32, i32)| format!(" {}/{}", (ring - bands - 1) * sides + side % sides, ring - bands - 1);
         for (ring, side) in (0..bands).flat_map(|ring| (0..sides).map(move |side| (ring, side))) {
             let quad = [(ring, side), (ring, side + 1), (ring + 1, side + 1), (ring + 1, side)];
+            if figure.iter().any(|other| quad.iter().all(|&corner| other.buries(place(corner)))) {
+                continue;
+            }
             // At a pole, two of the corners are one point.
             let is_spare = |&(ring, at): &(i32, i32)| ring % bands == 0 && at > side;
             obj += &format!("f{}\n", quad.into_iter().filter(|it| !is_spare(it)).map(corner).collect::<String>());
         }
         obj
+    }
+
+    fn buries(&self, point: Vec3) -> bool {
+        let unit = self.rotation.inverse() * (point - self.centre) / self.radii;
+        let girth = (1.0 + self.flare * unit.y).max(0.0);
+        let power = 2.0 / self.roundness;
+        (unit / Vec3::new(girth, 1.0, girth)).abs().powf(power).element_sum() < BURIED_WITHIN.powf(power)
     }
 
     fn surface(&self, latitude: f32, longitude: f32) -> Vec3 {

@@ -1,5 +1,6 @@
 //! One mesh, drawn many times in one call.
 
+use bytemuck::Pod;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlBuffer, WebGlVertexArrayObject};
 
 use super::upload::upload;
@@ -8,17 +9,40 @@ use crate::shape::{Mesh, Vertex};
 const VEC4_BYTES: usize = 16;
 const FIRST_INSTANCE_ATTRIBUTE: u32 = 2;
 
+/// The instances of every batch, in one buffer, since each upload is a costly call.
+pub struct Instances {
+    buffer: WebGlBuffer,
+    bytes: Vec<u8>,
+}
+
+impl Instances {
+    /// `capacity` is in bytes.
+    pub fn new(gl: &Gl, capacity: usize) -> Option<Self> {
+        Some(Self { buffer: empty_buffer(gl, capacity)?, bytes: Vec::new() })
+    }
+
+    /// `fill` gives each batch its instances, in the same order every time.
+    pub fn upload(&mut self, gl: &Gl, fill: impl FnOnce(&mut Self)) {
+        self.bytes.clear();
+        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&self.buffer));
+        fill(self);
+        if !self.bytes.is_empty() {
+            upload(gl, Gl::ARRAY_BUFFER, &self.bytes);
+        }
+    }
+}
+
 pub struct Batch {
     layout: WebGlVertexArrayObject,
     index_count: i32,
-    instances: WebGlBuffer,
-    instance_bytes: usize,
     instance_count: i32,
+    /// Its stretch of [`Instances`], in bytes. It never shrinks, so that the later batches seldom have to move.
+    start: Option<usize>,
+    room: usize,
 }
 
 impl Batch {
-    /// An instance is a row of `vec4` attributes, `instance_bytes` long.
-    pub fn new(gl: &Gl, mesh: &Mesh, instance_bytes: usize, capacity: usize) -> Option<Self> {
+    pub fn new(gl: &Gl, mesh: &Mesh) -> Option<Self> {
         let layout = gl.create_vertex_array()?;
         gl.bind_vertex_array(Some(&layout));
         filled_buffer(gl, Gl::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&mesh.indices))?;
@@ -26,16 +50,19 @@ impl Batch {
         for attribute in 0..FIRST_INSTANCE_ATTRIBUTE {
             float_attribute(gl, attribute, 3, size_of::<Vertex>(), attribute as usize * 12);
         }
-        let instances = instance_buffer(gl, instance_bytes, capacity)?;
-        Some(Self { layout, index_count: mesh.indices.len() as i32, instances, instance_bytes, instance_count: 0 })
+        Some(Self { layout, index_count: mesh.indices.len() as i32, instance_count: 0, start: None, room: 0 })
     }
 
-    pub fn upload(&mut self, gl: &Gl, instances: &[u8]) {
-        self.instance_count = (instances.len() / self.instance_bytes) as i32;
-        if self.instance_count > 0 {
-            gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&self.instances));
-            upload(gl, Gl::ARRAY_BUFFER, instances);
+    /// An instance is a row of `vec4` attributes.
+    pub fn fill<T: Pod>(&mut self, gl: &Gl, own: &[T], Instances { bytes, .. }: &mut Instances) {
+        let start = bytes.len();
+        if !own.is_empty() && self.start.replace(start) != Some(start) {
+            gl.bind_vertex_array(Some(&self.layout));
+            read_instances_from(gl, start, size_of::<T>());
         }
+        (self.instance_count, self.room) = (own.len() as i32, self.room.max(size_of_val(own)));
+        bytes.extend_from_slice(bytemuck::cast_slice(own));
+        bytes.resize(start + self.room, 0);
     }
 
     pub fn draw(&self, gl: &Gl) {
@@ -50,16 +77,20 @@ impl Batch {
     }
 }
 
-/// Makes the buffer of instances for the vertex array that is bound.
-pub fn instance_buffer(gl: &Gl, instance_bytes: usize, capacity: usize) -> Option<WebGlBuffer> {
-    let instances = gl.create_buffer()?;
-    gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&instances));
-    gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (instance_bytes * capacity) as i32, Gl::DYNAMIC_DRAW);
+/// Makes a buffer of this many bytes that is written every frame, and leaves it bound.
+pub fn empty_buffer(gl: &Gl, bytes: usize) -> Option<WebGlBuffer> {
+    let buffer = gl.create_buffer()?;
+    gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
+    gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, bytes as i32, Gl::DYNAMIC_DRAW);
+    Some(buffer)
+}
+
+/// Points the vertex array that is bound at a place in the buffer that is.
+pub fn read_instances_from(gl: &Gl, start: usize, instance_bytes: usize) {
     for (attribute, offset) in (FIRST_INSTANCE_ATTRIBUTE..).zip((0..instance_bytes).step_by(VEC4_BYTES)) {
-        float_attribute(gl, attribute, 4, instance_bytes, offset);
+        float_attribute(gl, attribute, 4, instance_bytes, start + offset);
         gl.vertex_attrib_divisor(attribute, 1);
     }
-    Some(instances)
 }
 
 /// Makes a buffer that holds `bytes`, and leaves it bound to `target`.

@@ -19,7 +19,7 @@ mod upload;
 
 use std::ops::Range;
 
-use batch::Batch;
+use batch::{Batch, Instances};
 use shadow::ShadowMap;
 use shapes::Solids;
 pub use skinned::CharacterData;
@@ -28,9 +28,12 @@ use uniforms::Uniforms;
 use wasm_bindgen::prelude::*;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram};
 
-use crate::frame::{CHARACTER_SLOTS, MAX_GLOWS};
-use crate::shape::Mesh;
+use crate::frame::{CHARACTER_SLOTS, MAX_GLOWS, MAX_SOLIDS_OF_A_SHAPE, Solid};
+use crate::shape::{Detail, Mesh};
 use crate::{Frame, Glow, Shape};
+
+const MOST_INSTANCE_BYTES: usize =
+    Shape::ALL.len() * Detail::ALL.len() * MAX_SOLIDS_OF_A_SHAPE * size_of::<Solid>() + MAX_GLOWS * size_of::<Glow>();
 
 #[wasm_bindgen(typescript_custom_section)]
 const CONTEXT: &str = "export interface Context {
@@ -74,6 +77,7 @@ pub struct Renderer {
     largest_side: u32,
     uniforms: Uniforms,
     shadow_map: ShadowMap,
+    instances: Instances,
     shapes: Vec<Solids>,
     /// The clouds are worked out at its corners.
     sky_grid: Batch,
@@ -109,8 +113,9 @@ impl Renderer {
             largest_side: limit(Gl::MAX_TEXTURE_SIZE)?.min(limit(Gl::MAX_RENDERBUFFER_SIZE)?) as u32,
             uniforms: Uniforms::new(&gl)?,
             shadow_map: ShadowMap::new(&gl)?,
-            sky_grid: Batch::new(&gl, &Mesh::square(20, 14), 0, 0)?,
-            quads: Batch::new(&gl, &Mesh::square(1, 1), size_of::<Glow>(), MAX_GLOWS)?,
+            sky_grid: Batch::new(&gl, &Mesh::square(20, 14))?,
+            quads: Batch::new(&gl, &Mesh::square(1, 1))?,
+            instances: Instances::new(&gl, MOST_INSTANCE_BYTES)?,
             shapes,
             characters: Default::default(),
             solid,
@@ -152,8 +157,10 @@ impl Renderer {
         let gl = &self.gl;
         self.uniforms.upload(gl, frame);
         let height = gl.drawing_buffer_height();
-        self.shapes.iter_mut().for_each(|solids| solids.upload(gl, frame, height as f32));
-        self.quads.upload(gl, bytemuck::cast_slice(&frame.glows));
+        self.instances.upload(gl, |instances| {
+            self.shapes.iter_mut().for_each(|solids| solids.fill(gl, frame, height as f32, instances));
+            self.quads.fill(gl, &frame.glows, instances);
+        });
         for (character, posed) in self.characters.iter_mut().zip(&frame.characters) {
             character.iter_mut().for_each(|character| character.upload(posed));
         }

@@ -3,8 +3,8 @@
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::Pass;
-use super::batch::Batch;
-use crate::frame::{MAX_SOLIDS_OF_A_SHAPE, Solid};
+use super::batch::{Batch, Instances};
+use crate::frame::Solid;
 use crate::shape::Detail;
 use crate::{Frame, Shape};
 
@@ -24,13 +24,13 @@ impl Solids {
     pub fn new(gl: &Gl, shape: Shape) -> Option<Self> {
         let mut batches = Vec::new();
         for detail in Detail::ALL {
-            batches.push(Batch::new(gl, &shape.mesh(detail), size_of::<Solid>(), MAX_SOLIDS_OF_A_SHAPE)?);
+            batches.push(Batch::new(gl, &shape.mesh(detail))?);
         }
         Some(Self { shape, batches, picked: Default::default() })
     }
 
     /// `height` is the picture's, in pixels.
-    pub fn upload(&mut self, gl: &Gl, frame: &Frame, height: f32) {
+    pub fn fill(&mut self, gl: &Gl, frame: &Frame, height: f32, instances: &mut Instances) {
         let (camera, tolerance) = (&frame.camera, TOLERANCES[usize::from(frame.strain > 0.0)]);
         let (ahead, pixels_a_unit) = (camera.axes()[2], height / (2.0 * camera.spread.y));
         self.picked.iter_mut().for_each(Vec::clear);
@@ -44,7 +44,7 @@ impl Solids {
             }
         }
         for (batch, solids) in self.batches.iter_mut().zip(&self.picked) {
-            batch.upload(gl, bytemuck::cast_slice(solids));
+            batch.fill(gl, solids, instances);
         }
     }
 

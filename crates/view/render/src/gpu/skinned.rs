@@ -9,7 +9,7 @@ use web_sys::{
     ImageBitmap, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlProgram, WebGlTexture, WebGlVertexArrayObject,
 };
 
-use super::batch::instance_buffer;
+use super::batch::{empty_buffer, read_instances_from};
 use super::program;
 use crate::frame::{Posed, Solid};
 
@@ -85,8 +85,10 @@ impl SkinnedMesh {
             gl.enable_vertex_attrib_array(location);
             gl.vertex_attrib_pointer_with_i32(location, it.size, it.gl_type, it.normalized, Vertex::STRIDE, it.offset);
         }
+        let instance = empty_buffer(gl, size_of::<Solid>())?;
+        read_instances_from(gl, 0, size_of::<Solid>());
         Some(Self {
-            instance: instance_buffer(gl, size_of::<Solid>(), 1)?,
+            instance,
             palette: palette_texture(gl, data.joints)?,
             layers: texture_array(gl, &data.layers)?,
             all_indices: data.indices.clone(),

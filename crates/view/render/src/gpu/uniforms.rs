@@ -29,11 +29,11 @@ impl Uniforms {
         let rows = [
             camera.eye.extend(camera.eye.distance(camera.target)),
             (right * camera.spread.x).extend(frame.strain),
-            (up * camera.spread.y).extend(0.0),
+            (up * camera.spread.y).extend(frame.floor.x),
             centre.extend(frame.time),
             air.sky.extend(air.stars),
             air.haze.extend(air.fog),
-            (air.ambient * air.ambient).extend(0.0),
+            (air.ambient * air.ambient).extend(frame.floor.y),
             (air.sun * air.sun).extend(0.0),
             air.toward_sun.normalize().extend(frame.shown_lights().len() as f32),
         ];

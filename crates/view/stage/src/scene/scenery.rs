@@ -20,7 +20,7 @@ pub struct Platform {
 
 impl Platform {
     pub fn draw(&self, rim_opacity: f32, frame: &mut Frame) {
-        frame.block(Shape::Box, Vec3::NEG_Y * self.size.y * 0.5, self.size, &self.material);
+        frame.floor(self.size, &self.material);
         let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|[x, z]| self.size * vec3(x, 0.0, z));
         for (index, &from) in corners.iter().enumerate() {
             let to = corners[(index + 1) % corners.len()];

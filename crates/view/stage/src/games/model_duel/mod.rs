@@ -175,5 +175,5 @@ fn draw_arena(frame: &mut Frame) {
         frame.glow(Glow::halo(foot - Vec3::Z * 10.0, 2.5, TRIM, 0.25).stretched_to(foot + Vec3::Z * 10.0).laid_flat());
     }
     // Last, so that it is shaded only where nothing hides it.
-    frame.block(Shape::Box, vec3(0.0, -0.5, 0.0), vec3(25.0, 1.0, 25.0), &FLOOR);
+    frame.floor(vec3(25.0, 1.0, 25.0), &FLOOR);
 }
