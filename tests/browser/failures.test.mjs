@@ -64,6 +64,21 @@ test("a lost context pauses the game, which rebuilds the same picture and goes o
   assert.equal((await press("Escape")).tick, 11);
 });
 
+test("a context that is lost while the game downloads is drawn on once it is back", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const beforeLoad = (page) => page.route("**/web_bg*.wasm", (route) => held.then(() => route.continue()));
+  const { page } = await openGame(t, "?game=trump-vs-biden&clock=manual", { waitForGame: false, beforeLoad });
+  await page.$eval("#view", (view) => {
+    (window.loser = view.getContext("webgl2").getExtension("WEBGL_lose_context")).loseContext();
+    return new Promise((done) => view.addEventListener("webglcontextlost", () => done()));
+  });
+  release();
+  await page.waitForFunction(() => window.stepGame);
+  await page.$eval("#view", (view) => (window.loser.restoreContext(), new Promise((done) => view.addEventListener("webglcontextrestored", () => done()))));
+  assert.ok(new Set(await pictureAfter(page, 0)).size > 50, "the picture is not blank");
+});
+
 const canvasSize = (page) => page.$eval("#view", (canvas) => [canvas.width, canvas.height]);
 
 test("the pixel ratio is capped at 2, the canvas follows a resize, and the page never scrolls", async (t) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertNear, FACE_TO_FACE, gap, healths, isOver, play } from "./support/play.mjs";
+import { pictureAfter } from "./support/webgl.mjs";
 
 test("a player wins, restarts, loses and tries again", async (t) => {
   const { press, until, texts, stepGame } = await play(t, "model-duel");
@@ -63,4 +64,23 @@ test("in a duel", async (t) => {
     await stepGame();
     assert.deepEqual(await texts("#duel-result"), ["DRAW. R to try again"]);
   });
+});
+
+test("the sky is left out only where the floor hides it, in a wide and in an upright window", async (t) => {
+  // Whatever is not drawn then keeps a colour that the game does not use.
+  function clearToMagenta() {
+    const { clear } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      this.clearColor(1, 0, 1, 1);
+      clear.call(this, mask);
+    };
+  }
+  for (const viewport of [{ width: 1000, height: 560 }, { width: 390, height: 750 }]) {
+    const { page, setGameState } = await play(t, "model-duel", { draw: true, viewport, initScripts: [clearToMagenta] });
+    for (const z of [-11, 11]) {
+      await setGameState({ players: [{ x: 11, z }, { x: 9, z }] });
+      const picture = await pictureAfter(page, 30);
+      assert.equal(picture.filter((red, at) => at % 4 === 0 && red > 200 && picture[at + 1] < 40 && picture[at + 2] > 200).length, 0);
+    }
+  }
 });
