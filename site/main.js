@@ -15,11 +15,13 @@ import { findRoomServer } from "./online/room-server.js";
 import { rehearseLayout } from "./page/arena.js";
 import { removeBindings } from "./page/bindings.js";
 import { find, findAll } from "./page/elements.js";
-import { preparePicture, wasLost } from "./page/picture.js";
+import { preparePicture, startPicture, wasLost } from "./page/picture.js";
 import { fetchPart, loadScripts, preloadForAddress } from "./parts.js";
 import { showCrash, showProblem } from "./problem.js";
 import { Mixer } from "./sound/mixer.js";
 import { migrateRecords } from "./store/migrations.js";
+
+const PICTURE_RETURNS_WITHIN_MS = 5000;
 
 async function launch() {
   offerLanguages(async () => {
@@ -43,7 +45,7 @@ async function launch() {
   try {
     migrateRecords(app.records);
     // A failure shows below, where the part is waited for.
-    if (first.includes("mainEvent")) await loadScripts("mainEvent", app).catch(() => {});
+    if (first.includes("mainEvent")) await Promise.race([loadScripts("mainEvent", app).catch(() => {}), hasModule]);
     rehearseLayout(new URLSearchParams(location.search).get("game") ?? "home");
     if (!(await hasModule)) return showProblem(messages.download_failed());
     Shell.connect(siteFor(app), Boolean(globalThis.language));
@@ -69,11 +71,17 @@ function run(app) {
   const renderSound = (/** @type {unknown} */ names, /** @type {BaseAudioContext} */ context) => Shell.renderSound(`${names}`, new Mixer(context));
   Object.assign(window, { getGameState, setGameState, stepGame, getReplay, renderSound });
   requestAnimationFrame(function frame(milliseconds) {
-    Shell.advance(milliseconds);
+    try {
+      Shell.advance(milliseconds);
+    } catch (error) {
+      showCrash();
+      throw error;
+    }
     requestAnimationFrame(frame);
   });
   // These can wait until the first frame is on screen.
   setTimeout(() => (app.load("solo"), keepSite()));
+  if (wasLost) setTimeout(() => startPicture() ?? Shell.notify(messages.no_webgl2()), PICTURE_RETURNS_WITHIN_MS);
   addEventListener("language", () => changeLanguage(false));
   const showsFigures = find("#show-figures");
   showsFigures.oninput = () => import(new URL("figures.js", import.meta.url).href).then(({ follow }) => follow(showsFigures, app), () => Shell.notify(messages.screen_not_downloaded()));

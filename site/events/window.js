@@ -10,6 +10,7 @@ export function listenToWindow() {
   watchArenas(() => Shell.notice("layoutchange"));
   on("beforeunload", (event) => Shell.hasSomethingToLose && event.preventDefault());
   on("blur", ({ target }) => target instanceof Element || Shell.notice("blur"));
+  // A page that shows again is measured and drawn afresh.
   on("visibilitychange", () => Shell.notice(document.hidden ? "hidden" : "layoutchange"));
   // The event comes late, and the shell may have opened the dialog again.
   on("close", ({ target }) => target instanceof HTMLDialogElement && !target.open && Shell.menuClosed(target.id));

@@ -12,9 +12,13 @@ export function measureArena() {
 export function rehearseLayout(screen) {
   const { dataset } = document.body;
   if (dataset.screen !== "loading") return;
+  // Hiding the loading screen would start the wait for its message afresh.
+  const { style } = find("#loading");
+  style.setProperty("display", "grid", "important");
   dataset.screen = screen;
   measureArena();
   dataset.screen = "loading";
+  style.cssText = "";
 }
 
 /** @param {() => void} onChange Is called whenever an arena appears, goes or changes its size. */

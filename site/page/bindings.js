@@ -14,7 +14,8 @@ export function addBinding(index, game, control, name, isOnPad) {
     for (const text of [game, messages.keyboard(), messages.gamepad()]) add(headings, "th", text);
     add(table, "tbody");
   }
-  let row = find(`#controls table:last-of-type [data-control="${control}"]`)?.closest("tr");
+  /** @type {HTMLTableRowElement | null} */
+  let row = document.querySelector(`#controls table:last-of-type [data-control="${control}"]`);
   if (!row) {
     row = find("#controls table:last-of-type tbody").appendChild(document.createElement("tr"));
     row.dataset.control = control;

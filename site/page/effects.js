@@ -1,5 +1,6 @@
 // The smaller things that the shell asks of the browser.
 import * as messages from "#messages";
+import { attempt } from "../attempt.js";
 import { download } from "../download.js";
 import { find, findAll } from "./elements.js";
 
@@ -17,14 +18,11 @@ export const focus = (selector) => find(selector).focus();
 
 /** @type {Site["writeAddress"]} */
 export function writeAddress(query, isNew) {
-  try {
-    history[isNew ? "pushState" : "replaceState"](null, "", location.pathname + (/^[^#]/.test(query) ? "?" : "") + query);
-  } catch {
-    // A sandboxed frame may refuse, and the game opens all the same.
-  }
+  // A sandboxed frame may refuse, and the game opens all the same.
+  attempt(() => history[isNew ? "pushState" : "replaceState"](null, "", location.pathname + (/^[^#]/.test(query) ? "?" : "") + query));
 }
 
-export const goBack = () => history.back();
+export const goBack = () => void attempt(() => history.back());
 
 /** As `URLSearchParams` writes it, so that no name or value that the shell knows has an escape in it. */
 export const query = () => `${new URLSearchParams(location.search)}`;
@@ -40,7 +38,7 @@ export function copyLink(fragment) {
   field.value = location.origin + location.pathname + fragment;
   field.select();
   // Plain HTTP has no `navigator.clipboard`.
-  find("#share p").textContent = document.execCommand("copy") ? messages.page_link_copied() : messages.page_copy_this_link();
+  find("#share p").textContent = attempt(() => document.execCommand("copy")) ? messages.page_link_copied() : messages.page_copy_this_link();
 }
 
 export function releaseTouchControls() {
@@ -58,25 +56,16 @@ export function pads() {
 }
 
 /** None on plain HTTP in some browsers, or in a frame that is not allowed pads. */
-function allPads() {
-  try {
-    return navigator.getGamepads();
-  } catch {
-    return [];
-  }
-}
+const allPads = () => attempt(() => Array.from(navigator.getGamepads())) ?? [];
 
 /** @type {Site["rumble"]} */
 export function rumble(pad, strength, seconds) {
   const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
-  allPads()[pad]?.vibrationActuator?.playEffect?.("dual-rumble", effect)?.catch?.(() => {});
+  attempt(() => allPads()[pad]?.vibrationActuator.playEffect("dual-rumble", effect).catch(() => {}));
 }
 
 /** @type {Site["matchesMedia"]} */
 export const matchesMedia = (query) => matchMedia(query).matches;
 
 /** @type {Site["formatDate"]} English leaves dates to the browser's own region. */
-export function formatDate(at) {
-  const { lang } = document.documentElement;
-  return new Date(at).toLocaleString(lang === "en" ? undefined : lang);
-}
+export const formatDate = (at) => new Date(at).toLocaleString(globalThis.language?.source[0]);

@@ -1,5 +1,6 @@
 // The canvas's context and its first shaders. The driver compiles those while the game is still downloading.
 import * as shaders from "#bindings/shaders";
+import { attempt } from "../attempt.js";
 import { readRecord } from "../store/records.js";
 
 /** The Picture setting that does without antialiasing. */
@@ -23,7 +24,8 @@ export function preparePicture() {
 
 /** It gives nothing if the browser has no WebGL2. A canvas keeps the antialiasing that it was first given. */
 export function startPicture() {
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: readRecord("settings").quality !== LOW, powerPreference: "high-performance" });
+  const antialias = readRecord("settings").quality !== LOW;
+  const gl = attempt(() => canvas.getContext("webgl2", { alpha: false, antialias, powerPreference: "high-performance" }));
   if (!gl || gl.isContextLost()) return undefined;
   canvas.addEventListener("webglcontextlost", forget);
   useFirstVertexForFlatValues(gl);

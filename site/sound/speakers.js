@@ -1,4 +1,5 @@
 // The device's own sound. Where the browser has none, or refuses it, the game plays on in silence.
+import { attempt } from "../attempt.js";
 import { Mixer } from "./mixer.js";
 
 /** How many milliseconds a sound may wait for the device to start. The first press's own sound needs this. */
@@ -67,20 +68,26 @@ let speakers;
 /** @type {[number, number]} */
 let volumes = [1, 1];
 
+/** @type {import("#bindings/web").Mixer} A sound or a note that the browser refuses is left out. */
+const mixer = {
+  loadPatch: (...patch) => attempt(() => speakers?.loadPatch(...patch)),
+  playSound: (...sound) => attempt(() => speakers?.playSound(...sound)),
+  playNote: (...note) => attempt(() => speakers?.playNote(...note)),
+  endPiece: () => attempt(() => speakers?.endPiece()),
+};
+
 /** Call it on every press, and when a finger lifts: only then does a touch permit sound. */
 export function unlockSound() {
-  try {
+  return attempt(() => {
     speakers ??= open();
-  } catch {
-    return undefined;
-  }
-  if (!speakers.isRunning) speakers.followTab();
-  return speakers;
+    if (!speakers.isRunning) speakers.followTab();
+    return mixer;
+  });
 }
 
 function open() {
   // Otherwise an iPhone's silent switch mutes the game. Other browsers have no session.
-  Object.assign(/** @type {any} */ (navigator).audioSession ?? {}, { type: "playback" });
+  attempt(() => (/** @type {any} */ (navigator).audioSession.type = "playback"));
   const opened = new Speakers(new AudioContext());
   opened.setVolumes(...volumes);
   return opened;
@@ -89,7 +96,7 @@ function open() {
 /** @param {[number, number]} chosen The music's and the effects'. */
 export function setVolumes(...chosen) {
   volumes = chosen;
-  speakers?.setVolumes(...chosen);
+  attempt(() => speakers?.setVolumes(...chosen));
 }
 
-export const updateSound = () => speakers?.update();
+export const updateSound = () => attempt(() => speakers?.update());

@@ -1,4 +1,5 @@
 // The records in `localStorage`, each a JSON object with a version. Every read and write of one goes through here.
+import { attempt } from "../attempt.js";
 import { noteUnsaved, retryAll } from "./unsaved.js";
 
 export { noteUnsaved };
@@ -83,17 +84,4 @@ export function removeRecord(name) {
 /** Asks the browser not to clear the site's data by itself, as Safari does after a week without a visit. */
 export function askToPersist() {
   attempt(() => navigator.storage.persist().catch(() => {}));
-}
-
-/**
- * Gives `undefined` if the browser refuses.
- * @template T
- * @param {() => T} work
- */
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -14,6 +14,27 @@ test("without WebGL2 a plain message says so", async (t) => {
   await shows(page, /needs WebGL2/);
 });
 
+test("a browser that throws when it is asked for WebGL2 gets the same message", async (t) => {
+  const refuse = () => (HTMLCanvasElement.prototype.getContext = () => JSON.parse(""));
+  const { page } = await openGame(t, "", { waitForGame: false, initScripts: [refuse] });
+  await shows(page, /needs WebGL2/);
+});
+
+test("the game plays on where sounds throw, pads come as no array, and a translator has changed the page's language", async (t) => {
+  function oddBrowser() {
+    AudioBufferSourceNode.prototype.start = () => JSON.parse((window.wasRefused = "refused"));
+    navigator.getGamepads = () => ({ length: 0 });
+  }
+  const { page, press, setGameState, stepGame } = await play(t, "model-duel", { initScripts: [oddBrowser] });
+  await press("KeyJ");
+  await page.waitForFunction(() => window.wasRefused);
+  await page.$eval("html", (html) => (html.lang = "auto"));
+  await stepGame(3000);
+  await page.$eval("[data-action='open replays']", (button) => button.click());
+  await page.waitForSelector("#replays strong");
+  assert.equal((await setGameState({})).phase, "over");
+});
+
 for (const [name, answer] of [
   ["is cut off", (route) => route.abort()],
   ["is missing", (route) => route.fulfill({ status: 404, body: "Not found" })],

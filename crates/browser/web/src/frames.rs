@@ -14,9 +14,8 @@ impl Shell {
     pub fn advance(milliseconds: f64) {
         // In a turn of its own, so that a button which a pad presses has acted before the frame goes on.
         poll_pads();
-        if let Some(mut app) = app::turn() {
-            advance(&mut app, milliseconds / 1000.0);
-        }
+        // Only an exception from JavaScript can leave a turn open, and the game cannot go on after one.
+        advance(&mut app::turn().unwrap_throw(), milliseconds / 1000.0);
     }
 }
 

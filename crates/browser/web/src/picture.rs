@@ -12,6 +12,7 @@ use crate::characters::{CHARACTERS, CharacterBuffers};
 use crate::{dom, site};
 
 const CANVAS: &str = "#view";
+/// `site/page/picture.js` starts the canvas at the same.
 const MAX_PIXEL_RATIO: f32 = 2.0;
 
 pub struct Picture {
@@ -145,7 +146,9 @@ impl Picture {
     }
 
     pub fn rebuild(&mut self) {
-        self.renderer = site::get().startPicture().and_then(|context| Renderer::new(&context));
+        self.renderer = site::get()
+            .startPicture()
+            .and_then(|it| Renderer::new(it.gl(), [it.shadows(), it.solids(), it.litSolids()], it.sky(), it.glows()));
         for (slot, mesh) in self.meshes.iter().enumerate() {
             if let (Some(mesh), Some(renderer)) = (mesh, &mut self.renderer) {
                 CHARACTERS.required().upload(mesh, renderer, slot);

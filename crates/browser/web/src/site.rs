@@ -3,10 +3,10 @@
 use std::cell::Cell;
 
 use audio::Mixer;
-use render::Context;
 use shell::Status;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram as Program};
 
 use crate::online::Network;
 use crate::parts::PartName;
@@ -17,7 +17,20 @@ type Pads = js_sys::Array;
 boundary::rust_types!();
 
 #[wasm_bindgen(typescript_custom_section)]
-const ALIASES: &str = "type FileBytes = Uint8Array<ArrayBuffer>; type Pads = (Gamepad | null)[];";
+const ALIASES: &str = "type FileBytes = Uint8Array<ArrayBuffer>; type Pads = (Gamepad | null)[];
+    type Gl = WebGL2RenderingContext; type Program = WebGLProgram;";
+
+boundary::object! {
+    /// The canvas's, with the programs that [`render::Renderer::new`] takes.
+    Context {
+        let gl: Gl;
+        let shadows: Program;
+        let solids: Program;
+        let litSolids: Program;
+        let sky: Program;
+        let glows: Program;
+    }
+}
 
 boundary::object! {
     PageWriter {

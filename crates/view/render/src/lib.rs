@@ -20,6 +20,6 @@ pub use color::rgb;
 pub use frame::{Atmosphere, Frame, Material};
 pub use glow::{Glow, GlowStyle};
 pub use gpu::cartoon::register as register_cartoons;
-pub use gpu::{CharacterData, Context, Renderer};
+pub use gpu::{CharacterData, Renderer};
 pub use resolution::{Quality, Resolution};
 pub use shape::Shape;

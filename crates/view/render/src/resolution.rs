@@ -18,7 +18,7 @@ pub enum Quality {
     High,
     /// Fewer effects.
     Medium,
-    /// Fewer pixels too, and no antialiasing.
+    /// Fewer pixels too, and no antialiasing. `site/page/picture.js` knows its number.
     Low,
 }
 

@@ -25,7 +25,6 @@ use shapes::Solids;
 pub use skinned::CharacterData;
 use skinned::SkinnedMesh;
 use uniforms::Uniforms;
-use wasm_bindgen::prelude::*;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram};
 
 use crate::frame::{CHARACTER_SLOTS, MAX_GLOWS, MAX_SOLIDS_OF_A_SHAPE, Solid};
@@ -34,30 +33,6 @@ use crate::{Frame, Glow, Shape};
 
 const MOST_INSTANCE_BYTES: usize =
     Shape::ALL.len() * Detail::ALL.len() * MAX_SOLIDS_OF_A_SHAPE * size_of::<Solid>() + MAX_GLOWS * size_of::<Glow>();
-
-#[wasm_bindgen(typescript_custom_section)]
-const CONTEXT: &str = "export interface Context {
-    gl: WebGL2RenderingContext; shadows: WebGLProgram; solids: WebGLProgram; litSolids: WebGLProgram;
-    sky: WebGLProgram; glows: WebGLProgram;
-}";
-
-#[wasm_bindgen]
-extern "C" {
-    /// The canvas's context, with the programs that `site/page/picture.js` has begun to compile.
-    pub type Context;
-    #[wasm_bindgen(method, getter)]
-    fn gl(this: &Context) -> Gl;
-    #[wasm_bindgen(method, getter)]
-    fn shadows(this: &Context) -> WebGlProgram;
-    #[wasm_bindgen(method, getter)]
-    fn solids(this: &Context) -> WebGlProgram;
-    #[wasm_bindgen(method, getter = litSolids)]
-    fn lit_solids(this: &Context) -> WebGlProgram;
-    #[wasm_bindgen(method, getter)]
-    fn sky(this: &Context) -> WebGlProgram;
-    #[wasm_bindgen(method, getter)]
-    fn glows(this: &Context) -> WebGlProgram;
-}
 
 #[derive(Clone, Copy)]
 enum Pass {
@@ -79,7 +54,7 @@ pub struct Renderer {
     shadow_map: ShadowMap,
     instances: Instances,
     shapes: Vec<Solids>,
-    /// The clouds are worked out at its corners.
+    /// The clouds are worked out at its corners. `sky.vert` knows the size of its cells.
     sky_grid: Batch,
     quads: Batch,
     characters: [Option<SkinnedMesh>; CHARACTER_SLOTS],
@@ -96,10 +71,9 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Gives `None` where the context is lost or cannot run the shaders.
-    pub fn new(context: &Context) -> Option<Self> {
-        let (gl, solid, sky, glow) =
-            (context.gl(), [context.shadows(), context.solids(), context.lit_solids()], context.sky(), context.glows());
+    /// Takes the programs that `site/page/picture.js` has begun to compile: for solids in the shadow map, in the picture
+    /// and under point lights, for the sky and for glows. Gives `None` where the context is lost or cannot run them.
+    pub fn new(gl: Gl, solid: [WebGlProgram; 3], sky: WebGlProgram, glow: WebGlProgram) -> Option<Self> {
         let mut shapes = Vec::new();
         for shape in Shape::ALL {
             shapes.push(Solids::new(&gl, shape)?);
