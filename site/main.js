@@ -71,13 +71,10 @@ function run(app) {
   const renderSound = (/** @type {unknown} */ names, /** @type {BaseAudioContext} */ context) => Shell.renderSound(`${names}`, new Mixer(context));
   Object.assign(window, { getGameState, setGameState, stepGame, getReplay, renderSound });
   requestAnimationFrame(function frame(milliseconds) {
-    try {
-      Shell.advance(milliseconds);
-    } catch (error) {
-      showCrash();
-      throw error;
-    }
-    requestAnimationFrame(frame);
+    const next = requestAnimationFrame(frame);
+    if (Shell.advance(milliseconds)) return;
+    cancelAnimationFrame(next);
+    showCrash();
   });
   // These can wait until the first frame is on screen.
   setTimeout(() => (app.load("solo"), keepSite()));

@@ -5,27 +5,41 @@ export function watchFighters() {
   const FLOATS_A_SOLID = 24;
   const gl = WebGL2RenderingContext.prototype;
   const [VERTEX_BYTES, JOINTS_AT, WEIGHTS_AT, STYLE_FLOATS] = [52, 36, 44, 48];
-  const { bufferSubData, bufferData, bindBuffer, texSubImage2D } = gl;
-  const capacities = new Map();
+  const { bufferSubData, bufferData, bindBuffer, bindVertexArray, vertexAttribPointer, drawElementsInstanced, texSubImage2D } = gl;
   /** The vertices of each of Main Event's bodies, by the buffer that holds its place. */
   const meshes = new Map();
-  let [bound, matrix, batches, bodies, newest, place] = [null, null, [], [], null, null];
+  /** Where each batch of solids begins in the shared buffer, by its vertex array. */
+  const starts = new Map();
+  let [bound, layout, matrix, instances, batches, bodies, newest, place] = [null, null, null, null, [], [], null, null];
+  /** The buffer of all instances, which is the first that is made to be written again. */
+  let shared;
   gl.bindBuffer = function (target, buffer) {
     if (target === this.ARRAY_BUFFER) bound = buffer;
     bindBuffer.call(this, target, buffer);
   };
+  gl.bindVertexArray = function (array) {
+    bindVertexArray.call(this, (layout = array));
+  };
   gl.bufferData = function (target, size, usage) {
-    if (target === this.ARRAY_BUFFER) capacities.set(bound, size);
+    if (target === this.ARRAY_BUFFER && usage === this.DYNAMIC_DRAW) shared ??= bound;
     if (target === this.ARRAY_BUFFER && size instanceof ArrayBuffer) newest = new DataView(size);
     bufferData.call(this, target, size, usage);
   };
-  // A frame uploads its camera, then each shape's solids, then the glows, whose buffer has another size.
+  gl.vertexAttribPointer = function (attribute, size, type, isNormalised, stride, offset) {
+    if (attribute === 2 && stride === FLOATS_A_SOLID * 4 && bound === shared) starts.set(layout, offset / 4);
+    vertexAttribPointer.call(this, attribute, size, type, isNormalised, stride, offset);
+  };
+  // A frame uploads its camera, then all its instances, and then each character's place.
   gl.bufferSubData = function (target, offset, memory, start, length) {
     const floats = target !== this.ELEMENT_ARRAY_BUFFER && length && new Float32Array(memory.slice(start, start + length).buffer);
     if (target === this.UNIFORM_BUFFER && floats.length !== STYLE_FLOATS) [matrix, batches, bodies] = [floats, [], []];
-    else if (target === this.ARRAY_BUFFER && capacities.get(bound) === 256 * FLOATS_A_SOLID * 4) batches.push(floats);
+    else if (target === this.ARRAY_BUFFER && bound === shared) instances = floats;
     else if (target === this.ARRAY_BUFFER && floats.length === FLOATS_A_SOLID) place = floats;
     bufferSubData.call(this, target, offset, memory, start ?? 0, length ?? 0);
+  };
+  gl.drawElementsInstanced = function (mode, indices, type, offset, count) {
+    if (starts.has(layout)) batches.push(instances.subarray(starts.get(layout)).subarray(0, count * FLOATS_A_SOLID));
+    drawElementsInstanced.call(this, mode, indices, type, offset, count);
   };
 
   // A body uploads its place, and then its joints.

@@ -10,12 +10,11 @@ use crate::{dom, site};
 
 #[wasm_bindgen]
 impl Shell {
-    /// Takes the frame's time.
-    pub fn advance(milliseconds: f64) {
+    /// Takes the frame's time, and tells whether the game can go on. It cannot once an exception has left a turn open.
+    pub fn advance(milliseconds: f64) -> bool {
         // In a turn of its own, so that a button which a pad presses has acted before the frame goes on.
         poll_pads();
-        // Only an exception from JavaScript can leave a turn open, and the game cannot go on after one.
-        advance(&mut app::turn().unwrap_throw(), milliseconds / 1000.0);
+        app::turn().map(|mut app| advance(&mut app, milliseconds / 1000.0)).is_some()
     }
 }
 
