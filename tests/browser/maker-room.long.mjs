@@ -68,7 +68,8 @@ test("a made fighter plays the final of a tournament, and whoever is out watches
   const isIn = (state) => state.phase === "select" && state.players.some(({ fighter }) => fighter === name);
   for (const each of everyone) await each.until(isIn);
   for (const { page } of everyone) {
-    await page.evaluate(() => document.getElementById("room").close());
+    // The game takes keys again only once the dialog's late event has come.
+    await page.$eval("#room", (room) => room.open && new Promise((done) => (room.addEventListener("close", () => done()), room.close())));
     await page.keyboard.press("KeyF");
   }
   await host.until((state) => state.players.every(({ locked }) => locked));

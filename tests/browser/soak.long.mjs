@@ -7,7 +7,7 @@ import { ALL_GAMES } from "./support/play.mjs";
 
 /** `HOURS=24 cargo xtask test soak` plays for a day, with characters that come and go. */
 const HOURS = Number(process.env.HOURS ?? 1);
-const [BATCHES, VISITS_A_BATCH, FIRST_BATCHES] = [5, 20, HOURS > 1 ? 3 : 1];
+const [BATCHES, VISITS_A_BATCH, FIRST_BATCHES] = [5, 20, HOURS > 1 ? 3 : 2];
 const TICKS_A_VISIT = (HOURS * 60 * 60 * 60) / (BATCHES * VISITS_A_BATCH);
 const TICKS_A_STEP = HOURS > 1 ? 60 : 20;
 
@@ -62,7 +62,7 @@ test("an hour of play, restarts and changes of game leaves memory, nodes, listen
   }
 
   const playBatch = HOURS > 1 ? playAsCharacter : playGames;
-  // Enough rounds to fill the list of replays.
+  // Enough rounds to fill the list of replays, and for WebAssembly's memory to reach its peak.
   for (let batch = 0; batch < FIRST_BATCHES; batch += 1) await playBatch(VISITS_A_BATCH + 1);
   const before = await holdings();
   let [ticks, ends] = [0, 0];
