@@ -1,6 +1,7 @@
 // Draws sheets of Main Event's look: `node look.mjs SITE FOLDER [SHEET…]`. ONLY=CYAN,VOLT picks the fighters.
 import { mkdir } from "node:fs/promises";
 import { launchChromium } from "../browser/support/chromium.mjs";
+import { act } from "../browser/support/data.mjs";
 import { serveFolder } from "../browser/support/static-server.mjs";
 import { differences, LEAST_DIFFERENCE } from "./lightness.mjs";
 import { FIGHTERS, openStudio, STAGES } from "./studio.mjs";
@@ -50,6 +51,10 @@ const SHEETS = {
     for (const fighter of fighters) {
       const start = () => studio.fight({ fighter, x: -1.6, meter: 100 }, { fighter: after(fighter), x: 1.9 });
       await start();
+      // The list is written only while it is open.
+      await act(studio.page, "open move-list");
+      await studio.page.evaluate(() => window.stepGame(0));
+      await act(studio.page, "close");
       const rows = await studio.page.$$eval("#move-rows [data-side='0']", (rows) => rows.map((row) => ["kbd", "b", "td:nth-child(3)"].map((it) => row.querySelector(it).textContent)));
       for (const [input, name, startup] of rows.filter(([input]) => /^(.* )?[LHST]$/.test(input) && !/,|H \+/.test(input))) {
         await start();
