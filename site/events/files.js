@@ -6,6 +6,7 @@ import { on } from "./listen.js";
 
 /** Mail and chat programs add these to a name, as in `duel.replay (1).bin`. */
 const ADDED_ENDINGS = ["bin", "txt", "zip", "dat", "download"];
+const KINDS_BY_ENDING = new Map([["replay", "replay"], ["ringside", "data"]]);
 
 /** @param {import("../app.js").App} app */
 export function listenForFiles(app) {
@@ -36,10 +37,13 @@ async function take(app, source, kind) {
   if (files.length === 0) return;
   const endings = files[0].name.toLowerCase().split(".").slice(1).map((part) => part.split(/[ (]/)[0]);
   const ending = endings.filter((ending) => !ADDED_ENDINGS.includes(ending)).pop();
-  kind ??= ending === "ringside" ? "data" : ending === "replay" ? ending : "characters";
+  kind ??= KINDS_BY_ENDING.get(ending ?? "");
   if (kind === "replay") return openReplay(files[0]);
-  Shell.act("open", kind === "data" ? kind : "characters");
-  if (kind === "data") return (await useData(app))?.importData(files[0]);
+  if (kind === "data") {
+    Shell.act("open", "data");
+    return (await useData(app))?.importData(files[0]);
+  }
+  Shell.act("open", "characters");
   const folders = ("items" in source ? [...source.items] : []).filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
   (await useCharacters(app))?.importDropped(files.map((file, index) => (folders[index]?.isDirectory ? folders[index] : file)));
 }

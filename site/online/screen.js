@@ -1,5 +1,6 @@
 // Works those of the online screens' buttons that only need the browser.
 import * as messages from "#messages";
+import { copyField } from "../copy.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -18,11 +19,9 @@ export function resetCopyButton() {
   element("room-copy").textContent = messages.copy_link();
 }
 
-/** By `execCommand`, since plain HTTP has no `navigator.clipboard`. */
 function copyLink() {
   element("room-link").focus();
-  element("room-link").select();
-  if (!document.execCommand("copy")) return;
+  if (!copyField(element("room-link"))) return;
   element("room-copy").textContent = messages.copied();
   element("room-copy").focus();
 }

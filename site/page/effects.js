@@ -1,6 +1,7 @@
 // The smaller things that the shell asks of the browser.
 import * as messages from "#messages";
 import { attempt } from "../attempt.js";
+import { copyField } from "../copy.js";
 import { download } from "../download.js";
 import { find, findAll } from "./elements.js";
 
@@ -36,9 +37,7 @@ export const saveFile = (name, bytes) => download(new Blob([bytes]), name);
 export function copyLink(fragment) {
   const field = find("#share input");
   field.value = location.origin + location.pathname + fragment;
-  field.select();
-  // Plain HTTP has no `navigator.clipboard`.
-  find("#share p").textContent = attempt(() => document.execCommand("copy")) ? messages.page_link_copied() : messages.page_copy_this_link();
+  find("#share p").textContent = copyField(field) ? messages.page_link_copied() : messages.page_copy_this_link();
 }
 
 export function releaseTouchControls() {
@@ -49,10 +48,9 @@ let hadPads = false;
 
 /** It gives nothing while there are none, and were none the last time. */
 export function pads() {
-  const all = allPads();
-  const isWorthReading = hadPads || all.some(Boolean);
+  const [all, hadBefore] = [allPads(), hadPads];
   hadPads = all.some(Boolean);
-  return isWorthReading ? all : undefined;
+  return hadPads || hadBefore ? all : undefined;
 }
 
 /** None on plain HTTP in some browsers, or in a frame that is not allowed pads. */

@@ -22,21 +22,24 @@ export function preparePicture() {
   startPicture();
 }
 
-/** It gives nothing if the browser has no WebGL2. A canvas keeps the antialiasing that it was first given. */
-export function startPicture() {
+/** It gives nothing if the browser has no WebGL2, or while the context is lost. */
+export const startPicture = () => (started ??= openContext());
+
+/** A canvas keeps the antialiasing that it was first given. */
+function openContext() {
   const antialias = readRecord("settings").quality !== LOW;
   const gl = attempt(() => canvas.getContext("webgl2", { alpha: false, antialias, powerPreference: "high-performance" }));
   if (!gl || gl.isContextLost()) return undefined;
   canvas.addEventListener("webglcontextlost", forget);
   useFirstVertexForFlatValues(gl);
-  return (started ??= {
+  return {
     gl,
     shadows: compile(gl, SHADOW + shaders.solid_vert, SHADOW + UNTEXTURED + shaders.shadow_frag),
     solids: compile(gl, shaders.solid_vert, UNTEXTURED + shaders.solid_frag),
     litSolids: compile(gl, shaders.solid_vert, LIGHTS + UNTEXTURED + shaders.solid_frag),
     sky: compile(gl, shaders.sky_vert, shaders.sky_frag),
     glows: compile(gl, shaders.glow_vert, shaders.glow_frag),
-  });
+  };
 }
 
 /** @param {Event} loss */
