@@ -140,7 +140,7 @@ impl Player {
     /// Sends whatever is due.
     pub fn send(&mut self, link: &ServerLink) {
         let now = link.browser.now();
-        self.game.away = link.browser.is_hidden();
+        (self.game.away, self.game.pace) = (link.browser.is_hidden(), link.pace());
         self.resume.take_if(|_| matches!(self.game.status(now), Status::Running | Status::Away));
         if let Some((pieces, due)) = self.resume.as_mut().filter(|(pieces, due)| now >= *due && !pieces.is_empty()) {
             link.send(&ToServer::Resume(pieces[0].clone()));

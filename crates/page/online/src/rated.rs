@@ -33,6 +33,7 @@ struct Rated {
     /// The replay of a forfeit has been asked for.
     has_saved: bool,
     advanced_at: Millis,
+    sent_at: Millis,
     delay: u8,
     /// What the last tick brought.
     progress: Progress,
@@ -44,6 +45,7 @@ pub fn opening(link: ServerLink) -> Opening {
     let (advanced_at, (ending, forfeiter, has_saved)) = (link.browser.now(), Default::default());
     let mode = Rated {
         advanced_at,
+        sent_at: 0,
         link,
         playing,
         names,
@@ -61,6 +63,13 @@ pub fn opening(link: ServerLink) -> Opening {
 impl Rated {
     fn side(&self) -> Option<Side> {
         self.playing.as_ref().map(|&(side, _)| side)
+    }
+
+    fn send_inputs(&mut self) {
+        while let Some(inputs) = self.playing.as_mut().filter(|_| self.is_in_step).and_then(|(_, game)| game.poll()) {
+            self.link.send(&ToServer::Inputs(inputs));
+            self.sent_at = self.link.browser.now();
+        }
     }
 
     fn notice(&self, state: &State) -> String {
@@ -150,8 +159,10 @@ impl Mode for Rated {
     }
 
     fn send(&mut self) {
-        while let Some(inputs) = self.playing.as_mut().filter(|_| self.is_in_step).and_then(|(_, game)| game.poll()) {
-            self.link.send(&ToServer::Inputs(inputs));
+        // The other page may be waiting for just the ticks that this one holds back.
+        let is_stalled = self.playing.as_ref().is_some_and(|(_, game)| game.is_stalled());
+        if is_stalled || self.link.browser.now() >= self.sent_at + self.link.pace().gap() {
+            self.send_inputs();
         }
     }
 
@@ -194,6 +205,8 @@ impl Mode for Rated {
 
     /// A page that is closed or reloaded says nothing, so that it can come back.
     fn leave(&mut self, hud: &mut Hud) {
+        // The winning blow may be among those that the pace holds back.
+        self.send_inputs();
         self.link.send(&ToServer::Leave);
         let is_open = |(_, game): &&(Side, Box<RatedMatch>)| {
             let state = game.timeline().confirmed();

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::mem;
 use std::rc::Rc;
 
-use net::wire::{self, End, Hello, Purpose, ToPage, ToServer};
+use net::wire::{self, End, Hello, Pace, Purpose, ToPage, ToServer};
 use net::{GIVE_UP_AFTER, Millis};
 use sim::{Game, Side};
 
@@ -42,6 +42,7 @@ pub struct ServerLink {
     /// The socket has been welcomed.
     is_up: bool,
     is_over: bool,
+    pace: Pace,
     /// When the socket last opened, closed or spoke.
     last_event_at: Millis,
     failures: u32,
@@ -56,6 +57,7 @@ impl ServerLink {
             socket: browser.open_socket(&url),
             is_up: false,
             is_over: false,
+            pace: Pace::default(),
             last_event_at: browser.now(),
             failures: 0,
             _timer: browser.start_timer(READ_EVERY),
@@ -83,6 +85,10 @@ impl ServerLink {
 
     pub fn is_up(&self) -> bool {
         self.is_up
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
     }
 
     /// While the link is down, nothing is sent or kept.
@@ -114,6 +120,7 @@ impl ServerLink {
                         let active = mem::take(&mut self.active);
                         self.send(&ToServer::Beat { active });
                     }
+                    Some(ToPage::Pace(pace)) => self.pace = pace,
                     Some(message) => {
                         if matches!(message, ToPage::Welcome { .. }) {
                             (self.is_up, self.failures, self.hello.purpose) = (true, 0, Purpose::Return);
@@ -139,7 +146,7 @@ impl ServerLink {
         // The time lost is counted in retries. A hidden tab may be kept off the network, so its time is free.
         let cost = if was_welcomed { 1 + (now - self.last_event_at).min(LONGEST_SILENCE) / RETRY_AFTER } else { 1 };
         self.failures += if self.browser.is_hidden() { 0 } else { cost };
-        (self.socket, self.is_up, self.last_event_at) = (None, false, now);
+        (self.socket, self.is_up, self.pace, self.last_event_at) = (None, false, Pace::default(), now);
         match end {
             None | Some(End::TooSlow) => {}
             // The socket that dropped may still hold the place.

@@ -5,7 +5,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sim::{Game, Input, Side};
+use sim::{Game, Input, Side, TICKS_PER_SECOND};
 
 use crate::Millis;
 
@@ -105,6 +105,31 @@ pub enum ToPage {
         match_number: u32,
         side: Side,
     },
+    /// Sent when it changes. Each connection starts at the default.
+    Pace(Pace),
+}
+
+/// How seldom a busy server wants the messages of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pace {
+    /// So many ticks wait, to go in one message with the next.
+    pub ticks_held: u8,
+}
+
+impl Pace {
+    pub const SLOWEST: Self = Self { ticks_held: 5 };
+
+    pub fn ticks_a_message(self) -> u8 {
+        self.ticks_held.min(Self::SLOWEST.ticks_held) + 1
+    }
+
+    /// The least time between two messages. It is half a tick short, since frames are never quite even.
+    pub fn gap(self) -> Millis {
+        match Millis::from(self.ticks_a_message()) {
+            1 => 0,
+            ticks => (1000 * ticks - 500) / TICKS_PER_SECOND,
+        }
+    }
 }
 
 /// One player's inputs for ticks in a row.

@@ -30,6 +30,11 @@ impl Recorder {
     ///
     /// On the tick that a round ends it gives the replay, or else [`Error::NotRecordable`] or [`Error::TooLong`].
     pub fn record(&mut self, before: &State, inputs: [Input; 2], after: &State) -> Option<Result<Replay, Error>> {
+        self.record_run(before, &[inputs], after)
+    }
+
+    /// The same for a run of steps within one round, which spares hashing the states between them.
+    pub fn record_run(&mut self, before: &State, run: &[[Input; 2]], after: &State) -> Option<Result<Replay, Error>> {
         if !before.is_recorded() {
             self.round = Err(Error::NothingRecorded);
             return None;
@@ -38,9 +43,9 @@ impl Recorder {
             self.begin(before);
         }
         match &mut self.round {
-            Ok(round) if round.ticks() == MAX_TICKS => self.round = Err(Error::TooLong),
+            Ok(round) if round.ticks() as usize + run.len() > MAX_TICKS as usize => self.round = Err(Error::TooLong),
             Ok(round) => {
-                round.inputs.push(inputs);
+                run.iter().for_each(|&inputs| round.inputs.push(inputs));
                 (round.players, round.end) = (self.players, End::at(after));
             }
             Err(_) => {}

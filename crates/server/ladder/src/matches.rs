@@ -217,7 +217,7 @@ impl Seat {
                     if heard_at.elapsed() > CLIENT_TIMEOUT {
                         return Err(Some(End::TooSlow));
                     }
-                    socket.send(&ToPage::Beat).await?;
+                    socket.send_beat().await?;
                 }
             }
         }

@@ -4,7 +4,7 @@ use sim::main_event::Revision;
 use std::time::Duration;
 
 use net::rated::{self, MOST_INPUTS_IN_A_MESSAGE};
-use net::wire::Inputs;
+use net::wire::{Inputs, Pace};
 use replay::{Player, Recorder};
 use serde::{Deserialize, Serialize};
 use sim::{EventKind, Events, Input, Outcome, Side, State, TICKS_PER_SECOND};
@@ -46,14 +46,16 @@ pub struct Foul;
 
 pub struct Referee {
     state: State,
-    recorder: Recorder,
-    replay: Option<Vec<u8>>,
+    /// Where the replay begins.
+    start: Option<State>,
     events: Events,
     logs: [Vec<Input>; 2],
     leads: [i8; 2],
     patience: Duration,
     /// The ticks that had been played at the last check.
     checked: u32,
+    /// The ticks beyond the slowest speed that earlier checks saw. Inputs may come in batches, which miss a check.
+    spare: f32,
     /// For how long each side has held the match up: without a break, and in all.
     stalls: [[Duration; 2]; 2],
     resigned: Option<Side>,
@@ -66,18 +68,17 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(seed: u64, patience: Duration) -> Self {
-        let (replay, events, logs, leads, checked, stalls, resigned) = Default::default();
-        let (state, recorder) = (rated::opening_state(seed), Recorder::new([Player::Person; 2]));
+        let (start, events, logs, leads, checked, stalls, resigned) = Default::default();
         let (has_arrived, has_had_blow, decided_at, is_result_safe) = Default::default();
         Self {
-            state,
-            recorder,
-            replay,
+            state: rated::opening_state(seed),
+            start,
             events,
             logs,
             leads,
             patience,
             checked,
+            spare: 0.0,
             stalls,
             resigned,
             has_arrived,
@@ -140,7 +141,9 @@ impl Referee {
             return Some(if self.has_had_blow { self.rated(outcome, false) } else { Decision::CalledOff(None) });
         }
         let played = self.state.arena.tick - std::mem::replace(&mut self.checked, self.state.arena.tick);
-        let is_held_up = (played as f32) < SLOWEST * TICKS_PER_SECOND as f32 * elapsed.as_secs_f32();
+        let spare = self.spare + played as f32 - SLOWEST * TICKS_PER_SECOND as f32 * elapsed.as_secs_f32();
+        let is_held_up = spare < 0.0;
+        self.spare = spare.clamp(0.0, Pace::SLOWEST.ticks_held.into());
         for side in Side::BOTH {
             self.has_arrived[side] |= is_connected[side] || !self.logs[side].is_empty();
             let is_behind = self.logs[side].len() <= self.logs[side.other()].len();
@@ -165,7 +168,6 @@ impl Referee {
         if have_both_stopped {
             return Some(Decision::Unrated);
         }
-        self.replay = self.recorder.so_far(&self.state).ok().map(|replay| replay.to_bytes());
         Some(self.rated(Outcome::Winner(quitter.other()), true))
     }
 
@@ -174,17 +176,28 @@ impl Referee {
     }
 
     fn step(&mut self, inputs: [Input; 2]) {
-        let (before, inputs) = (self.state, rated::ruled(&self.state, inputs));
-        self.state.step(inputs, &mut self.events);
+        self.state.step(rated::ruled(&self.state, inputs), &mut self.events);
         self.has_had_blow =
             self.has_had_blow || self.events.kinds().any(|it| matches!(it, EventKind::HealthChanged { .. }));
-        if let Some(finished) = self.recorder.record(&before, inputs, &self.state) {
-            self.replay = finished.ok().map(|replay| replay.to_bytes());
+        if self.start.is_none() && self.state.is_recorded() {
+            self.start = Some(self.state);
         }
     }
 
-    fn rated(&mut self, outcome: Outcome, is_forfeit: bool) -> Decision {
+    /// It is made from the logs at the end, since recording tick by tick would cost more than playing.
+    fn replay(&self) -> Option<Vec<u8>> {
+        let (start, mut recorder) = (self.start.as_ref()?, Recorder::new([Player::Person; 2]));
+        let inputs_at = |tick: usize| match self.decided_at {
+            Some(decided_at) if tick >= decided_at => [Input::default(); 2],
+            _ => self.logs.each_ref().map(|log| log[tick]),
+        };
+        let run: Vec<_> = (start.arena.tick as usize..self.state.arena.tick as usize).map(inputs_at).collect();
+        let replay = recorder.record_run(start, &run, &self.state).unwrap_or_else(|| recorder.so_far(&self.state));
+        replay.ok().map(|replay| replay.to_bytes())
+    }
+
+    fn rated(&self, outcome: Outcome, is_forfeit: bool) -> Decision {
         let fighters = Side::BOTH.map(|side| self.state.rules.name_of(side).into());
-        Decision::Rated(Verdict { outcome, is_forfeit, fighters, replay: self.replay.take() })
+        Decision::Rated(Verdict { outcome, is_forfeit, fighters, replay: self.replay() })
     }
 }

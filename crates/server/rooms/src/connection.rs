@@ -253,7 +253,7 @@ impl Connection<'_> {
 
     async fn send_beat(&mut self) -> Result<(), Stop> {
         self.unanswered_beats = self.unanswered_beats.saturating_add(1);
-        self.socket.send(&ToPage::Beat).await
+        self.socket.send_beat().await
     }
 
     fn has_old_credentials(&self, now: Instant) -> bool {

@@ -19,6 +19,7 @@ mod ladder;
 mod limits;
 mod member;
 mod metrics;
+mod pace;
 mod queue;
 mod rate_limit;
 mod room;

@@ -5,12 +5,15 @@ use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge};
 use prometheus_client::registry::Registry;
 
+use crate::pace::WantedPace;
+
 type ByReason = Family<[(&'static str, &'static str); 1], Counter>;
 
 pub struct Metrics {
     pub connections: Gauge,
     pub passed: Counter,
     pub dropped: Counter,
+    pub pace: WantedPace,
     rooms: Gauge,
     closed: ByReason,
     broken: ByReason,
@@ -23,13 +26,15 @@ impl Default for Metrics {
         let (rooms, connections): (Gauge, Gauge) = Default::default();
         let (passed, dropped): (Counter, Counter) = Default::default();
         let (closed, broken): (ByReason, ByReason) = Default::default();
+        let pace = WantedPace::default();
         registry.register("rooms", "Open rooms", rooms.clone());
         registry.register("connections", "Open WebSockets", connections.clone());
         registry.register("messages_passed", "Messages queued for another page", passed.clone());
         registry.register("messages_dropped", "Messages for a page that was absent or behind", dropped.clone());
+        registry.register("ticks_held", "Ticks that pages hold back while the server is busy", pace.0.clone());
         registry.register("connections_closed", "WebSockets that have ended", closed.clone());
         registry.register("matches_broken", "Matches in rooms that could not go on", broken.clone());
-        Self { connections, passed, dropped, rooms, closed, broken, registry }
+        Self { connections, passed, dropped, pace, rooms, closed, broken, registry }
     }
 }
 

@@ -112,7 +112,7 @@ async fn open_websocket(
     let upgrade = timeout(HANDSHAKE_TIMEOUT, hyper::upgrade::on(request));
     server.tasks.clone().spawn(async move {
         let Ok(Ok(upgraded)) = upgrade.await else { return };
-        let socket = Socket::new(TokioIo::new(upgraded)).await;
+        let socket = Socket::new(TokioIo::new(upgraded), server.metrics.pace.clone()).await;
         match slot {
             Ok(slot) => connection::run(socket, &id, carries, address, slot, &server).await,
             Err(_refusal) => connection::refuse(socket, &id, &server).await,

@@ -28,6 +28,7 @@ pub async fn serve_at(main: Entrance, side: Option<Entrance>, settings: Settings
         () = http::accept(main, &server) => {}
         Some(()) = OptionFuture::from(side.map(|side| http::accept(side, &server))) => {}
         () = sweep(&server.directory) => {}
+        () = server.metrics.pace.follow_the_load() => {}
         () = stop => {}
     }
 

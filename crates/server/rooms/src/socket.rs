@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use futures_util::{SinkExt, StreamExt};
-use net::wire::{self, End, MAX_MESSAGE_BYTES, ToPage};
+use net::wire::{self, End, MAX_MESSAGE_BYTES, Pace, ToPage};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -18,6 +18,7 @@ use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
 use crate::limits::{CLIENT_TIMEOUT, QUEUE_BYTES};
 use crate::metrics::reason;
+use crate::pace::WantedPace;
 use crate::rate_limit::RateLimit;
 
 /// The buffer grows for a larger message. The library's default is 128 KiB for each connection.
@@ -36,11 +37,13 @@ pub struct Socket {
     stream: WebSocketStream<Box<dyn Transport>>,
     /// Set once the client has gone over the rate limit.
     too_fast: Arc<AtomicBool>,
+    wanted_pace: WantedPace,
+    told_pace: Pace,
 }
 
 impl Socket {
     /// `transport` has completed the WebSocket handshake.
-    pub async fn new(transport: impl Transport) -> Self {
+    pub(crate) async fn new(transport: impl Transport, wanted_pace: WantedPace) -> Self {
         let too_fast = Arc::<AtomicBool>::default();
         let (mut limit, exceeded) = (RateLimit::new(Instant::now()), too_fast.clone());
         let counted: Box<dyn Transport> = Box::new(InspectReader::new(transport, move |bytes| {
@@ -54,7 +57,8 @@ impl Socket {
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(MAX_MESSAGE_BYTES)
             .max_write_buffer_size(WRITE_BUFFER_BYTES);
-        Self { stream: WebSocketStream::from_raw_socket(counted, Role::Server, Some(config)).await, too_fast }
+        let stream = WebSocketStream::from_raw_socket(counted, Role::Server, Some(config)).await;
+        Self { stream, too_fast, wanted_pace, told_pace: Pace::default() }
     }
 
     /// The next message, which must be binary. Nothing is lost if the wait is cancelled.
@@ -86,6 +90,15 @@ impl Socket {
 
     pub async fn send(&mut self, message: &ToPage) -> Result<(), Stop> {
         self.send_encoded([Message::binary(wire::encode(message))].into_iter()).await
+    }
+
+    /// Any new pace goes with it.
+    pub async fn send_beat(&mut self) -> Result<(), Stop> {
+        let pace = self.wanted_pace.get();
+        if std::mem::replace(&mut self.told_pace, pace) != pace {
+            self.send(&ToPage::Pace(pace)).await?;
+        }
+        self.send(&ToPage::Beat).await
     }
 
     /// Flushes once for all the messages, so that a server that has fallen behind does less work for each.

@@ -20,6 +20,8 @@ struct Room {
     now: Millis,
     set_up: Option<SetUp>,
     names: [String; 2],
+    /// The messages of a match that have reached the server.
+    played: u32,
     /// For each page in the order of arrival, its events and when they are due.
     inboxes: Vec<VecDeque<(Millis, SocketEvent)>>,
 }
@@ -49,6 +51,11 @@ impl Room {
 pub struct Network(Rc<RefCell<Room>>);
 
 impl Network {
+    /// The server has set the match up, and passes inputs on unread.
+    pub fn rated() -> Self {
+        Self(Rc::new(RefCell::new(Room { set_up: Some(SetUp { game: Game::MainEvent, seed: 1 }), ..Room::default() })))
+    }
+
     /// A page that makes the room.
     pub fn host(&self, game: &str, name: &str) -> Page {
         self.open(&format!("game={game}&online"), name)
@@ -70,6 +77,15 @@ impl Network {
                 page.step(1);
             }
         }
+    }
+
+    /// How many messages of their match the pages send in 60 ticks, once they have been told this pace.
+    pub fn messages_at(&self, pace: wire::Pace, pages: &mut [&mut Page]) -> u32 {
+        (0..pages.len()).for_each(|page| self.0.borrow_mut().post(page, &ToPage::Pace(pace)));
+        self.run(pages, 10);
+        self.0.borrow_mut().played = 0;
+        self.run(pages, 60);
+        self.0.borrow().played
     }
 
     /// For pages on the real clock.
@@ -169,7 +185,14 @@ impl Socket for Line {
             return room.welcome(self.page);
         }
         match wire::decode(bytes).unwrap() {
-            ToServer::Relay(packet) => room.post(1 - self.page, &ToPage::Relay(packet)),
+            ToServer::Relay(packet) => {
+                room.played += 1;
+                room.post(1 - self.page, &ToPage::Relay(packet));
+            }
+            ToServer::Inputs(inputs) => {
+                room.played += 1;
+                room.post(1 - self.page, &ToPage::Inputs(Side::BOTH[self.page], inputs));
+            }
             ToServer::Feed(feed) => {
                 (2..room.inboxes.len()).for_each(|page| room.post(page, &ToPage::Feed(feed.clone())))
             }

@@ -1,5 +1,6 @@
 //! Online play, from the address to the stored replay.
 
+use net::wire::Pace;
 use serde_json::json;
 use shell::{Effect, Store};
 use stage::hud::Part;
@@ -90,4 +91,22 @@ fn a_download_that_ends_after_the_player_has_moved_on_changes_nothing() {
     page.act("go game=trump-vs-biden");
     page.shell.take_part(parts::Part::Online);
     assert_eq!((page.step(0)["game"].as_str(), page.shell.menu_in_use()), (Some("trump-vs-biden"), None));
+}
+
+#[test]
+fn pages_send_fewer_messages_for_as_long_as_a_busy_server_asks() {
+    let network = Network::default();
+    let (mut p1, mut p2) = (network.host("model-duel", "Ada"), network.join("Bo"));
+    network.run(&mut [&mut p1, &mut p2], 60);
+    let counts = [2, 5, 200, 0].map(|ticks_held| network.messages_at(Pace { ticks_held }, &mut [&mut p1, &mut p2]));
+    assert_eq!(counts, [40, 20, 20, 120]);
+}
+
+#[test]
+fn so_do_the_pages_of_a_rated_match() {
+    let network = Network::rated();
+    let [mut p1, mut p2] = ["Ada", "Bo"].map(|name| network.open("game=main-event&room=rated-1", name));
+    network.run(&mut [&mut p1, &mut p2], 60);
+    let counts = [2, 5, 0].map(|ticks_held| network.messages_at(Pace { ticks_held }, &mut [&mut p1, &mut p2]));
+    assert_eq!(counts, [40, 20, 120]);
 }

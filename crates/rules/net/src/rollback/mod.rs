@@ -23,7 +23,7 @@ use sim::{Input, Phase, Side, State, TICKS_PER_SECOND};
 pub use timeline::{Progress, Timeline};
 
 use crate::Millis;
-use crate::wire::{self, Finish, MAX_MESSAGE_BYTES};
+use crate::wire::{self, Finish, MAX_MESSAGE_BYTES, Pace};
 
 /// Play stalls this many ticks past the other's last input. GGRS cannot decode a packet that repeats more than twice
 /// as many inputs, so its usual 8 would stutter at a round trip of 250 ms.
@@ -75,6 +75,8 @@ pub struct Match {
     pub away: bool,
     /// Packets that carry another number are dropped.
     pub session_number: u32,
+    /// It holds back only packets that go by way of the server.
+    pub pace: Pace,
     session: Session,
     /// The tick that the session counts as its first.
     first_tick: u32,
@@ -97,6 +99,7 @@ impl Match {
             chosen_delay: None,
             away: false,
             session_number: 0,
+            pace: Pace::default(),
             session: Session::new(side),
             first_tick: start.arena.tick,
             timeline: Timeline::new(start),
@@ -170,7 +173,9 @@ impl Match {
         if now >= self.peer.heard_at + GIVE_UP_AFTER {
             self.finish(Finish::Lost);
         }
+        let route = self.peer.route(now);
         let gap = if self.session.has_news() { SHORTEST_GAP } else { LONGEST_GAP };
+        let gap = if route == Route::Relay { gap.max(self.pace.gap()) } else { gap };
         if self.sent_at.is_some_and(|at| now < at + gap) {
             return None;
         }
@@ -178,7 +183,7 @@ impl Match {
         let (session, away, finish) = (self.session_number, self.away, self.finish);
         let header = Header { session, away, finish, ..self.peer.header(now) };
         let bytes = wire::encode(&Packet { header, envelopes: self.session.take_outgoing() });
-        Some(Outgoing { bytes, route: self.peer.route(now) })
+        Some(Outgoing { bytes, route })
     }
 
     /// Ends the match, and says so in every later packet. GGRS is never told: it can panic when a peer leaves.

@@ -5,7 +5,7 @@ use sim::{Buttons, Events, Game, Input};
 use crate::opening_state;
 
 /// A fingerprint of the layout of what a page and a server say to each other. A test gives its value.
-pub const PROTOCOL: u64 = 0x3afe_4e17_673c_c47b;
+pub const PROTOCOL: u64 = 0x7f6e_9145_3a8f_3981;
 
 /// The same for what pages say to each other, which the server passes on unread.
 const BETWEEN_PAGES: u64 = 0x59a8_72cb_f378_eafd;

@@ -1,6 +1,6 @@
 //! Whole matches over bad networks.
 
-use net::wire::Finish;
+use net::wire::{Finish, Pace};
 use net::{Status, opening_state};
 use oorandom::Rand32;
 use sim::{EventKind, Game, Rules, Side, fx};
@@ -87,5 +87,33 @@ fn changing_the_delay_at_any_moment_keeps_the_match_together() {
         }
         table.assert_agreed_for(400);
         assert_eq!(Side::BOTH.map(|side| table.status(side)), [Status::Running; 2], "seed {seed}");
+    }
+}
+
+#[test]
+fn changing_the_pace_at_any_moment_keeps_the_match_together() {
+    for seed in 0..20 {
+        let (mut table, mut players) = (Table::new(Game::AlienFighter, any_network(seed), seed), brawlers(seed));
+        let mut random = Rand32::new(seed);
+        while table.now < 10_000 {
+            table.ends[random.rand_range(0..2) as usize].game.pace.ticks_held = random.rand_range(0..9) as u8;
+            table.run(random.rand_range(4..2000), &mut players);
+        }
+        table.assert_agreed_for(400);
+        assert_eq!(Side::BOTH.map(|side| table.status(side)), [Status::Running; 2], "seed {seed}");
+    }
+}
+
+#[test]
+fn the_slowest_pace_costs_a_match_no_speed_up_to_a_round_trip_of_200_ms() {
+    for round_trip in [0, 100, 200] {
+        let [usual, slowest] = [Pace::default(), Pace::SLOWEST].map(|pace| {
+            let mut table = Table::new(Game::AlienFighter, Network::with_round_trip(round_trip), 1);
+            table.run(2000, &mut brawlers(1));
+            table.ends.iter_mut().for_each(|end| end.game.pace = pace);
+            table.run(20_000, &mut brawlers(1));
+            table.ends[0].game.timeline().newest().arena.tick
+        });
+        assert!(slowest + 6 >= usual, "{slowest} ticks for {usual} at {round_trip} ms");
     }
 }

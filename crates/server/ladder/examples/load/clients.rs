@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ladder::{now, players, queue};
-use net::wire::{self, Hello, Inputs, Purpose, SetUp, ToPage, ToServer, Token};
+use net::wire::{self, Hello, Inputs, Pace, Purpose, SetUp, ToPage, ToServer, Token};
 use sim::{Buttons, Game};
 use tungstenite::client::client_with_config;
 use tungstenite::protocol::{Role, WebSocketConfig};
@@ -26,6 +26,7 @@ const GAP: Duration = Duration::from_nanos(1_000_000_000 / RATE as u64);
 const PACKET_BYTES: usize = 64;
 const LONGEST_LATE: Duration = Duration::from_secs(20);
 
+const LATENCY_STEP: Duration = Duration::from_micros(100);
 const PAUSE: Duration = Duration::from_micros(100);
 /// So many players send before the loop turns to reading.
 const SENDERS_AT_ONCE: usize = 256;
@@ -47,21 +48,52 @@ impl Kind {
 pub struct Player {
     kind: Kind,
     socket: WebSocket<TcpStream>,
+    pace: Pace,
 }
 
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub seconds: u32,
+    /// The first so many seconds are not counted.
+    pub settling: u32,
+    /// As a page does. Otherwise each tick is sent when it is due.
+    pub keeps_the_pace: bool,
+}
+
+impl Plan {
+    pub const fn at_full_rate(seconds: u32) -> Self {
+        Self { seconds, settling: 0, keeps_the_pace: false }
+    }
+}
+
+#[derive(Default)]
 pub struct Played {
-    /// Of every tick's input, in order of size.
-    latencies: Vec<Duration>,
+    /// How many ticks took each number of [`LATENCY_STEP`]s to arrive.
+    latencies: Vec<usize>,
+    ticks: usize,
     pub messages: usize,
+    /// The ticks that a page would have waited at, for want of its opponent's inputs.
+    pub stalls: usize,
 }
 
 impl Played {
     pub fn latency_at(&self, percentile: usize) -> Duration {
-        self.latencies[self.latencies.len() * percentile / 100]
+        let sums = self.latencies.iter().scan(0, |sum, count| {
+            *sum += count;
+            Some(*sum)
+        });
+        LATENCY_STEP * sums.take_while(|&sum| sum <= self.ticks * percentile / 100).count() as u32
     }
 
     pub fn ticks_a_message(&self) -> f64 {
-        self.latencies.len() as f64 / self.messages as f64
+        self.ticks as f64 / self.messages as f64
+    }
+
+    fn count_tick(&mut self, latency: Duration) {
+        let step = latency.div_duration_f32(LATENCY_STEP).round() as usize;
+        self.latencies.resize(self.latencies.len().max(step + 1), 0);
+        self.latencies[step] += 1;
+        self.ticks += 1;
     }
 }
 
@@ -78,13 +110,13 @@ pub async fn gather(kind: Kind, matches: u32, server: &Process) -> Outcome<Vec<P
             stream.set_read_timeout(Some(LONGEST_LATE))?;
             let config = Some(WebSocketConfig::default().read_buffer_size(1024).accept_unmasked_frames(true));
             if kind == Kind::Bare {
-                pair.push(Player { kind, socket: WebSocket::from_raw_socket(stream, Role::Server, config) });
+                pair.push(Player::new(kind, WebSocket::from_raw_socket(stream, Role::Server, config)));
                 continue;
             }
             let friendly = (format!("{room:024x}"), [side as u8; 16]);
             let (id, token) = rated.get(2 * index + side).cloned().unwrap_or(friendly);
             let url = format!("ws://{}/rooms/{id}", server.address);
-            let mut player = Player { kind, socket: client_with_config(url, stream, config)?.0 };
+            let mut player = Player::new(kind, client_with_config(url, stream, config)?.0);
             player.send(&wire::encode(&Hello {
                 protocol: net::PROTOCOL,
                 rules,
@@ -143,14 +175,15 @@ async fn pair_up(matches: u32, server: &Process) -> Outcome<Vec<(String, Token)>
 ///
 /// Latency runs from when an input was due to be sent, so a client that falls behind cannot flatter the server. As a page does,
 /// such a client sends all the ticks that are due in one message, and stalls when it is too far ahead of its opponent.
-pub fn play(players: &mut [Player], seconds: u32) -> Outcome<Played> {
+pub fn play(players: &mut [Player], Plan { seconds, settling, keeps_the_pace }: Plan) -> Outcome<Played> {
     let (start, count, ticks) = (Instant::now(), players.len(), seconds * RATE);
     // Real players are not in step, so their turns are spread over one tick.
     let due = |turn: usize, tick: u32| start + GAP * turn as u32 / count as u32 + GAP * tick;
     let player_at = |turn: usize| turn * 2 % count + turn * 2 / count;
     let (mut sent, mut received, mut awaited) = (vec![0; count], vec![0; count], VecDeque::new());
-    let (mut played, mut turns) = (Played { latencies: Vec::new(), messages: 0 }, 0);
-    while played.latencies.len() < count * ticks as usize {
+    let (mut played, mut turns) = (Played::default(), 0);
+    let first_counted = settling * RATE;
+    while played.ticks < count * (ticks - first_counted) as usize {
         let (now, turns_before) = (Instant::now(), turns);
         if now > start + GAP * ticks + LONGEST_LATE {
             return Err("messages were lost".into());
@@ -158,11 +191,14 @@ pub fn play(players: &mut [Player], seconds: u32) -> Outcome<Played> {
         while turns < turns_before + SENDERS_AT_ONCE && due(turns % count, (turns / count) as u32) <= now {
             let (turn, own) = (turns % count, player_at(turns % count));
             let reached = (now - due(turn, 0)).div_duration_f64(GAP) as u32 + 1;
-            let until = reached.min(ticks).min(received[own] + net::MAX_ROLLBACK as u32);
-            if sent[own] < until {
+            let (wanted, allowed) = (reached.min(ticks), received[own] + net::MAX_ROLLBACK as u32);
+            let (until, is_counted) = (wanted.min(allowed), reached > first_counted);
+            let may_hold = keeps_the_pace && until < ticks.min(allowed);
+            played.stalls += usize::from(is_counted && wanted > allowed);
+            if sent[own] + u32::from(if may_hold { players[own].pace.ticks_held } else { 0 }) < until {
                 players[own].send_ticks(sent[own]..until)?;
                 awaited.push_back((turn, until));
-                (sent[own], played.messages) = (until, played.messages + 1);
+                (sent[own], played.messages) = (until, played.messages + usize::from(is_counted));
             }
             turns += 1;
         }
@@ -173,14 +209,14 @@ pub fn play(players: &mut [Player], seconds: u32) -> Outcome<Played> {
                 continue;
             }
             let Some(arrived) = players[other].receive_ticks()? else { break };
-            played.latencies.extend((received[other]..received[other] + arrived).map(|tick| due(turn, tick).elapsed()));
+            let (counted, now) = (received[other].max(first_counted)..received[other] + arrived, Instant::now());
+            counted.for_each(|tick| played.count_tick(now - due(turn, tick)));
             received[other] += arrived;
         }
         if turns < turns_before + SENDERS_AT_ONCE {
             thread::sleep(PAUSE);
         }
     }
-    played.latencies.sort();
     Ok(played)
 }
 
@@ -196,6 +232,10 @@ pub fn leave_some(players: Vec<Player>) -> Outcome<()> {
 }
 
 impl Player {
+    fn new(kind: Kind, socket: WebSocket<TcpStream>) -> Self {
+        Self { kind, socket, pace: Pace::default() }
+    }
+
     fn send(&mut self, bytes: &[u8]) -> Outcome<()> {
         Ok(self.socket.send(Message::binary(bytes.to_vec()))?)
     }
@@ -216,6 +256,10 @@ impl Player {
         Ok(self.next()?.map(|message| match message {
             ToPage::Relay(packet) => packet[0].into(),
             ToPage::Inputs(_, inputs) => inputs.inputs.len() as u32,
+            ToPage::Pace(pace) => {
+                self.pace = pace;
+                0
+            }
             _ => 0,
         }))
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use sim::main_event::ROSTER;
 
 use crate::Outcome;
-use crate::clients::{self, Kind};
+use crate::clients::{self, Kind, Plan};
 use crate::server::Process;
 
 const MATCHES: u32 = 20;
@@ -39,7 +39,7 @@ pub async fn compare(ringside: &str) -> Outcome<()> {
             Ok(())
         };
         let floods: Vec<_> = (0..publishers).map(|_| thread::spawn(flood)).collect();
-        let played = clients::play(&mut players, SECONDS)?;
+        let played = clients::play(&mut players, Plan::at_full_rate(SECONDS))?;
         let published = PUBLISHED.load(Relaxed);
         IS_OVER.store(true, Relaxed);
         floods.into_iter().try_for_each(|it| it.join().expect("publishing does not panic"))?;

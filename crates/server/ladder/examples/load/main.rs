@@ -1,6 +1,7 @@
 //! The load test: matches at 60 messages a second each way, against a server in a process of its own.
 //!
 //! `cargo run --release -p ladder --example load -- [MATCHES]` compares rooms and rated matches with a bare TCP relay.
+//! `cargo run --release -p ladder --example load -- --paced MATCHES` lets the server slow the messages, as it does for pages.
 //! `cargo run --release -p ladder --example load -- --soak MINUTES` mixes them, and prints the server's memory.
 //! `cargo run --release -p ladder --example load -- --flood dist/ringside` plays them during a flood of publishing.
 
@@ -12,12 +13,13 @@ use std::env;
 use std::error::Error;
 use std::time::Duration;
 
-use clients::Kind;
+use clients::{Kind, Plan};
 use server::Process;
 use tokio::time::Instant;
 
 const ROUNDS: usize = 3;
 const SECONDS: u32 = 4;
+const PACED: Plan = Plan { seconds: 45, settling: 15, keeps_the_pace: true };
 const SOAK_MATCHES: u32 = 6;
 const SOAK_SECONDS: u32 = 6;
 
@@ -27,11 +29,12 @@ fn main() -> Outcome<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--server", database] => server::serve(database.as_ref()),
+        ["--paced", matches] => paced(matches.parse()?),
         ["--soak", minutes] => soak(minutes.parse()?),
         ["--flood", ringside] => flood::compare(ringside),
         [matches] => compare(matches.parse()?),
         [] => compare(300),
-        _ => Err("expected [MATCHES], --soak MINUTES or --flood RINGSIDE".into()),
+        _ => Err("expected [MATCHES], --paced MATCHES, --soak MINUTES or --flood RINGSIDE".into()),
     }
 }
 
@@ -44,7 +47,7 @@ async fn compare(matches: u32) -> Outcome<()> {
         let idle = server.usage().await?;
         let mut players = clients::gather(kind, matches, &server).await?;
         let before = server.usage().await?;
-        let played = clients::play(&mut players, SECONDS)?;
+        let played = clients::play(&mut players, Plan::at_full_rate(SECONDS))?;
         let after = server.usage().await?;
         let micros = (after.cpu - before.cpu).as_secs_f64() * 1e6 / played.messages as f64;
         let [median, p99] = [50, 99].map(|share| played.latency_at(share).as_secs_f64() * 1000.0);
@@ -74,6 +77,25 @@ async fn compare(matches: u32) -> Outcome<()> {
     Ok(())
 }
 
+#[tokio::main(flavor = "current_thread")]
+async fn paced(matches: u32) -> Outcome<()> {
+    rooms::allow_sockets(2 * matches as usize);
+    println!(
+        "| {matches} matches | Server's cores | Latency, median | Latency, p99 | Ticks a message | Ticks stalled |\n|---|---|---|---|---|---|"
+    );
+    for kind in [Kind::Room, Kind::Rated] {
+        let server = Process::start()?;
+        let mut players = clients::gather(kind, matches, &server).await?;
+        let (before, start) = (server.usage().await?, Instant::now());
+        let played = clients::play(&mut players, PACED)?;
+        let cores = (server.usage().await?.cpu - before.cpu).div_duration_f64(start.elapsed());
+        let [median, p99] = [50, 99].map(|share| played.latency_at(share));
+        let (ticks, stalls) = (played.ticks_a_message(), played.stalls);
+        println!("| {kind:?} | {cores:.2} | {median:.1?} | {p99:.1?} | {ticks:.2} | {stalls} |");
+    }
+    Ok(())
+}
+
 /// Rooms and rated matches begin and are walked out of, new players arrive, and the boards are read.
 #[tokio::main(flavor = "current_thread")]
 async fn soak(minutes: u64) -> Outcome<()> {
@@ -81,7 +103,7 @@ async fn soak(minutes: u64) -> Outcome<()> {
     while start.elapsed() < Duration::from_secs(60 * minutes) {
         let mut players = clients::gather(Kind::Rated, SOAK_MATCHES, &server).await?;
         players.extend(clients::gather(Kind::Room, SOAK_MATCHES, &server).await?);
-        clients::play(&mut players, SOAK_SECONDS)?;
+        clients::play(&mut players, Plan::at_full_rate(SOAK_SECONDS))?;
         clients::leave_some(players)?;
         for path in ["api/boards/main-event", "api/boards/daily", "metrics", "health"] {
             server.get(path).await?;

@@ -163,6 +163,13 @@ fn a_stall_loses_after_15_seconds_and_so_do_a_trickle_and_stall_after_stall() {
 }
 
 #[test]
+fn inputs_that_come_six_at_a_time_are_no_stall_while_the_match_keeps_over_half_speed() {
+    let in_batches = |turn| [if turn % 2 == 0 { 6 } else { 12 }, 15];
+    assert_eq!(Table::after_a_blow().run(in_batches).0, Some((Outcome::Winner(P1), false)));
+    assert_eq!(Table::after_a_blow().run(|_| [6, 15]).0, Some((Outcome::Winner(P2), true)));
+}
+
+#[test]
 fn leaving_before_the_last_hit_loses_and_leaving_after_it_does_not() {
     let (played, turns) = Table::new().run(|_| [15; 2]);
     assert_eq!(played, Some((Outcome::Winner(P1), false)));

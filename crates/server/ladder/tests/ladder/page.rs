@@ -140,6 +140,7 @@ impl Page {
         match message {
             ToPage::Inputs(side, inputs) => self.game.receive(side, inputs),
             ToPage::Beat => self.send(&ToServer::Beat { active: true }).await,
+            ToPage::Pace(_) => {}
             other => self.heard.push(other),
         }
     }

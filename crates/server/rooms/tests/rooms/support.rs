@@ -146,7 +146,11 @@ impl Client {
         loop {
             match timeout(TEST_TIMEOUT, self.0.next()).await.expect("the server said nothing") {
                 Some(Ok(Message::Pong(_) | Message::Text(_))) => {}
-                Some(Ok(Message::Binary(bytes))) => return Ok(wire::decode(&bytes).unwrap()),
+                Some(Ok(Message::Binary(bytes))) => match wire::decode(&bytes).unwrap() {
+                    // A busy machine may bring one at any time.
+                    ToPage::Pace(_) => {}
+                    message => return Ok(message),
+                },
                 Some(Ok(Message::Close(Some(frame)))) => return Err(End::from_code(frame.code.into())),
                 _ => return Err(None),
             }
