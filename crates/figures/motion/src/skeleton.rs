@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use glam::{Affine3A, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{Affine3A, Mat3A, Vec3, Vec3Swizzles, vec2, vec3, vec3a};
 
 use crate::bone::HumanBone::{self, Chest, Head, Hips, Neck, Spine, UpperChest};
 use crate::build::{Build, Leg};
@@ -11,7 +11,7 @@ use crate::pose::{Aim, Pose, SIDES};
 
 /// The bone of each of [`Build::bulks`].
 const BULKY: [HumanBone; 3] = [Hips, Chest, Head];
-/// How often a part is moved out of whatever it is in. Each move is smooth, so that the result does not jitter.
+/// The most times that a part is moved out of whatever it is in. Each move is smooth, so that the result does not jitter.
 const CORRECTIONS: usize = 4;
 /// How far the collarbone follows a hand that is raised or thrust out, in radians.
 const SHRUG: f32 = 0.3;
@@ -122,6 +122,9 @@ impl Skeleton {
             };
             let lying = 1.0 - self[Chest].matrix3.y_axis.y;
             let upright = 0f32.max(sunk(1).max(sunk(2)) * lying).min(0.5);
+            if upright == 0.0 {
+                break;
+            }
             (chest, head) = (chest * (1.0 - upright), head * (1.0 - upright));
         }
         self.0[UpperChest as usize] = self[Chest];
@@ -156,7 +159,11 @@ impl Skeleton {
             };
             let at_elbow = push(middle) + Vec3::Y * (arm.girth - middle.y).max(0.0);
             let fist = wrist.lerp(middle, -0.3);
-            target = wrist + 0.6 * (push(fist) + push(middle.lerp(wrist, 0.6)) + at_elbow);
+            let moved = push(fist) + push(middle.lerp(wrist, 0.6)) + at_elbow;
+            if moved == Vec3::ZERO && wrist.y >= arm.girth {
+                break;
+            }
+            target = wrist + 0.6 * moved;
             elbow += at_elbow * 4.0 / length;
         }
         let [upper, lower, hand] = bones;
@@ -182,8 +189,9 @@ fn outward(offset: Vec3, side: usize) -> Vec3 {
 /// Twists, then tilts, then leans, so that a twisted body still leans toward its opponent.
 #[inline(never)]
 fn turned(at: Vec3, turn: Vec3) -> Affine3A {
-    let matrix3 = glam::Mat3A::from_rotation_x(turn.x)
-        * glam::Mat3A::from_rotation_z(turn.z)
-        * glam::Mat3A::from_rotation_y(turn.y);
+    let ((sin_x, cos_x), (sin_y, cos_y), (sin_z, cos_z)) = (turn.x.sin_cos(), turn.y.sin_cos(), turn.z.sin_cos());
+    let (side, ahead) = (vec3a(cos_z, cos_x * sin_z, sin_x * sin_z), vec3a(0.0, -sin_x, cos_x));
+    let up = vec3a(-sin_z, cos_x * cos_z, sin_x * cos_z);
+    let matrix3 = Mat3A::from_cols(side * cos_y - ahead * sin_y, up, side * sin_y + ahead * cos_y);
     Affine3A { matrix3, translation: at.into() }
 }

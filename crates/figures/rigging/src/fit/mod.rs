@@ -89,7 +89,13 @@ pub fn fit(
     if is_flat {
         weights::tear(vertices, indices, &mut influences);
     } else {
-        let move_alike = |one: u32, other: u32| influences[one as usize].moves_like(&influences[other as usize]);
+        let move_alike = |one: u32, other: u32| {
+            let [(one, from), (other, to)] =
+                [one, other].map(|it| (&influences[it as usize], vertices[it as usize].position));
+            // A back and a neck bend far less than a knee, so their edges may be twice as long.
+            let is_near = Vec3::from(from).distance(to.into()) <= longest_edge;
+            one.moves_like(other) || (is_near && one.is_on_trunk_or_head() && other.is_on_trunk_or_head())
+        };
         undo_needless_cuts(model, vertices, indices, &cuts, &move_alike);
     }
     for (vertex, influences) in vertices.iter_mut().zip(influences) {

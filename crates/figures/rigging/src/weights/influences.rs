@@ -87,6 +87,13 @@ impl Influences {
         self.in_common(other) > 0.85
     }
 
+    /// Whether the arms and the legs have next to no part in it.
+    pub fn is_on_trunk_or_head(&self) -> bool {
+        let shares = HumanBone::ALL.into_iter().zip(self.shares());
+        shares.filter(|&(bone, _)| matches!(Limb::of(bone), Limb::Trunk | Limb::Head)).map(|it| it.1).sum::<f32>()
+            > 0.85
+    }
+
     fn in_common(&self, other: &Self) -> f32 {
         self.shares().into_iter().zip(other.shares()).map(|(own, other)| own.min(other)).sum()
     }
