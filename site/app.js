@@ -14,7 +14,7 @@ import { delayAnswer, letClickThrough } from "./page/question.js";
 import { writerFor } from "./page/writer.js";
 import { fetchPart, opened, preload } from "./parts.js";
 import { showCrash } from "./problem.js";
-import { setVolumes, unlockSound, updateSound } from "./sound/speakers.js";
+import { mixer, setVolumes, unlockSound, updateSound } from "./sound/speakers.js";
 import * as records from "./store/records.js";
 
 /** @typedef {import("#bindings/web").Status} Status */
@@ -87,7 +87,7 @@ export function siteFor(app) {
     ...records,
     ...effects,
     ...{ addBinding, hintTemplates, letClickThrough, measureArena, moveFocus, pressFocused, showHint, startPicture, writerFor },
-    ...{ setVolumes, unlockSound, updateSound },
+    ...{ mixer, setVolumes, unlockSound, updateSound },
     loadPart: (part) => queueMicrotask(() => app.load(part)),
     network: () => /** @type {Opened["online"]} */ (opened.online),
     speak: (...voice) => opened.look?.speak(...voice),

@@ -3,7 +3,7 @@ import * as messages from "#messages";
 
 /** @typedef {import("#bindings/importer").EncodedImage} EncodedImage */
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {{ bitmap: ImageBitmap, problem?: string }} Layer */
+/** @typedef {{ bitmap: ImageBitmap, hasAlpha: boolean, problem?: string }} Layer */
 
 /** For all layers together: 64 MB on the GPU before mipmaps. */
 const MAX_TEXELS = 4096 * 4096;
@@ -54,23 +54,23 @@ async function decode(image, { width, height }) {
   if (!bitmap) {
     const white = new ImageData(Uint8ClampedArray.of(255, 255, 255, 255), 1);
     const problem = messages.model_texture_left_out_image({ name: image.name });
-    return { bitmap: await createImageBitmap(white, options), problem };
+    return { bitmap: await createImageBitmap(white, options), hasAlpha: false, problem };
   }
-  if (image.alphaCutoff > 0 && image.mime !== "image/jpeg" && isAllHoles(bitmap, image.alphaCutoff)) {
-    return { bitmap, problem: messages.model_texture_transparent_all({ name: image.name }) };
-  }
-  return { bitmap };
+  if (image.mime === "image/jpeg") return { bitmap, hasAlpha: false };
+  // The probe sees every texel only of a small image.
+  const isSmall = Math.max(width, height) <= ALPHA_PROBE_SIDE;
+  const alphas = isSmall || image.alphaCutoff > 0 ? probeAlphas(bitmap) : undefined;
+  const hasAlpha = !isSmall || !alphas?.every((alpha) => alpha === 255);
+  const isAllHoles = alphas?.every((alpha) => alpha < image.alphaCutoff);
+  return { bitmap, hasAlpha, problem: isAllHoles ? messages.model_texture_transparent_all({ name: image.name }) : undefined };
 }
 
-/**
- * @param {ImageBitmap} bitmap
- * @param {number} cutoff
- */
-function isAllHoles(bitmap, cutoff) {
-  const context = new OffscreenCanvas(ALPHA_PROBE_SIDE, ALPHA_PROBE_SIDE).getContext("2d", { willReadFrequently: true });
-  if (!context) return false;
+/** @param {ImageBitmap} bitmap */
+function probeAlphas(bitmap) {
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.min(side, ALPHA_PROBE_SIDE));
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) return undefined;
   context.imageSmoothingEnabled = false;
-  context.drawImage(bitmap, 0, 0, ALPHA_PROBE_SIDE, ALPHA_PROBE_SIDE);
-  const { data } = context.getImageData(0, 0, ALPHA_PROBE_SIDE, ALPHA_PROBE_SIDE);
-  return !data.some((value, index) => index % 4 === 3 && value >= cutoff);
+  context.drawImage(bitmap, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 3);
 }

@@ -87,6 +87,7 @@ async function importCharacter({ files, isNew, pick, corrections, choices, bakes
     vertices: /** @type {ArrayBuffer} */ (imported.vertices().buffer),
     indices: /** @type {ArrayBuffer} */ (imported.indices().buffer),
     textures: layers.map(({ bitmap }) => bitmap),
+    hasAlpha: layers.some(({ hasAlpha }) => hasAlpha),
     partNames: imported.partNames(),
     clipNames: imported.clipNames(),
     motions: motionTitles(),

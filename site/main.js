@@ -77,12 +77,17 @@ function run(app) {
     showCrash();
   });
   // These can wait until the first frame is on screen.
-  setTimeout(() => (app.load("solo"), keepSite()));
+  setTimeout(() => (app.load("solo"), keepSite(), prepareSounds()));
   if (wasLost) setTimeout(() => startPicture() ?? Shell.notify(messages.no_webgl2()), PICTURE_RETURNS_WITHIN_MS);
   addEventListener("language", () => changeLanguage(false));
   const showsFigures = find("#show-figures");
   showsFigures.oninput = () => import(new URL("figures.js", import.meta.url).href).then(({ follow }) => follow(showsFigures, app), () => Shell.notify(messages.screen_not_downloaded()));
   followLayout(Shell);
+}
+
+/** One in each task, so that no frame waits for more than one. They are usually ready before the first press. */
+function prepareSounds() {
+  if (Shell.prepareSound()) setTimeout(prepareSounds);
 }
 
 /** @param {boolean} isChosen */

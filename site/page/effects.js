@@ -44,10 +44,15 @@ export function releaseTouchControls() {
   for (const control of findAll("[data-hold],[data-stick]")) control.style.cssText = "";
 }
 
-let hadPads = false;
+/** With no pad, the browser is asked this seldom, in calls. Not every browser announces a pad that it already had. */
+const LOOK_FOR_PADS_EVERY = 30;
+let [hadPads, callsUntilLook] = [false, 0];
+addEventListener("gamepadconnected", () => (callsUntilLook = 0));
 
 /** It gives nothing while there are none, and were none the last time. */
 export function pads() {
+  if (!hadPads && callsUntilLook-- > 0) return undefined;
+  callsUntilLook = LOOK_FOR_PADS_EVERY;
   const [all, hadBefore] = [allPads(), hadPads];
   hadPads = all.some(Boolean);
   return hadPads || hadBefore ? all : undefined;

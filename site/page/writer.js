@@ -25,5 +25,8 @@ export function writerFor(selector, index, kind, name) {
     write(value) {
       for (const element of elements) write(element, value, name);
     },
+    float(x, y, scale, opacity) {
+      elements[0].style.cssText = `display:block;translate:${x}px ${y}px;scale:${scale}%;opacity:${opacity}%`;
+    },
   };
 }

@@ -14,18 +14,28 @@ const FADE = 0.035;
 
 /** @typedef {import("#bindings/web").Mixer} MixerForRust */
 
+/** @type {(samples: Float32Array<ArrayBuffer>, sampleRate: number) => AudioBuffer} */
+export function toBuffer(samples, sampleRate) {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
 /** @implements {MixerForRust} */
 export class Mixer {
-  /** @type {AudioBuffer[]} */
-  #patches = [];
+  #patches;
   #context;
   #music;
   #effects;
   #echo;
   #piece;
 
-  /** @param {BaseAudioContext} context */
-  constructor(context) {
+  /**
+   * @param {BaseAudioContext} context
+   * @param {AudioBuffer[]} patches
+   */
+  constructor(context, patches = []) {
+    this.#patches = patches;
     this.#context = context;
     const [limiter, ceiling] = [new DynamicsCompressorNode(context, LIMITER), new WaveShaperNode(context, { curve: CEILING })];
     limiter.connect(this.#gain(UNDO_MAKEUP_GAIN / CEILING_SPAN, ceiling));
@@ -47,7 +57,7 @@ export class Mixer {
 
   /** @type {MixerForRust["loadPatch"]} */
   loadPatch(patch, samples, sampleRate) {
-    (this.#patches[patch] = new AudioBuffer({ length: samples.length, sampleRate })).copyToChannel(samples, 0);
+    this.#patches[patch] = toBuffer(samples, sampleRate);
   }
 
   /** @type {MixerForRust["playSound"]} */

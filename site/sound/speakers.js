@@ -1,13 +1,16 @@
 // The device's own sound. Where the browser has none, or refuses it, the game plays on in silence.
 import { attempt } from "../attempt.js";
-import { Mixer } from "./mixer.js";
+import { Mixer, toBuffer } from "./mixer.js";
 
 /** How many milliseconds a sound may wait for the device to start. The first press's own sound needs this. */
 const PATIENCE = 200;
 /** After this many milliseconds without moving, the clock of a running context counts as frozen. */
 const FROZEN_AFTER = 1000;
 /** Music is scheduled far enough ahead that the clock need only be read this often, in milliseconds. */
-const READ_EVERY = 60;
+const READ_EVERY = 120;
+
+/** @type {AudioBuffer[]} They can be made at any time, while the speakers can open only after a press. */
+const patches = [];
 
 class Speakers extends Mixer {
   #context;
@@ -20,7 +23,7 @@ class Speakers extends Mixer {
 
   /** @param {AudioContext} context */
   constructor(context) {
-    super(context);
+    super(context, patches);
     this.#context = context;
     document.addEventListener("visibilitychange", () => this.followTab());
   }
@@ -69,8 +72,8 @@ let speakers;
 let volumes = [1, 1];
 
 /** @type {import("#bindings/web").Mixer} A sound or a note that the browser refuses is left out. */
-const mixer = {
-  loadPatch: (...patch) => attempt(() => speakers?.loadPatch(...patch)),
+export const mixer = {
+  loadPatch: (patch, samples, sampleRate) => attempt(() => (patches[patch] = toBuffer(samples, sampleRate))),
   playSound: (...sound) => attempt(() => speakers?.playSound(...sound)),
   playNote: (...note) => attempt(() => speakers?.playNote(...note)),
   endPiece: () => attempt(() => speakers?.endPiece()),
@@ -78,10 +81,9 @@ const mixer = {
 
 /** Call it on every press, and when a finger lifts: only then does a touch permit sound. */
 export function unlockSound() {
-  return attempt(() => {
+  attempt(() => {
     speakers ??= open();
     if (!speakers.isRunning) speakers.followTab();
-    return mixer;
   });
 }
 

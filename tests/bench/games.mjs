@@ -7,7 +7,7 @@ import { mean, measureInTurns, percentile, printBesidePeer } from "./figures.mjs
 import { takeOverFrames } from "./instruments.mjs";
 import { getReady, keysAt, site, subjects, visit } from "./subjects.mjs";
 
-const RUNS = 3;
+const RUNS = 5;
 const FRAMES = 600;
 /** Isolation sharpens the page's clock from 100 µs to 5. */
 const HEADERS = { "cross-origin-embedder-policy": "require-corp", "cross-origin-opener-policy": "same-origin" };

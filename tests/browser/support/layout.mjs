@@ -4,49 +4,68 @@
 export function watchFighters() {
   const FLOATS_A_SOLID = 24;
   const gl = WebGL2RenderingContext.prototype;
-  const [VERTEX_BYTES, JOINTS_AT, WEIGHTS_AT, STYLE_FLOATS] = [52, 36, 44, 48];
-  const { bufferSubData, bufferData, bindBuffer, bindVertexArray, vertexAttribPointer, drawElementsInstanced, texSubImage2D } = gl;
-  /** The vertices of each of Main Event's bodies, by the buffer that holds its place. */
+  const [VERTEX_BYTES, JOINTS_AT, WEIGHTS_AT, SCENE_FLOATS, STYLE_FLOATS] = [52, 36, 44, 100, 48];
+  const { bufferSubData, bufferData, bindBuffer, bindBufferBase, bindVertexArray, vertexAttribPointer, drawElementsInstanced, texSubImage2D, uniform4fv } = gl;
+  /** The vertices of each character and of each of Main Event's bodies, by its vertex array. */
   const meshes = new Map();
+  /** What each uniform buffer holds. */
+  const blocks = new Map();
   /** Where each batch of solids begins in the shared buffer, by its vertex array. */
   const starts = new Map();
-  let [bound, layout, matrix, instances, batches, bodies, newest, place] = [null, null, null, null, [], [], null, null];
+  let [bound, layout, matrix, instances, batches, bodies, joints, character] = [null, null, null, null, [], [], null, null];
   /** The buffer of all instances, which is the first that is made to be written again. */
   let shared;
+  /** The uniform buffer that was bound last. */
+  let block;
   gl.bindBuffer = function (target, buffer) {
     if (target === this.ARRAY_BUFFER) bound = buffer;
+    if (target === this.UNIFORM_BUFFER) block = buffer;
     bindBuffer.call(this, target, buffer);
+  };
+  gl.bindBufferBase = function (target, index, buffer) {
+    bindBufferBase.call(this, target, index, (block = buffer));
   };
   gl.bindVertexArray = function (array) {
     bindVertexArray.call(this, (layout = array));
   };
   gl.bufferData = function (target, size, usage) {
     if (target === this.ARRAY_BUFFER && usage === this.DYNAMIC_DRAW) shared ??= bound;
-    if (target === this.ARRAY_BUFFER && size instanceof ArrayBuffer) newest = new DataView(size);
+    if (target === this.ARRAY_BUFFER && size instanceof ArrayBuffer) meshes.set(layout, new DataView(size));
     bufferData.call(this, target, size, usage);
   };
   gl.vertexAttribPointer = function (attribute, size, type, isNormalised, stride, offset) {
     if (attribute === 2 && stride === FLOATS_A_SOLID * 4 && bound === shared) starts.set(layout, offset / 4);
     vertexAttribPointer.call(this, attribute, size, type, isNormalised, stride, offset);
   };
-  // A frame uploads its camera, then all its instances, and then each character's place.
+  // A frame uploads its camera, and then its instances or its bodies' styles.
   gl.bufferSubData = function (target, offset, memory, start, length) {
     const floats = target !== this.ELEMENT_ARRAY_BUFFER && length && new Float32Array(memory.slice(start, start + length).buffer);
-    if (target === this.UNIFORM_BUFFER && floats.length !== STYLE_FLOATS) [matrix, batches, bodies] = [floats, [], []];
+    if (target === this.UNIFORM_BUFFER && floats.length === SCENE_FLOATS) [matrix, batches, bodies] = [floats, [], []];
+    else if (target === this.UNIFORM_BUFFER) blocks.set(block, floats);
     else if (target === this.ARRAY_BUFFER && bound === shared) instances = floats;
-    else if (target === this.ARRAY_BUFFER && floats.length === FLOATS_A_SOLID) place = floats;
     bufferSubData.call(this, target, offset, memory, start ?? 0, length ?? 0);
   };
   gl.drawElementsInstanced = function (mode, indices, type, offset, count) {
     if (starts.has(layout)) batches.push(instances.subarray(starts.get(layout)).subarray(0, count * FLOATS_A_SOLID));
+    if (character) {
+      bodies.push({ vertices: meshes.get(layout), place: character, palette: joints.subarray(16 * character.at(-1)) });
+    } else if (meshes.has(layout)) {
+      // The place and the joints of one of Main Event's bodies follow its style.
+      const place = blocks.get(block).subarray(STYLE_FLOATS);
+      bodies.push({ vertices: meshes.get(layout), place, palette: place.subarray(FLOATS_A_SOLID) });
+    }
+    character = null;
     drawElementsInstanced.call(this, mode, indices, type, offset, count);
   };
 
-  // A body uploads its place, and then its joints.
+  // All the characters' joints go up together. Each is given its solid just before it is drawn.
   gl.texSubImage2D = function (...values) {
-    if (!meshes.has(bound)) meshes.set(bound, newest);
-    bodies.push({ vertices: meshes.get(bound), place, palette: values.at(-1).slice() });
+    joints = values.at(-1).slice();
     texSubImage2D.apply(this, values);
+  };
+  gl.uniform4fv = function (location, values) {
+    character = values.slice();
+    uniform4fv.call(this, location, values);
   };
 
   function onScreen(local, solid) {

@@ -41,12 +41,17 @@ impl Player {
         self.mixer.playSound(patch, rate, cue.sound.volume(), at, cue.pan);
     }
 
-    /// Keeps `music` playing. Call it every frame, and now and then with the mixer's time.
-    pub fn keep_playing(&mut self, music: Option<Music>, now: Option<f64>) {
-        // One more patch is made ahead of its use, so that no frame has to make many.
-        let next = self.is_loaded.iter().position(|is_loaded| !is_loaded);
-        let has_instruments = next.is_none_or(|next| self.load(next) as usize + 1 >= INSTRUMENTS.len());
-        let Some(now) = now.filter(|_| has_instruments) else { return };
+    /// Makes one more patch ahead of its use, and tells whether there was one to make.
+    pub fn prepare(&mut self) -> bool {
+        self.is_loaded.iter().position(|is_loaded| !is_loaded).map(|next| self.load(next)).is_some()
+    }
+
+    /// Keeps `music` playing. Call it now and then with the mixer's time.
+    pub fn keep_playing(&mut self, music: Option<Music>, now: f64) {
+        // Otherwise one frame would have to make them all.
+        if !self.is_loaded[INSTRUMENTS.len() - 1] {
+            return;
+        }
         if self.music != music {
             self.mixer.endPiece();
             (self.music, self.step, self.due) = (music, 0, now + BREATH);

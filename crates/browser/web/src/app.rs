@@ -24,8 +24,7 @@ thread_local! {
 pub struct App {
     pub shell: &'static mut Shell,
     pub picture: &'static mut Picture,
-    /// There is none before the first press, or where the browser has no sound.
-    pub player: Option<Player>,
+    pub player: Player,
     pub has_music: bool,
     /// Something has happened that a page at rest must still draw.
     pub needs_drawing: bool,
@@ -66,8 +65,8 @@ impl App {
 }
 
 pub fn install(shell: &'static mut Shell, picture: &'static mut Picture, carry_out: fn(&mut App, Effect)) {
-    let status = Status::default();
-    let app = App { shell, picture, player: None, has_music: true, needs_drawing: true, status, carry_out };
+    let (status, player) = (Status::default(), Player::new(site::get().mixer()));
+    let app = App { shell, picture, player, has_music: true, needs_drawing: true, status, carry_out };
     APP.set(Some(Box::leak(Box::new(RefCell::new(app)))));
     turn().into_iter().for_each(|mut app| app.draw());
 }

@@ -29,6 +29,8 @@ boundary::object! {
         let indices: ArrayBuffer;
         // The layers of one texture array: all of one size, and not premultiplied.
         let textures: Bitmaps;
+        // It is false only if every texel is known to be fully opaque.
+        let hasAlpha: bool;
     }
 }
 
@@ -72,7 +74,7 @@ impl Characters for Downloaded {
             return app.shell.set_figure(slot, None);
         };
         let (tinted, choices) = choices.to_rust().map_or((false, model.suggested.clone()), |it| (it.tinted, it.into()));
-        app.picture.set_mesh(slot, Mesh { buffers, joints: model.joints.len(), visible: model.visible_runs(&choices) });
+        app.picture.set_mesh(slot, Mesh { buffers, visible: model.visible_runs(&choices) });
         app.shell.set_figure(slot, Some(Box::new(AnimatedModel::new(slot, model, choices, tinted))));
     }
 
@@ -92,10 +94,10 @@ impl Characters for Downloaded {
         on_shown.call1(&JsValue::NULL, &staged.into_ts().ok().unwrap_throw().js_value()).unwrap_throw();
     }
 
-    fn upload(&self, Mesh { buffers, joints, visible }: &Mesh, renderer: &mut Renderer, slot: usize) {
+    fn upload(&self, Mesh { buffers, visible }: &Mesh, renderer: &mut Renderer, slot: usize) {
         let (vertices, indices) = (buffers.vertices().unchecked_into(), buffers.indices().unchecked_into());
-        renderer
-            .load_character(slot, &CharacterData { vertices, indices, layers: buffers.textures(), joints: *joints });
+        let (layers, has_alpha) = (buffers.textures(), buffers.hasAlpha());
+        renderer.load_character(slot, &CharacterData { vertices, indices, layers, has_alpha });
         renderer.show_parts(slot, visible);
     }
 }

@@ -1,6 +1,5 @@
 //! Carries out what the shell asks of the browser.
 
-use audio::Player;
 use controls::{Bindings, Device};
 use feedback::ease::unit;
 use shell::Effect;
@@ -39,12 +38,8 @@ pub fn carry_out(app: &mut App, effect: Effect) {
             (0..shell::PREVIEW_SLOT).for_each(|slot| app.picture.clear_mesh(slot));
             site.loadCharacters(game.map(sim::Game::id));
         }
-        Effect::UnlockAudio => {
-            if let Some(mixer) = site.unlockSound() {
-                app.player.get_or_insert_with(|| Player::new(mixer));
-            }
-        }
-        Effect::Sound(cue) => app.player.iter_mut().for_each(|player| player.play(cue, 0.0)),
+        Effect::UnlockAudio => site.unlockSound(),
+        Effect::Sound(cue) => app.player.play(cue, 0.0),
         Effect::Speak(voice, volume) => LOOK.get().into_iter().for_each(|look| look.speak(&voice, volume)),
         Effect::Volumes { music, effects } => {
             app.has_music = music > 0.0;

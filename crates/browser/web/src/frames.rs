@@ -51,7 +51,7 @@ fn advance(app: &mut App, now: f64) {
     if app.needs_drawing {
         app.draw();
     }
-    if let Some(player) = &mut app.player {
-        player.keep_playing(app.has_music.then(|| app.shell.music()), site::get().updateSound());
+    if let Some(now) = site::get().updateSound() {
+        app.player.keep_playing(app.has_music.then(|| app.shell.music()), now);
     }
 }

@@ -3,7 +3,7 @@
 use inspect::Value;
 use js_sys::{Date, Math};
 use shell::{Address, Host, Store};
-use stage::hud::{EVERY, Part, Writer};
+use stage::hud::{Change, EVERY, Part, Writer};
 
 use crate::values::{from_js, to_js};
 use crate::{online, site};
@@ -57,5 +57,8 @@ fn writer_for(selector: &str, index: usize, part: Part) -> Writer {
         Part::ItemCount => ("count", ""),
     };
     let writer = site::get().writerFor(selector, (index != EVERY).then_some(index as u32), kind, name);
-    Box::new(move |value| writer.write(value))
+    Box::new(move |change| match change {
+        Change::Text(text) => writer.write(text),
+        Change::Floating([x, y, scale, opacity]) => writer.float(x.into(), y.into(), scale.into(), opacity.into()),
+    })
 }

@@ -31,7 +31,6 @@ pub struct Picture {
 /// An imported character, as the GPU needs it.
 pub struct Mesh {
     pub buffers: CharacterBuffers,
-    pub joints: usize,
     /// The ranges of indices that are not hidden.
     pub visible: Vec<Range<u32>>,
 }
@@ -117,12 +116,13 @@ impl Picture {
         self.frame.strain = 0.0;
     }
 
-    fn resize(&self, width: u32, height: u32) {
+    fn resize(&mut self, width: u32, height: u32) {
         // Even the same size makes new buffers.
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
+        self.renderer.iter_mut().for_each(Renderer::fill_canvas);
     }
 
     /// Uploads a character's buffers, unless the slot already holds them.

@@ -71,6 +71,12 @@ impl Shell {
         });
     }
 
+    /// Synthesises one more sound, and tells whether to call it again.
+    #[wasm_bindgen(js_name = prepareSound)]
+    pub fn prepare_sound() -> bool {
+        app::turn().is_some_and(|mut app| app.player.prepare())
+    }
+
     /// Does what a button with this verb and object in its `data-action` does.
     pub fn act(verb: &str, object: Option<String>) {
         let action = [verb, &object.unwrap_or_default()].join(" ");

@@ -5,9 +5,10 @@ use std::f64::consts::TAU;
 
 fn sine_of_turns(turns: f64) -> f32 {
     let near = turns - turns.round_ties_even();
-    let angle = TAU * near.min(0.5 - near).max(-0.5 - near);
-    let term = |inner: f64, divisor: f64| 1.0 - angle * angle * (1.0 / divisor) * inner;
-    (angle * [156.0, 110.0, 72.0, 42.0, 20.0, 6.0].into_iter().fold(1.0, term)) as f32
+    let angle = TAU * (0.25 - (0.25 - near.abs()).abs()).copysign(near);
+    let square = angle * angle;
+    let tail = 1.0 - square * (1.0 / 72.0) * (1.0 - square * (1.0 / 110.0) * (1.0 - square * (1.0 / 156.0)));
+    (angle * (1.0 - square * (1.0 / 6.0) * (1.0 - square * (1.0 / 20.0) * (1.0 - square * (1.0 / 42.0) * tail)))) as f32
 }
 
 #[cfg(target_family = "wasm")]
@@ -17,12 +18,12 @@ mod linked {
 
     #[unsafe(no_mangle)]
     extern "C" fn sinf(angle: f32) -> f32 {
-        sine_of_turns(f64::from(angle) / TAU)
+        sine_of_turns(f64::from(angle) * (1.0 / TAU))
     }
 
     #[unsafe(no_mangle)]
     extern "C" fn cosf(angle: f32) -> f32 {
-        sine_of_turns(f64::from(angle) / TAU + 0.25)
+        sine_of_turns(f64::from(angle) * (1.0 / TAU) + 0.25)
     }
 }
 

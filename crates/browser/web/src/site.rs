@@ -35,11 +35,13 @@ boundary::object! {
 boundary::object! {
     PageWriter {
         fn write(value: &str);
+        fn float(x: f64, y: f64, scale: f64, opacity: f64);
     }
 }
 
 boundary::object! {
     Site {
+        let mixer: Mixer;
         // `site/store/records.js`.
         fn readRecord(name: &str) -> JsValue;
         fn writeField(name: &str, field: &str, value: &JsValue) -> bool;
@@ -71,7 +73,7 @@ boundary::object! {
         fn formatDate(at: f64) -> String;
 
         // `site/sound/speakers.js`.
-        fn unlockSound() -> Option<Mixer>;
+        fn unlockSound();
         fn setVolumes(music: f32, effects: f32);
         fn updateSound() -> Option<f64>;
 

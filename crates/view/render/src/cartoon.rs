@@ -13,6 +13,9 @@ use crate::{Frame, Material};
 /// The colour of outlines. The shaders have it too.
 pub const INK: Vec3 = Vec3::new(0.09, 0.05, 0.15);
 
+/// The joints of a [`Body`]. `cartoon.glsl` has the number too.
+pub const BODY_JOINTS: usize = 23;
+
 #[derive(Default)]
 pub struct Cartoon {
     /// Behind the figures and their shadows. Each shape covers those before it.
@@ -85,7 +88,7 @@ impl Cartoon {
 }
 
 impl Figure {
-    pub fn show(&mut self, body: &Rc<Body>, place: &Affine3A, palette: &[Mat4]) {
+    pub fn show(&mut self, body: &Rc<Body>, place: &Affine3A, palette: &[Mat4; BODY_JOINTS]) {
         self.body = Some(body.clone());
         self.posed.set(Solid::new(place, &Material::matt(Vec3::ONE)), palette);
     }

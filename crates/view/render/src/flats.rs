@@ -33,6 +33,7 @@ impl Plane {
         Self { origin, right: Vec3::X, up: Vec3::NEG_Z }
     }
 
+    #[inline(always)]
     pub fn point(&self, at: Vec2) -> Vec3 {
         self.origin + self.right * at.x + self.up * at.y
     }
@@ -60,13 +61,13 @@ impl Plane {
 #[derive(Default)]
 pub struct Flats {
     pub(crate) vertices: Vec<FlatVertex>,
-    pub(crate) indices: Vec<u16>,
+    pub(crate) triangles: Vec<[u16; 3]>,
 }
 
 impl Flats {
     pub fn clear(&mut self) {
         self.vertices.clear();
-        self.indices.clear();
+        self.triangles.clear();
     }
 
     /// The share of the limit that is used.
@@ -74,18 +75,23 @@ impl Flats {
         self.vertices.len() as f32 / MOST_FLAT_VERTICES as f32
     }
 
-    /// Any outline that has been cut into triangles.
+    /// Each triangle's corners, for tests without a GPU.
+    pub fn corners(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.triangles.iter().map(|triangle| triangle.map(|index| self.vertices[usize::from(index)].at.into()))
+    }
+
+    /// Any outline that has been cut into triangles, with a colour for each corner.
     pub fn mesh(&mut self, plane: &Plane, corners: u16, triangles: &[u8], corner: &dyn Fn(usize) -> (Vec2, Vec4)) {
         let Some(first) = self.room_for(corners) else { return };
-        // Most outlines are of one colour, and packing a colour costs more than placing a corner.
-        let (mut last, mut packed) = (Vec4::ZERO, [0; 4]);
-        for (at, color) in (0..corners.into()).map(corner) {
-            if color != last {
-                (last, packed) = (color, pack(color));
-            }
-            self.add(plane, at, packed);
-        }
-        self.indices.extend(triangles.iter().map(|&index| first + u16::from(index)));
+        (0..corners.into()).map(corner).for_each(|(at, color)| self.add(plane, at, pack(color)));
+        self.join(first, triangles);
+    }
+
+    /// The same, in one colour. Most of a stage is these, so nothing is called for each corner.
+    pub fn outline(&mut self, plane: &Plane, corners: &[[i16; 2]], triangles: &[u8], color: Vec4) {
+        let (Some(first), color) = (self.room_for(corners.len() as u16), pack(color)) else { return };
+        self.vertices.extend(corners.iter().map(|&[x, y]| vertex(plane, vec2(x.into(), y.into()), color)));
+        self.join(first, triangles);
     }
 
     /// An outline round the origin. `radius` takes each corner's number. The colours are the middle's and the edge's.
@@ -96,7 +102,7 @@ impl Flats {
         self.add(plane, Vec2::ZERO, pack(middle));
         for corner in 0..corners {
             self.add(plane, way * radius(corner), edge);
-            self.indices.extend_from_slice(&[first, first + 1 + corner, first + 1 + (corner + 1) % corners]);
+            self.triangles.push([first, first + 1 + corner, first + 1 + (corner + 1) % corners]);
             way = step.rotate(way);
         }
     }
@@ -114,7 +120,7 @@ impl Flats {
             let color = pack(color);
             ends.into_iter().for_each(|end| self.add(plane, end, color));
             if piece < pieces {
-                self.indices.extend([0, 1, 3, 0, 3, 2].map(|corner| first + 2 * piece + corner));
+                self.join(first + 2 * piece, &[0, 1, 3, 0, 3, 2]);
             }
         }
     }
@@ -137,8 +143,18 @@ impl Flats {
     }
 
     fn add(&mut self, plane: &Plane, at: Vec2, color: [u8; 4]) {
-        self.vertices.push(FlatVertex { at: plane.point(at).into(), color });
+        self.vertices.push(vertex(plane, at, color));
     }
+
+    fn join(&mut self, first: u16, corners: &[u8]) {
+        let triangle = |&[a, b, c]: &[u8; 3]| [first + u16::from(a), first + u16::from(b), first + u16::from(c)];
+        self.triangles.extend(corners.as_chunks().0.iter().map(triangle));
+    }
+}
+
+#[inline(always)]
+fn vertex(plane: &Plane, at: Vec2, color: [u8; 4]) -> FlatVertex {
+    FlatVertex { at: plane.point(at).into(), color }
 }
 
 fn pack(color: Vec4) -> [u8; 4] {

@@ -76,6 +76,12 @@ impl Solid {
         (Vec3::new(x.w, y.w, z.w), (x * x + y * y + z * z).truncate().max_element().sqrt())
     }
 
+    /// For a character, whose joints begin there among those of all the characters.
+    pub fn with_first_joint(mut self, index: usize) -> Self {
+        self.0[5][3] = index as f32;
+        self
+    }
+
     pub fn is_tiled(&self) -> bool {
         self.0[4][3] > 0.0
     }

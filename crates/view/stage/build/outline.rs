@@ -27,16 +27,16 @@ const BOX: [(f32, f32); 2] = [(1.0, 0.0), (1.0, 1.0)];
 const PUFFS: [(f32, f32); 5] = [(-0.78, 0.22), (-0.42, 0.34), (0.02, 0.46), (0.48, 0.32), (0.8, 0.2)];
 
 impl Outline {
-    /// As Rust.
-    pub fn compile(&self) -> Result<String, String> {
+    /// As Rust, with the farthest that it reaches from its origin at a size of 1.
+    pub fn compile(&self) -> Result<(String, f32), String> {
         let mirrored =
             |half: &[(f32, f32)]| half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, y))).collect();
         let points: Vec<_> = match self {
-            Self::Block => return Ok("Outline::Block".into()),
-            Self::Disc => return Ok("Outline::Disc".into()),
-            Self::Ring(width) => return Ok(format!("Outline::Ring({width:?})")),
-            Self::Glow => return Ok("Outline::Glow".into()),
-            Self::Spectator => return Ok("Outline::Spectator".into()),
+            Self::Block => return Ok(("Outline::Block".into(), 1.75)),
+            Self::Disc => return Ok(("Outline::Disc".into(), 1.0)),
+            Self::Ring(width) => return Ok((format!("Outline::Ring({width:?})"), (1.0 - width).abs().max(1.0))),
+            Self::Glow => return Ok(("Outline::Glow".into(), 1.0)),
+            Self::Spectator => return Ok(("Outline::Spectator".into(), 1.6)),
             Self::Box => mirrored(&BOX),
             Self::Dome => (0..=14).map(|step| (step as f32 / 14.0 * PI).sin_cos()).map(|(y, x)| (x, y)).collect(),
             Self::Cloud => (0..=50).map(|step| step as f32 / 25.0 - 1.0).map(|x| (x, height_of_cloud(x))).collect(),
@@ -53,9 +53,10 @@ impl Outline {
         let corners: Vec<_> = points.iter().map(|&(x, y)| [fixed(x), fixed(y)]).collect();
         let (bottom, top) =
             corners.iter().fold((i16::MAX, i16::MIN), |(low, high), it| (low.min(it[1]), high.max(it[1])));
-        Ok(format!(
+        let source = format!(
             "Outline::Polygon {{ corners: &{corners:?}, triangles: &{triangles:?}, heights: [{bottom}, {top}] }}"
-        ))
+        );
+        Ok((source, corners.iter().map(|&[x, y]| f32::from(x).hypot(y.into()) / 256.0).fold(0.0, f32::max)))
     }
 }
 

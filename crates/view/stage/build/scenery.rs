@@ -58,16 +58,20 @@ pub fn compile(values: &str, things: &[Thing], mut names: Names) -> Result<Strin
 fn statement(thing: &Thing, names: &Names) -> Result<String, String> {
     let number = |formula: &Option<String>, otherwise| names.number(formula.as_deref().unwrap_or(otherwise));
     Ok(match thing {
-        Thing::Shape { is, at, size, turn, color, top, opacity, fades, flat } => format!(
-            "scenery.shape(&const {{ Shape {{ outline: {}, is_flat: {flat}, fades: {fades} }} }}, &[{}, {}, {}, {}], {}, {});",
-            is.compile()?,
-            names.triple(at)?,
-            names.triple(size.as_deref().unwrap_or("1"))?,
-            names.triple(color)?,
-            names.triple(top.as_ref().unwrap_or(color))?,
-            number(turn, "0")?,
-            number(opacity, "1")?,
-        ),
+        Thing::Shape { is, at, size, turn, color, top, opacity, fades, flat } => {
+            let (outline, reach) = is.compile()?;
+            let place = format!("&[{}, {}]", names.triple(at)?, names.triple(size.as_deref().unwrap_or("1"))?);
+            let colors = match top {
+                Some(top) => format!("&[{}, {}]", names.triple(color)?, names.triple(top)?),
+                None => format!("&[{}; 2]", names.triple(color)?),
+            };
+            format!(
+                "let place = {place}; if scenery.is_in_view(place, {reach:?}) {{ scenery.shape(\
+                 &const {{ Shape {{ outline: {outline}, is_flat: {flat}, fades: {fades} }} }}, place, {colors}, {}, {}); }}",
+                number(turn, "0")?,
+                number(opacity, "1")?,
+            )
+        }
         Thing::Rope { from, to, width, sag, color } => format!(
             "scenery.rope(&[{}, {}, {}], {}, {});",
             names.triple(from)?,

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use render::Camera;
 use sim::Side;
 
-use crate::hud::Hud;
+use crate::hud::{Hud, Part};
 use crate::scene::Moment;
 
 const NUMBER: &str = "#numbers b";
@@ -41,8 +41,8 @@ pub fn show(moment: &Moment, camera: &Camera, size: Vec2, hud: &mut Hud) {
     for side in Side::BOTH {
         match feedback.telegraph(side) {
             Some(telegraph) => {
-                let at = place(overhead(moment.state.game(), moment.feet(side)), 0.0, 0.0);
-                float(hud, ".warning", side as usize, at, telegraph.mark_scale(), 1.0);
+                let [x, y] = place(overhead(moment.state.game(), moment.feet(side)), 0.0, 0.0);
+                hud.float(".warning", side as usize, [x, y, percent(telegraph.mark_scale()), 100]);
             }
             None => hud.style(".warning", side as usize, ""),
         }
@@ -65,9 +65,14 @@ pub fn show(moment: &Moment, camera: &Camera, size: Vec2, hud: &mut Hud) {
             _ => "number",
         };
         hud.attribute(NUMBER, index, "class", kind);
-        float(hud, NUMBER, index, place(number.at, number.lift, number.rise()), 1.0, number.opacity());
+        let [x, y] = place(number.at, number.lift, number.rise());
+        hud.float(NUMBER, index, [x, y, 100, percent(number.opacity())]);
     }
     for index in numbers.len()..pool {
+        // The numbers fill the first places, so all that follow an empty one are empty.
+        if hud.shown(NUMBER, index, Part::Text) == Some("") {
+            break;
+        }
         hud.style(NUMBER, index, "");
         hud.text(NUMBER, index, "");
     }
@@ -84,9 +89,4 @@ pub fn show(moment: &Moment, camera: &Camera, size: Vec2, hud: &mut Hud) {
         let (size, scale, opacity) = (banner.size(), percent(banner.scale()), percent(banner.opacity()));
         hud.style(".banner", index, format_args!("display:block;--size:{size};scale:{scale}%;opacity:{opacity}%"));
     }
-}
-
-fn float(hud: &mut Hud, selector: &'static str, index: usize, [x, y]: [i32; 2], scale: f32, opacity: f32) {
-    let (scale, opacity) = (percent(scale), percent(opacity));
-    hud.style(selector, index, format_args!("display:block;translate:{x}px {y}px;scale:{scale}%;opacity:{opacity}%"));
 }

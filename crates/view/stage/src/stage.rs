@@ -2,7 +2,7 @@
 
 use crate::hud::Hud;
 use feedback::{Feedback, Music, Seat, Toggles};
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use render::{Camera, Frame};
 use sim::{Event, EventKind, Phase, Side, State};
 
@@ -130,7 +130,7 @@ impl Stage {
         }
         let viewport = viewport.back_toward(self.in_play.unwrap_or(viewport), self.making_room * self.making_room);
         let mut moment = Moment::new(&self.interpolation, &self.feedback, viewport.aspect());
-        (moment.follows, moment.framing) = (self.follows, self.framing.as_ref());
+        (moment.viewport, moment.follows, moment.framing) = (viewport, self.follows, self.framing.as_ref());
         let actors = self.actors();
         for (figure, actor) in self.imported.iter_mut().zip(&actors) {
             figure.iter_mut().for_each(|figure| figure.pose(actor, self.view.fit()));
@@ -143,13 +143,7 @@ impl Stage {
         if self.shows_ranges {
             self.view.draw_ranges(&moment, frame);
         }
-
-        viewport.extend(&mut frame.camera);
-        let (shake, [right, up, _]) = (self.feedback.camera_shake(), frame.camera.axes());
-        let moved: Vec3 = right * shake.world.x + up * shake.world.y;
-        frame.camera.eye += moved;
-        frame.camera.target += moved;
-        frame.camera.shift += shake.view;
+        frame.camera = moment.as_shown(frame.camera);
     }
 
     /// `size` is the view's, in CSS pixels.

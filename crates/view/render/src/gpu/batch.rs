@@ -18,13 +18,19 @@ pub struct Instances {
 impl Instances {
     /// `capacity` is in bytes.
     pub fn new(gl: &Gl, capacity: usize) -> Option<Self> {
-        Some(Self { buffer: empty_buffer(gl, capacity)?, bytes: Vec::new() })
+        let buffer = gl.create_buffer()?;
+        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
+        gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, capacity as i32, Gl::DYNAMIC_DRAW);
+        Some(Self { buffer, bytes: Vec::new() })
     }
 
-    /// `fill` gives each batch its instances, in the same order every time.
+    pub fn bind(&self, gl: &Gl) {
+        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&self.buffer));
+    }
+
+    /// It must be bound. `fill` gives each batch its instances, in the same order every time.
     pub fn upload(&mut self, gl: &Gl, fill: impl FnOnce(&mut Self)) {
         self.bytes.clear();
-        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&self.buffer));
         fill(self);
         if !self.bytes.is_empty() {
             upload(gl, Gl::ARRAY_BUFFER, &self.bytes);
@@ -77,16 +83,8 @@ impl Batch {
     }
 }
 
-/// Makes a buffer of this many bytes that is written every frame, and leaves it bound.
-pub fn empty_buffer(gl: &Gl, bytes: usize) -> Option<WebGlBuffer> {
-    let buffer = gl.create_buffer()?;
-    gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
-    gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, bytes as i32, Gl::DYNAMIC_DRAW);
-    Some(buffer)
-}
-
 /// Points the vertex array that is bound at a place in the buffer that is.
-pub fn read_instances_from(gl: &Gl, start: usize, instance_bytes: usize) {
+fn read_instances_from(gl: &Gl, start: usize, instance_bytes: usize) {
     for (attribute, offset) in (FIRST_INSTANCE_ATTRIBUTE..).zip((0..instance_bytes).step_by(VEC4_BYTES)) {
         float_attribute(gl, attribute, 4, instance_bytes, start + offset);
         gl.vertex_attrib_divisor(attribute, 1);

@@ -2,19 +2,24 @@
 
 use std::rc::Rc;
 
-use character::Vertex;
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlBuffer, WebGlProgram, WebGlVertexArrayObject};
 
-use super::skinned::{self, CharacterData, SkinnedMesh};
+use super::characters::Characters;
+use super::geometry::Geometry;
+use super::skinned::{self, SkinProgram};
+use super::switches::{BLEND, COVER_SAMPLES, CULL, FRONT, Switches, TEST_DEPTH};
 use super::upload::upload;
 use super::{Painter, program};
 use crate::Frame;
-use crate::cartoon::{Body, Style};
+use crate::cartoon::{BODY_JOINTS, Body, Figure, Style};
 use crate::flats::{FlatVertex, Flats, MOST_FLAT_INDICES, MOST_FLAT_VERTICES};
+use crate::frame::Solid;
 
 /// Binding 0 is the scene's.
 const STYLE_BINDING: u32 = 1;
+/// A body's place and joints follow its style, so that one upload poses it.
+const STYLE_BYTES: usize = size_of::<Style>() + size_of::<Solid>() + BODY_JOINTS * size_of::<[f32; 16]>();
 /// By then the picture has half the width, where a rough body looks like the full one.
 const ROUGH_FROM_STRAIN: f32 = 0.5;
 
@@ -26,7 +31,7 @@ enum Coat {
 }
 
 /// One for each [`Coat`].
-type Programs = [WebGlProgram; 3];
+type Programs = [SkinProgram; 3];
 
 struct CartoonPainter {
     flat: WebGlProgram,
@@ -35,7 +40,9 @@ struct CartoonPainter {
     for_imports: Option<Programs>,
     layers: [Layer; 2],
     styles: [WebGlBuffer; 2],
-    bodies: [Option<(Rc<Body>, SkinnedMesh)>; 2],
+    bodies: [Option<(Rc<Body>, Geometry)>; 2],
+    /// Kept, so that a frame allocates nothing.
+    style_bytes: Vec<u8>,
 }
 
 type NewPainter = fn(&Gl) -> Option<Box<dyn Painter>>;
@@ -50,12 +57,13 @@ fn new_painter(gl: &Gl) -> Option<Box<dyn Painter>> {
     let style = || {
         let buffer = gl.create_buffer()?;
         gl.bind_buffer(Gl::UNIFORM_BUFFER, Some(&buffer));
-        gl.buffer_data_with_i32(Gl::UNIFORM_BUFFER, size_of::<Style>() as i32, Gl::DYNAMIC_DRAW);
+        gl.buffer_data_with_i32(Gl::UNIFORM_BUFFER, STYLE_BYTES as i32, Gl::DYNAMIC_DRAW);
         Some(buffer)
     };
     let styles = [style()?, style()?];
     let (for_bodies, layers) = (link(gl, "")?, [Layer::new(gl)?, Layer::new(gl)?]);
-    Some(Box::new(CartoonPainter { flat, for_bodies, for_imports: None, layers, styles, bodies: [None, None] }))
+    let (for_imports, bodies, style_bytes) = Default::default();
+    Some(Box::new(CartoonPainter { flat, for_bodies, for_imports, layers, styles, bodies, style_bytes }))
 }
 
 fn link(gl: &Gl, defines: &str) -> Option<Programs> {
@@ -69,91 +77,93 @@ fn link(gl: &Gl, defines: &str) -> Option<Programs> {
         start("#define LINE\n", shader!("ink.frag"))?,
         start("#define PAINT\n", &[shader!("face.glsl"), shader!("cartoon.frag")].concat())?,
     ];
-    skinned::connect(gl, &programs)?;
-    for program in &programs {
-        gl.uniform_block_binding(program, gl.get_uniform_block_index(program, "Style"), STYLE_BINDING);
+    let programs = skinned::connect(gl, programs)?;
+    for SkinProgram { linked, .. } in &programs {
+        gl.uniform_block_binding(linked, gl.get_uniform_block_index(linked, "Style"), STYLE_BINDING);
     }
     Some(programs)
 }
 
 impl Painter for CartoonPainter {
-    fn paint(&mut self, gl: &Gl, frame: &Frame, imports: &[Option<SkinnedMesh>]) {
+    fn paint(&mut self, gl: &Gl, switches: &mut Switches, frame: &Frame, characters: Option<&dyn Characters>) {
         let Some(cartoon) = &frame.cartoon else { return };
-        let imports = [0, 1].map(|side| imports[side].as_ref().filter(|_| frame.characters[side].solid.is_some()));
+        let imports = [0, 1].map(|side| characters.filter(|it| it.is_on_stage(side)));
         if self.for_imports.is_none() && imports.iter().any(Option::is_some) {
             self.for_imports = link(gl, "#define IMPORTED\n");
         }
-        for ((figure, held), style) in cartoon.figures.iter().zip(&mut self.bodies).zip(&self.styles) {
-            if let Some(body) =
-                figure.body.as_ref().filter(|it| held.as_ref().is_none_or(|held| !Rc::ptr_eq(it, &held.0)))
-            {
-                *held = load(gl, body, figure.posed.palette.len() / 16).map(|mesh| (body.clone(), mesh));
-            }
-            held.iter_mut().for_each(|(_, mesh)| mesh.upload(&figure.posed));
-            gl.bind_buffer(Gl::UNIFORM_BUFFER, Some(style));
-            upload(gl, Gl::UNIFORM_BUFFER, bytemuck::bytes_of(&figure.style));
-        }
+        cartoon.figures.iter().enumerate().for_each(|(side, figure)| self.upload_figure(gl, side, figure));
 
-        self.draw_flats(gl, 0, &cartoon.backdrop);
-        // A shadow is all at one depth, so that no pixel is darkened twice.
-        gl.depth_func(Gl::LESS);
+        switches.set(gl, BLEND);
+        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+        self.draw_flats(gl, switches, 0, &cartoon.backdrop);
         for coat in [Coat::Shadow, Coat::Paint, Coat::Ink] {
-            for (side, import) in imports.into_iter().enumerate() {
-                if matches!(coat, Coat::Shadow) && cartoon.figures[side].style.shadow[3] == 0.0 {
+            // An import may be wound either way, and may have surfaces that are seen through.
+            let (for_body, for_import) = match coat {
+                // A shadow is all at one depth, so that no pixel is darkened twice.
+                Coat::Shadow => (BLEND | CULL, BLEND),
+                Coat::Paint => (CULL, COVER_SAMPLES),
+                Coat::Ink => (CULL | FRONT, COVER_SAMPLES),
+            };
+            let (is_shadow, mut has_body_program) = (matches!(coat, Coat::Shadow), false);
+            for (side, figure) in cartoon.figures.iter().enumerate() {
+                if is_shadow && figure.style.shadow[3] == 0.0 {
                     continue;
                 }
                 gl.bind_buffer_base(Gl::UNIFORM_BUFFER, STYLE_BINDING, Some(&self.styles[side]));
-                if let Some((mesh, programs)) = import.zip(self.for_imports.as_ref()) {
-                    // An import may be wound either way, and may have surfaces that are seen through.
-                    set(gl, Gl::SAMPLE_ALPHA_TO_COVERAGE, !matches!(coat, Coat::Shadow));
-                    mesh.draw(&programs[coat as usize]);
-                    gl.disable(Gl::SAMPLE_ALPHA_TO_COVERAGE);
-                } else if let Some((body, mesh)) = &self.bodies[side] {
-                    let is_rough = matches!(coat, Coat::Shadow) || frame.strain >= ROUGH_FROM_STRAIN;
-                    let indices = if is_rough { body.rough_from..body.indices.len() } else { 0..body.rough_from };
-                    gl.enable(Gl::CULL_FACE);
-                    gl.cull_face(if matches!(coat, Coat::Ink) { Gl::FRONT } else { Gl::BACK });
-                    mesh.draw_range(&self.for_bodies[coat as usize], indices);
-                    gl.disable(Gl::CULL_FACE);
+                if let Some((characters, programs)) = imports[side].zip(self.for_imports.as_ref()) {
+                    switches.set(gl, TEST_DEPTH | for_import);
+                    characters.draw_with(side, &programs[coat as usize]);
+                    has_body_program = false;
+                } else if let Some((body, geometry)) =
+                    self.bodies[side].as_ref().filter(|_| figure.posed.solid.is_some())
+                {
+                    switches.set(gl, TEST_DEPTH | for_body);
+                    if !std::mem::replace(&mut has_body_program, true) {
+                        gl.use_program(Some(&self.for_bodies[coat as usize].linked));
+                    }
+                    let (rough_from, end) = (body.rough_from as u32, body.indices.len() as u32);
+                    geometry.draw(if is_shadow || frame.strain >= ROUGH_FROM_STRAIN {
+                        rough_from..end
+                    } else {
+                        0..rough_from
+                    });
                 }
             }
-            gl.disable(Gl::BLEND);
         }
-        gl.depth_func(Gl::LEQUAL);
-        gl.cull_face(Gl::BACK);
-        self.draw_flats(gl, 1, &cartoon.foreground);
+        self.draw_flats(gl, switches, 1, &cartoon.foreground);
     }
 }
 
 impl CartoonPainter {
-    /// Leaves blending on.
-    fn draw_flats(&self, gl: &Gl, layer: usize, flats: &Flats) {
-        gl.enable(Gl::BLEND);
-        if flats.indices.is_empty() {
+    fn upload_figure(&mut self, gl: &Gl, side: usize, Figure { style, body, posed }: &Figure) {
+        let held = &mut self.bodies[side];
+        if let Some(body) = body.as_ref().filter(|it| held.as_ref().is_none_or(|held| !Rc::ptr_eq(it, &held.0))) {
+            let [vertices, indices] = [bytemuck::cast_slice(&body.vertices), bytemuck::cast_slice(&body.indices)]
+                .map(|bytes: &[u8]| Uint8Array::from(bytes).buffer());
+            *held = Geometry::new(gl, &vertices, &indices).map(|geometry| (body.clone(), geometry));
+        }
+        self.style_bytes.clear();
+        self.style_bytes.extend_from_slice(bytemuck::bytes_of(style));
+        if let Some(solid) = &posed.solid {
+            self.style_bytes.extend_from_slice(bytemuck::bytes_of(solid));
+            self.style_bytes.extend_from_slice(bytemuck::cast_slice(&posed.palette));
+        }
+        gl.bind_buffer(Gl::UNIFORM_BUFFER, Some(&self.styles[side]));
+        upload(gl, Gl::UNIFORM_BUFFER, &self.style_bytes);
+    }
+
+    fn draw_flats(&self, gl: &Gl, switches: &mut Switches, layer: usize, flats: &Flats) {
+        if flats.triangles.is_empty() {
             return;
         }
-        gl.disable(Gl::DEPTH_TEST);
+        switches.set(gl, BLEND);
         gl.use_program(Some(&self.flat));
         gl.bind_vertex_array(Some(&self.layers[layer].layout));
         gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&self.layers[layer].vertices));
         upload(gl, Gl::ARRAY_BUFFER, bytemuck::cast_slice(&flats.vertices));
-        upload(gl, Gl::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&flats.indices));
-        gl.draw_elements_instanced_with_i32(Gl::TRIANGLES, flats.indices.len() as i32, Gl::UNSIGNED_SHORT, 0, 1);
-        gl.enable(Gl::DEPTH_TEST);
+        upload(gl, Gl::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&flats.triangles));
+        gl.draw_elements_instanced_with_i32(Gl::TRIANGLES, 3 * flats.triangles.len() as i32, Gl::UNSIGNED_SHORT, 0, 1);
     }
-}
-
-fn set(gl: &Gl, capability: u32, is_on: bool) {
-    if is_on { gl.enable(capability) } else { gl.disable(capability) }
-}
-
-fn load(gl: &Gl, body: &Body, joints: usize) -> Option<SkinnedMesh> {
-    let copy = |bytes: &[u8]| Uint8Array::from(bytes).buffer();
-    let (vertices, indices) =
-        (copy(bytemuck::cast_slice::<Vertex, _>(&body.vertices)), copy(bytemuck::cast_slice(&body.indices)));
-    let mut mesh = SkinnedMesh::new(gl, &CharacterData { vertices, indices, layers: Array::new(), joints })?;
-    mesh.show(std::slice::from_ref(&(0..body.indices.len() as u32)));
-    Some(mesh)
 }
 
 struct Layer {

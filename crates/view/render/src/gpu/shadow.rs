@@ -16,7 +16,8 @@ impl ShadowMap {
     pub fn new(gl: &Gl) -> Option<Self> {
         let texture = gl.create_texture()?;
         gl.bind_texture(Gl::TEXTURE_2D, Some(&texture));
-        gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::DEPTH_COMPONENT16, SIDE, SIDE);
+        // 16 bits would do, but a software renderer clears those slowly.
+        gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::DEPTH_COMPONENT24, SIDE, SIDE);
         for (name, value) in [
             (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR),
             (Gl::TEXTURE_WRAP_S, Gl::CLAMP_TO_EDGE),
@@ -28,6 +29,7 @@ impl ShadowMap {
         let framebuffer = gl.create_framebuffer()?;
         gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(&framebuffer));
         gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::DEPTH_ATTACHMENT, Gl::TEXTURE_2D, Some(&texture), 0);
+        gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         Some(Self(framebuffer))
     }
 

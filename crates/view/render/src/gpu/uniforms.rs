@@ -22,6 +22,11 @@ impl Uniforms {
         Some(Self(buffer))
     }
 
+    pub fn bind(&self, gl: &Gl) {
+        gl.bind_buffer(Gl::UNIFORM_BUFFER, Some(&self.0));
+    }
+
+    /// It must be bound.
     pub fn upload(&self, gl: &Gl, frame: &Frame) {
         let (camera, air) = (&frame.camera, &frame.atmosphere);
         let [right, up, ahead] = camera.axes();
@@ -45,7 +50,6 @@ impl Uniforms {
             rows[0] = light.at.extend(0.0).into();
             rows[1] = (light.color * light.color * light.intensity).extend(0.0).into();
         }
-        gl.bind_buffer(Gl::UNIFORM_BUFFER, Some(&self.0));
         upload(gl, Gl::UNIFORM_BUFFER, bytemuck::bytes_of(&block));
     }
 }

@@ -11,6 +11,12 @@ layout(std140) uniform Style {
   vec4 lids; // How open, how fierce, how far the brows are raised, and a sign that stands for the eye.
   vec4 gaze; // Across, up, the pupil's size, and the brows' thickness.
   vec4 mouth; // How open, how glad, how clenched, and how crooked.
+#ifndef IMPORTED
+#define BODY
+  mat3x4 place;
+  vec4 colorAndGloss, emissionAndTiles, rimColor;
+  mat4 bodyJoints[23];
+#endif
 };
 
 const vec3 INK = vec3(0.09, 0.05, 0.15);

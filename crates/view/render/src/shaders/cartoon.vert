@@ -1,7 +1,5 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in mat3x4 place;
-layout(location = 5) in vec4 ownColor;
 
 #ifdef PAINT
 out vec3 world;
@@ -25,7 +23,7 @@ void main() {
   world = placed;
   facing = outward;
   rest = position;
-  color = vertexColor.rgb * ownColor.rgb;
+  color = vertexColor.rgb * colorAndGloss.rgb;
 #endif
 #ifdef CAST
   placed = vec3(placed.x - 0.1 * placed.y, 0.0, placed.z - 0.45 * placed.y);

@@ -1,9 +1,11 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
+#ifndef SKINNED
 layout(location = 2) in mat3x4 place;
 layout(location = 5) in vec4 colorAndGloss;
 layout(location = 6) in vec4 emissionAndTiles;
 layout(location = 7) in vec4 rimColor;
+#endif
 
 #ifndef SHADOW
 out vec3 world;

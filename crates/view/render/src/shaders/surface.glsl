@@ -1,8 +1,13 @@
+#if defined(OPAQUE) && defined(SHADOW)
+void texel() {}
+#else
 uniform highp sampler2DArray layers;
 uniform int samples; // In a pixel of the picture.
 in vec2 uv;
 flat in vec4 material; // The layer plus 1, the alpha cut-off, and how u and v wrap.
+#ifndef OPAQUE
 in float opacity;
+#endif
 
 // Cuts the texture's holes. Gives its colour, and the share of the pixel's samples that it covers.
 vec4 texel() {
@@ -11,6 +16,9 @@ vec4 texel() {
   vec2 at = mix(clamp(held, margin, 1.0 - margin), uv, equal(material.zw, vec2(0.0)));
   vec4 found = texture(layers, vec3(at, material.x - 1.0));
   if (material.x == 0.0) found = vec4(1.0);
+#ifdef OPAQUE
+  float cover = 1.0;
+#else
   float cover = step(material.y, found.a * 255.0);
   if (material.y == 1.0) { // Vertex::BLENDED
 #ifdef SHADOW
@@ -23,5 +31,7 @@ vec4 texel() {
 #endif
   }
   if (cover <= 0.0) discard;
+#endif
   return vec4(found.rgb * found.rgb, cover);
 }
+#endif

@@ -26,8 +26,14 @@ pub enum Part {
     ItemCount,
 }
 
+pub enum Change<'a> {
+    Text(&'a str),
+    /// What [`Hud::float`] was given.
+    Floating([i32; 4]),
+}
+
 /// Changes a part of the elements that [`Page`] found.
-pub type Writer = Box<dyn Fn(&str)>;
+pub type Writer = Box<dyn Fn(Change)>;
 
 /// Finds the `index`th element that a selector matches. It reports an error if there is none.
 pub type Page = fn(selector: &str, index: usize, part: Part) -> Writer;
@@ -38,6 +44,7 @@ struct Slot {
     part: Part,
     writer: Writer,
     shown: String,
+    floating: Option<[i32; 4]>,
 }
 
 pub struct Hud {
@@ -72,6 +79,16 @@ impl Hud {
 
     pub fn style(&mut self, selector: &'static str, index: usize, declarations: impl Display) {
         self.write(selector, index, Part::Style, &declarations);
+    }
+
+    /// Shows an element at an x and a y in CSS pixels, with a scale and an opacity in hundredths. An empty style hides it.
+    /// These change in every frame, so they are passed as numbers, which need no formatting and no decoding.
+    pub fn float(&mut self, selector: &'static str, index: usize, numbers: [i32; 4]) {
+        self.style(selector, index, "display:block");
+        let slot = &mut self.slots[self.last_slot];
+        if slot.floating.replace(numbers) != Some(numbers) {
+            (slot.writer)(Change::Floating(numbers));
+        }
     }
 
     pub fn flag(&mut self, selector: &'static str, index: usize, name: &'static str, is_set: bool) {
@@ -113,11 +130,14 @@ impl Hud {
     }
 
     fn find(&self, selector: &str, index: usize, part: Part) -> Option<usize> {
-        let count = self.slots.len();
-        (1..=count).map(|step| (self.last_slot + step) % count).find(|&place| {
-            let slot = &self.slots[place];
-            slot.index == index && slot.selector == selector && slot.part == part
-        })
+        // A selector is nearly always the very same constant, which is quicker to see than equal letters.
+        let is_it = |slot: &Slot| {
+            slot.index == index
+                && (std::ptr::eq(slot.selector, selector) || slot.selector == selector)
+                && slot.part == part
+        };
+        let next = self.slots.len().min(self.last_slot + 1);
+        (next..self.slots.len()).chain(0..next).find(|&place| is_it(&self.slots[place]))
     }
 
     #[inline(never)]
@@ -133,13 +153,14 @@ impl Hud {
         self.last_slot = known.unwrap_or(self.slots.len());
         if known.is_none() {
             let writer = (self.page)(selector, index, part);
-            self.slots.push(Slot { selector, index, part, writer, shown: String::new() });
+            self.slots.push(Slot { selector, index, part, writer, shown: String::new(), floating: None });
         }
         let slot = &mut self.slots[self.last_slot];
         let has_changed = known.is_none() || slot.shown != self.buffer;
         if has_changed {
             slot.shown.clone_from(&self.buffer);
-            (slot.writer)(&slot.shown);
+            slot.floating = None;
+            (slot.writer)(Change::Text(&slot.shown));
         }
         has_changed
     }
@@ -158,7 +179,13 @@ mod tests {
     fn logging_hud() -> Hud {
         Hud::new(|selector, index, _| {
             let place = format!("{selector}[{index}]");
-            Box::new(move |value| WRITES.with_borrow_mut(|writes| writes.push(format!("{place}={value}"))))
+            Box::new(move |change| {
+                let value = match change {
+                    Change::Text(text) => text.into(),
+                    Change::Floating(numbers) => format!("{numbers:?}"),
+                };
+                WRITES.with_borrow_mut(|writes| writes.push(format!("{place}={value}")));
+            })
         })
     }
 
@@ -170,6 +197,17 @@ mod tests {
             hud.text("#score", 0, score);
         }
         assert_eq!(WRITES.take(), ["#name[0]=", "#score[0]=1", "#score[0]=2"]);
+    }
+
+    #[test]
+    fn a_floating_element_is_placed_afresh_after_it_was_hidden() {
+        let mut hud = logging_hud();
+        for _ in 0..2 {
+            hud.float("b", 0, [1, 2, 3, 4]);
+            hud.float("b", 0, [1, 2, 3, 4]);
+            hud.style("b", 0, "");
+            assert_eq!(WRITES.take(), ["b[0]=display:block", "b[0]=[1, 2, 3, 4]", "b[0]="]);
+        }
     }
 
     #[test]

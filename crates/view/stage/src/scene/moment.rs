@@ -1,5 +1,6 @@
 //! One instant between two ticks, as a game's view reads it.
 
+use crate::Viewport;
 use crate::hud::Hud;
 use feedback::Feedback;
 use glam::{Vec2, Vec3};
@@ -63,6 +64,7 @@ pub struct Moment<'a> {
     pub aspect: f32,
     /// The player wants a camera that follows the fighters.
     pub follows: bool,
+    pub viewport: Viewport,
     pub framing: Option<&'a Framing>,
     pub imported: [Option<&'a dyn ImportedFigure>; 2],
     pub interpolation: &'a Interpolation,
@@ -75,10 +77,19 @@ impl<'a> Moment<'a> {
             feedback,
             aspect,
             follows: false,
+            viewport: Viewport::whole(Vec2::ONE),
             framing: None,
             imported: [None; 2],
             interpolation,
         }
+    }
+
+    /// A game's camera as the player gets it: over the whole canvas, and shaken.
+    pub fn as_shown(&self, mut camera: Camera) -> Camera {
+        self.viewport.extend(&mut camera);
+        let (shake, [right, up, _]) = (self.feedback.camera_shake(), camera.axes());
+        let moved = right * shake.world.x + up * shake.world.y;
+        Camera { eye: camera.eye + moved, target: camera.target + moved, shift: camera.shift + shake.view, ..camera }
     }
 
     pub fn feet(&self, side: Side) -> Vec3 {

@@ -143,7 +143,7 @@ impl Picture for Scene {
             cards::draw_showroom(rules, framing, time, backdrop);
         } else {
             if !self.show.hides_stage() {
-                place.draw(camera.eye, [time, detail, self.cheer * f32::from(!is_still)], backdrop);
+                place.draw(&moment.as_shown(camera), [time, detail, self.cheer * f32::from(!is_still)], backdrop);
             }
             self.show.draw(rules, &camera, time, backdrop);
         }

@@ -1,9 +1,9 @@
 //! Draws the stages of `content/stages/`, which the build has compiled into calls of [`Scenery`].
 
 use feedback::ease::swing;
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 use render::cartoon::{Flats, Plane};
-use render::rgb;
+use render::{Camera, rgb};
 use sim::main_event::{Revision, Tuning};
 
 use super::scatter;
@@ -51,6 +51,8 @@ enum Outline {
 struct Scenery<'a> {
     flats: &'a mut Flats,
     eye: Vec3,
+    /// The left and right edges of the view, as planes that give how far inside a point is.
+    edges: [Vec4; 2],
     haze: Vec3,
     time: f32,
     cheer: f32,
@@ -61,8 +63,11 @@ struct Scenery<'a> {
 }
 
 impl Place {
-    pub fn draw(&self, eye: Vec3, [time, detail, cheer]: [f32; 3], flats: &mut Flats) {
-        let mut scenery = Scenery { flats, eye, haze: self.haze, time, cheer, detail, depth: 0.0, haziness: 0.0 };
+    pub fn draw(&self, camera: &Camera, [time, detail, cheer]: [f32; 3], flats: &mut Flats) {
+        let (eye, haze, projection) = (camera.eye, self.haze, camera.view_projection());
+        let edges =
+            [1.0, -1.0].map(|way| projection.row(3) + way * projection.row(0)).map(|it| it / it.truncate().length());
+        let mut scenery = Scenery { flats, eye, edges, haze, time, cheer, detail, depth: 0.0, haziness: 0.0 };
         (self.draw)([time, detail, EDGE, cheer], &mut scenery);
     }
 }
@@ -89,13 +94,21 @@ impl Scenery<'_> {
         (USUAL_EYE.lerp(at, growth), growth)
     }
 
+    /// Whether any of a shape may be seen. It reaches so many times its size from its place.
+    #[inline(never)]
+    fn is_in_view(&self, &[at, size]: &[Vec3; 2], reach: f32) -> bool {
+        let (middle, growth) = self.in_world(at);
+        let (middle, radius) = (middle.extend(1.0), reach * growth * size.abs().max_element());
+        self.edges[0].dot(middle) >= -radius && self.edges[1].dot(middle) >= -radius
+    }
+
     /// The height under which the floor covers whatever is this far back.
     fn hidden_below(&self, z: f32) -> f32 {
         self.eye.y + (FLOOR_END.y - self.eye.y) * (self.eye.z - z) / (self.eye.z - FLOOR_END.z)
     }
 
     #[inline(never)]
-    fn shape(&mut self, shape: &Shape, &[at, size, bottom, top]: &[Vec3; 4], turn: f32, opacity: f32) {
+    fn shape(&mut self, shape: &Shape, &[at, size]: &[Vec3; 2], &[bottom, top]: &[Vec3; 2], turn: f32, opacity: f32) {
         // Wide veils of light cost the most pixels, and are missed least.
         if self.detail < 1.0 && (shape.fades || matches!(shape.outline, Outline::Glow) && size.x > 1.0) {
             return;
@@ -103,23 +116,20 @@ impl Scenery<'_> {
         let (origin, growth) = self.in_world(at);
         let plane = if shape.is_flat { Plane::level(origin) } else { Plane::upright(origin) };
         let plane = &if turn == 0.0 { plane } else { plane.turned(turn) }.sized(size.truncate() * growth);
-        let [bottom, top] = [(bottom, opacity), (top, if shape.fades { 0.0 } else { opacity })]
-            .map(|(color, opacity)| color.lerp(self.haze, self.haziness).extend(opacity));
+        let bottom = bottom.lerp(self.haze, self.haziness).extend(opacity);
+        let top = top.lerp(self.haze, self.haziness).extend(if shape.fades { 0.0 } else { opacity });
         match shape.outline {
             Outline::Polygon { corners, triangles, heights: [low, high] } => {
                 // A tall box is cut off where the floor would hide it, which saves painting those pixels twice.
                 let is_upright_box = self.depth > 0.0 && corners.len() == 4 && turn == 0.0 && size.y > 5.0;
-                let lowest = if is_upright_box {
-                    256.0 * (self.hidden_below(origin.z) - origin.y) / plane.up.y
-                } else {
-                    f32::MIN
-                };
-                let is_plain = bottom == top;
-                self.flats.mesh(plane, corners.len() as u16, triangles, &|index| {
-                    let [x, y] = corners[index].map(f32::from);
-                    let y = y.max(lowest.min(f32::from(high)));
-                    let height = || (y - f32::from(low)) / (f32::from(high) - f32::from(low));
-                    (vec2(x, y) * (1.0 / 256.0), if is_plain { bottom } else { bottom.lerp(top, height()) })
+                let (fine, [low, high]) = (&plane.scaled(1.0 / 256.0), [f32::from(low), f32::from(high)]);
+                if bottom == top && !is_upright_box {
+                    return self.flats.outline(fine, corners, triangles, bottom);
+                }
+                let lowest = if is_upright_box { (self.hidden_below(origin.z) - origin.y) / fine.up.y } else { low };
+                self.flats.mesh(fine, corners.len() as u16, triangles, &|index| {
+                    let at = vec2(corners[index][0].into(), f32::from(corners[index][1]).max(lowest.min(high)));
+                    (at, bottom.lerp(top, (at.y - low) / (high - low)))
                 });
             }
             Outline::Block => {
@@ -142,9 +152,10 @@ impl Scenery<'_> {
     }
 
     /// One of a crowd, who bobs, and who jumps with raised arms at a combo. `whim` tells it from the others.
-    fn spectator(&mut self, plane: &Plane, whim: f32, [coat, skin]: [glam::Vec4; 2]) {
-        const COAT: [Vec2; 6] =
-            [vec2(-0.3, -0.4), vec2(0.3, -0.4), vec2(0.3, 0.42), vec2(0.16, 0.58), vec2(-0.16, 0.58), vec2(-0.3, 0.42)];
+    fn spectator(&mut self, plane: &Plane, whim: f32, [coat, skin]: [Vec4; 2]) {
+        // In hundredths.
+        const COAT: [[i16; 2]; 6] = [[-30, -40], [30, -40], [30, 42], [16, 58], [-16, 58], [-30, 42]];
+        const PENTAGON: [[i16; 2]; 5] = [[0, 100], [-95, 31], [-59, -81], [59, -81], [95, 31]];
         let beat = (self.time * (0.7 + 0.5 * whim) + whim * 9.0).fract() * 2.0 - 1.0;
         let leap = (self.time * 2.4 + whim * 5.0).fract() * 2.0 - 1.0;
         let plane = &plane.moved(Vec2::Y * (0.04 * (1.0 - beat * beat) + 0.3 * self.cheer * (1.0 - leap * leap)));
@@ -155,7 +166,7 @@ impl Scenery<'_> {
                 [vec2(0.12 * way, 0.5), vec2(0.3 * way, 0.3), hand + Vec2::X * 0.07 * way, hand - Vec2::X * 0.07 * way];
             self.flats.mesh(plane, 4, &[0, 1, 2, 0, 2, 3], &|index| (arm[index], if index < 2 { coat } else { skin }));
         }
-        self.flats.mesh(plane, 6, &[0, 1, 2, 0, 2, 5, 2, 3, 4, 2, 4, 5], &|index| (COAT[index], coat));
+        self.flats.outline(&plane.scaled(0.01), &COAT, &[0, 1, 2, 0, 2, 5, 2, 3, 4, 2, 4, 5], coat);
         // Some have ears or horns, and some a crest.
         let spike = [99, 1, 0, 2][(whim * 37.0) as usize % 4];
         let head = plane.moved(Vec2::Y * 0.76).scaled(0.22);
@@ -164,7 +175,8 @@ impl Scenery<'_> {
         let (face, line) = (head.moved(Vec2::X * -0.2 * plane.origin.x.signum()), (skin * 0.62).with_w(1.0));
         for (at, size) in [(vec2(-0.36, 0.1), 0.17), (vec2(0.36, 0.1), 0.17), (vec2(0.0, -0.45), 0.3 * raised)] {
             if size > 0.0 {
-                self.flats.fan(&face.moved(at).sized(vec2(0.8, 1.2) * size), 5, [line; 2], &|_| 1.0);
+                let spot = face.moved(at).sized(vec2(0.008, 0.012) * size);
+                self.flats.outline(&spot, &PENTAGON, &[0, 1, 2, 0, 2, 3, 0, 3, 4], line);
             }
         }
     }
@@ -178,5 +190,30 @@ impl Scenery<'_> {
         self.flats.strip(&plane, if sag == 0.0 { 1 } else { 10 }, &|along| {
             ([-0.5, 0.5].map(|edge| vec2(along, edge * width - 4.0 * sag * along * (1.0 - along))), color.extend(1.0))
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_out_of_view_is_left_out() {
+        for (place, x, distance) in PLACES.iter().flat_map(|it| [(it, 0.0, 8.0), (it, -5.0, 4.0), (it, 3.0, 13.0)]) {
+            let eye = vec3(x, 1.7, distance);
+            let narrow =
+                Camera { eye, target: vec3(1.2 * x, 1.5, 0.0), spread: vec2(0.3, 0.25), shift: vec2(0.1, 0.0) };
+            let [some, all] = [narrow, Camera { spread: Vec2::splat(1e6), ..narrow }].map(|camera| {
+                let mut flats = Flats::default();
+                place.draw(&camera, [7.3, 1.0, 1.0], &mut flats);
+                flats
+            });
+            let is_seen = |corners: &[Vec3; 3]| {
+                let clipped = corners.map(|corner| narrow.view_projection() * corner.extend(1.0));
+                clipped.iter().any(|it| it.x < it.w) && clipped.iter().any(|it| -it.x < it.w)
+            };
+            assert!(some.corners().filter(is_seen).eq(all.corners().filter(is_seen)), "from {eye}");
+            assert!(some.fullness() < 0.9 * all.fullness() && all.fullness() < 0.75, "from {eye}");
+        }
     }
 }
