@@ -1,7 +1,7 @@
 //! Whole matches over bad networks.
 
 use net::wire::{Finish, Pace};
-use net::{Status, opening_state};
+use net::{Match, Millis, Status, opening_state};
 use oorandom::Rand32;
 use sim::{EventKind, Game, Rules, Side, fx};
 
@@ -76,14 +76,14 @@ fn a_corrupted_peer_is_reported_as_a_desync_on_both_sides() {
     }
 }
 
-#[test]
-fn changing_the_delay_at_any_moment_keeps_the_match_together() {
+/// `change` is made to either end again and again, less than `longest_gap` apart.
+fn stays_together_through(longest_gap: Millis, change: impl Fn(&mut Match, &mut Rand32)) {
     for seed in 0..20 {
         let (mut table, mut players) = (Table::new(Game::AlienFighter, any_network(seed), seed), brawlers(seed));
         let mut random = Rand32::new(seed);
         while table.now < 10_000 {
-            table.ends[random.rand_range(0..2) as usize].game.chosen_delay = Some(random.rand_range(0..12) as u8);
-            table.run(random.rand_range(4..200), &mut players);
+            change(&mut table.ends[random.rand_range(0..2) as usize].game, &mut random);
+            table.run(random.rand_range(4..longest_gap), &mut players);
         }
         table.assert_agreed_for(400);
         assert_eq!(Side::BOTH.map(|side| table.status(side)), [Status::Running; 2], "seed {seed}");
@@ -91,17 +91,13 @@ fn changing_the_delay_at_any_moment_keeps_the_match_together() {
 }
 
 #[test]
+fn changing_the_delay_at_any_moment_keeps_the_match_together() {
+    stays_together_through(200, |game, random| game.chosen_delay = Some(random.rand_range(0..12) as u8));
+}
+
+#[test]
 fn changing_the_pace_at_any_moment_keeps_the_match_together() {
-    for seed in 0..20 {
-        let (mut table, mut players) = (Table::new(Game::AlienFighter, any_network(seed), seed), brawlers(seed));
-        let mut random = Rand32::new(seed);
-        while table.now < 10_000 {
-            table.ends[random.rand_range(0..2) as usize].game.pace.ticks_held = random.rand_range(0..9) as u8;
-            table.run(random.rand_range(4..2000), &mut players);
-        }
-        table.assert_agreed_for(400);
-        assert_eq!(Side::BOTH.map(|side| table.status(side)), [Status::Running; 2], "seed {seed}");
-    }
+    stays_together_through(2000, |game, random| game.pace.ticks_held = random.rand_range(0..9) as u8);
 }
 
 #[test]
